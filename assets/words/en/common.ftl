@@ -1,0 +1,15 @@
+# The language's name in the language itself.
+language-name = English
+decimal-mark = .
+# Between the parts of a vector or a list. A space follows it.
+list-separator = ,
+
+verdict-separated = Separated
+verdict-touching = Touching
+verdict-overlapping = Overlapping
+
+gap-separated = gap { $size }
+gap-touching = touching
+gap-overlapping = overlap { $size }
+
+named-value = { $name } { $value }

@@ -1,0 +1,26 @@
+//! Shapes and the transforms that place them.
+//!
+//! y points up, angles run counter-clockwise, and vectors are columns.
+
+mod aabb;
+mod circle;
+mod interval;
+mod placed;
+mod polygon;
+mod pose;
+mod shape;
+
+pub(crate) use aabb::Aabb;
+pub(crate) use circle::Circle;
+pub(crate) use interval::Interval;
+pub(crate) use placed::Placed;
+pub use polygon::Polygon;
+pub use pose::Pose;
+pub(crate) use pose::{rotation, unit_vector};
+pub use shape::{Shape, ShapeError};
+
+/// Shapes closer than this, or overlapping by less, are touching.
+///
+/// It is 100 times smaller than the millionth that must count as a gap, and 100 times larger than
+/// the rounding of a coordinate near one million.
+pub(crate) const TOLERANCE: f64 = 1e-8;

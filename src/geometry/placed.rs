@@ -1,0 +1,78 @@
+use glam::{DAffine2, DVec2};
+
+use super::{Aabb, Circle, Interval, Shape};
+
+/// A shape with the transform that takes it to the world. Every answer is in world coordinates.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub shape: &'a Shape,
+    pub transform: DAffine2,
+}
+
+impl Placed<'_> {
+    /// Where the local origin lands.
+    pub fn origin(self) -> DVec2 {
+        self.transform.translation
+    }
+
+    /// The corners in the order written: one for a point, none for a circle.
+    pub fn vertices(self) -> Vec<DVec2> {
+        let to_world = |&local: &DVec2| self.transform.transform_point2(local);
+        match self.shape {
+            Shape::Point => vec![self.origin()],
+            Shape::Circle { .. } => Vec::new(),
+            Shape::Rect { size } => {
+                Aabb::centred(DVec2::ZERO, *size).corners().iter().map(to_world).collect()
+            }
+            Shape::Polygon(polygon) => polygon.vertices().iter().map(to_world).collect(),
+        }
+    }
+
+    /// The corners counter-clockwise, whatever the order written and the mirroring.
+    /// The first corner stays first.
+    pub fn corners(self) -> Vec<DVec2> {
+        let mut corners = self.vertices();
+        if self.runs_clockwise() && !corners.is_empty() {
+            corners[1..].reverse();
+        }
+        corners
+    }
+
+    /// Whether [`vertices`](Self::vertices) run clockwise.
+    pub fn runs_clockwise(self) -> bool {
+        let mirrored = self.transform.matrix2.determinant() < 0.0;
+        mirrored != matches!(self.shape, Shape::Polygon(polygon) if !polygon.is_counter_clockwise())
+    }
+
+    /// `None` for an ellipse and for every other kind of shape.
+    pub fn as_circle(self) -> Option<Circle> {
+        let Shape::Circle { radius } = *self.shape else { return None };
+        let (x, y) = (self.transform.matrix2.x_axis, self.transform.matrix2.y_axis);
+        let skew = (x.perp() - y).length_squared().min((x.perp() + y).length_squared());
+        let round = skew <= 1e-28 * x.length_squared();
+        round.then(|| Circle { centre: self.origin(), radius: radius * x.length() })
+    }
+
+    /// A point of the shape that lies farthest in a direction.
+    pub fn support(self, direction: DVec2) -> DVec2 {
+        let local = self.transform.matrix2.transpose() * direction;
+        let farthest = match self.shape {
+            Shape::Point => DVec2::ZERO,
+            Shape::Circle { radius } => local.normalize_or_zero() * *radius,
+            Shape::Rect { size } => (*size / 2.0).copysign(local),
+            Shape::Polygon(polygon) => {
+                let by_reach = |p: &DVec2, q: &DVec2| p.dot(local).total_cmp(&q.dot(local));
+                polygon.vertices().iter().copied().max_by(by_reach).unwrap_or_default()
+            }
+        };
+        self.transform.transform_point2(farthest)
+    }
+
+    pub fn shadow(self, axis: DVec2) -> Interval {
+        Interval { min: self.support(-axis).dot(axis), max: self.support(axis).dot(axis) }
+    }
+
+    pub fn bounds(self) -> Aabb {
+        Aabb::around([DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| self.support(way)))
+    }
+}

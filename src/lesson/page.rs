@@ -1,0 +1,63 @@
+use super::{Exercise, Hunt, Scene, Text};
+use crate::geometry::Aabb;
+
+/// A whole file. Without pages it is a bare scene.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lesson {
+    /// The file's name without its extension.
+    pub id: String,
+    pub title: Option<Text>,
+    /// One line for the course map.
+    pub summary: Option<Text>,
+    /// Built-in lessons are sorted by chapter, then by order.
+    pub chapter: Option<usize>,
+    pub order: Option<usize>,
+    pub notes: Option<Notes>,
+    /// What the top of the file describes, and each page starts from.
+    pub scene: Scene,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// Where it starts in its file, counted from 1.
+    pub line: usize,
+    pub title: Text,
+    /// CommonMark with live values.
+    pub text: Text,
+    /// The lesson's scene with this page's shapes and changes put in.
+    pub scene: Scene,
+    pub start: Start,
+    /// The settings that get a control on this page.
+    pub controls: Vec<String>,
+    /// A part of the world to keep in view besides the figure.
+    pub frame: Option<Aabb>,
+    pub exercise: Option<Exercise>,
+    pub hunts: Vec<Hunt>,
+}
+
+/// The step that a page opens on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Start {
+    /// Counted from 0. Files count from 1.
+    Step(usize),
+    /// Whichever step ends the test, even as shapes move.
+    #[default]
+    Last,
+}
+
+/// For the teacher.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notes {
+    pub goal: Text,
+    pub prerequisites: Text,
+    pub minutes: usize,
+    pub questions: Vec<Discussion>,
+}
+
+/// A question to ask the class.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Discussion {
+    pub ask: Text,
+    pub answer: Text,
+}

@@ -1,0 +1,12 @@
+//! Shadowgap is a sandbox that teaches 2D collision detection.
+//!
+//! The library offers the shapes and the queries behind it: see [`geometry`] and [`collide`].
+
+pub use glam;
+
+#[macro_use]
+mod words;
+
+pub mod collide;
+pub mod geometry;
+mod lesson;

@@ -1,0 +1,146 @@
+//! CommonMark to [`Rich`] text. `[words](gap)` gives words a role, and `{name}` is a live value.
+
+use pulldown_cmark::{Event, Parser, Tag as Element, TagEnd, TextMergeStream};
+
+use super::{Rich, Role, Span};
+
+/// Supplies the value that `{name}` stands for. Braces that it does not know stay as written.
+pub type Fill<'a> = &'a dyn Fn(&str) -> Option<Rich>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Paragraph {
+    /// The bullet or number of a list item.
+    pub marker: Option<String>,
+    pub text: Rich,
+}
+
+pub fn paragraphs(source: &str, fill: Fill<'_>) -> Vec<Paragraph> {
+    let mut reader = Reader { fill, done: Vec::new(), open: Paragraph::default() };
+    let mut style = Span::default();
+    let mut lists: Vec<Option<u64>> = Vec::new();
+    for event in TextMergeStream::new(Parser::new(source)) {
+        match event {
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                reader.write(&text, &style);
+            }
+            Event::Code(text) => reader.write(&text, &Span { code: true, ..style.clone() }),
+            Event::SoftBreak if reader.ends_in_unspaced_script() => {}
+            Event::SoftBreak => reader.write(" ", &style),
+            Event::HardBreak => reader.append(Rich::line_break()),
+            Event::Start(Element::Strong | Element::Heading { .. }) => style.bold = true,
+            Event::End(TagEnd::Strong) => style.bold = false,
+            Event::Start(Element::Emphasis) => style.italic = true,
+            Event::End(TagEnd::Emphasis) => style.italic = false,
+            Event::Start(Element::CodeBlock(_)) => style.code = true,
+            Event::Start(Element::Link { dest_url, .. }) => style.role = Role::named(&dest_url),
+            Event::End(TagEnd::Link) => style.role = None,
+            Event::Start(Element::List(first)) => lists.push(first),
+            Event::End(TagEnd::List(_)) => drop(lists.pop()),
+            Event::Start(Element::Item) => {
+                reader.close();
+                let number = lists.last_mut().and_then(Option::as_mut);
+                let number = number.map(|next| std::mem::replace(next, *next + 1));
+                reader.open.marker = Some(number.map_or("•".to_owned(), |n| format!("{n}.")));
+            }
+            Event::End(TagEnd::Image) => {}
+            Event::End(_) => {
+                reader.close();
+                style = Span::default();
+            }
+            _ => {}
+        }
+    }
+    reader.done
+}
+
+/// As [`paragraphs`], with a line break between them.
+pub fn line(source: &str, fill: Fill<'_>) -> Rich {
+    let with_marker = |paragraph: Paragraph| match paragraph.marker {
+        Some(marker) => rich![marker, " ", paragraph.text],
+        None => paragraph.text,
+    };
+    let lines = paragraphs(source, fill).into_iter().map(with_marker);
+    lines.reduce(|all, line| rich![all, Rich::line_break(), line]).unwrap_or_default()
+}
+
+struct Reader<'a> {
+    fill: Fill<'a>,
+    done: Vec<Paragraph>,
+    open: Paragraph,
+}
+
+impl Reader<'_> {
+    fn append(&mut self, more: Rich) {
+        self.open.text.0.extend(more.0);
+    }
+
+    fn close(&mut self) {
+        if !self.open.text.is_empty() {
+            self.done.push(std::mem::take(&mut self.open));
+        }
+    }
+
+    /// Japanese has no spaces, so a line end in the file must not become one.
+    fn ends_in_unspaced_script(&self) -> bool {
+        let Some(super::Piece::Span(last)) = self.open.text.0.last() else { return false };
+        last.text.ends_with(|c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'))
+    }
+
+    fn write(&mut self, text: &str, style: &Span) {
+        let styled = |text: &str| Rich::from(Span { text: text.to_owned(), ..style.clone() });
+        let mut parts = text.split('{');
+        self.append(styled(parts.next().unwrap_or_default()));
+        for part in parts {
+            let slot = part.split_once('}');
+            let Some((value, rest)) =
+                slot.and_then(|(name, rest)| Some(((self.fill)(name)?, rest)))
+            else {
+                self.append(styled(&format!("{{{part}")));
+                continue;
+            };
+            self.append(value.restyled(&|span| {
+                span.bold |= style.bold;
+                span.code |= style.code;
+                span.role = span.role.or(style.role);
+            }));
+            self.append(styled(rest));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Piece;
+
+    fn plain(source: &str) -> String {
+        line(source, &|name| (name == "d").then(|| "2.50".into())).plain()
+    }
+
+    #[test]
+    fn live_values_are_filled_and_other_braces_stay() {
+        assert_eq!(plain("d is {d}, not {x: 1} or {"), "d is 2.50, not {x: 1} or {");
+    }
+
+    #[test]
+    fn html_stays_text() {
+        assert_eq!(plain("a <b>bold</b> & more"), "a <b>bold</b> & more");
+    }
+
+    #[test]
+    fn a_line_end_is_a_space_except_in_japanese() {
+        assert_eq!(plain("one\ntwo"), "one two");
+        assert_eq!(plain("衝突、\n判定"), "衝突、判定");
+    }
+
+    #[test]
+    fn lists_are_numbered_from_their_first_item() {
+        assert_eq!(plain("3. a\n4. b\n\n- c"), "3. a\n4. b\n• c");
+    }
+
+    #[test]
+    fn a_link_names_a_role() {
+        let Piece::Span(span) = &line("[**room**](gap)", &|_| None).0[0] else { panic!() };
+        assert_eq!((span.role, span.bold), (Some(Role::Gap), true));
+    }
+}

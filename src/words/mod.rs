@@ -1,0 +1,18 @@
+//! Everything that is read: translations, styled text and numbers.
+
+#[macro_use]
+mod message;
+#[macro_use]
+mod rich;
+
+mod language;
+pub mod markup;
+mod number;
+mod role;
+mod translate;
+
+pub use language::Language;
+pub use message::{Argument, Message};
+pub use rich::{Piece, Rich, Span};
+pub use role::{Role, Tag};
+pub use translate::Words;
