@@ -4,15 +4,22 @@
 
 mod aabb;
 mod circle;
+mod convex;
+mod hull;
 mod interval;
+mod outline;
+mod pieces;
 mod placed;
 mod polygon;
 mod pose;
 mod shape;
+mod triangles;
 
 pub(crate) use aabb::Aabb;
 pub(crate) use circle::Circle;
+pub(crate) use convex::{Convex, Edge, Ring, stretch};
 pub(crate) use interval::Interval;
+pub(crate) use outline::nearest_on_segment;
 pub(crate) use placed::Placed;
 pub use polygon::Polygon;
 pub use pose::Pose;

@@ -38,6 +38,26 @@ impl Placed<'_> {
         corners
     }
 
+    /// The corners of each convex piece, counter-clockwise. A convex shape is its own one piece.
+    pub fn pieces(self) -> Vec<Vec<DVec2>> {
+        match self.shape {
+            Shape::Polygon(polygon) if !polygon.is_convex() => {
+                polygon.pieces().iter().map(|piece| self.place(piece)).collect()
+            }
+            _ => vec![self.corners()],
+        }
+    }
+
+    /// Takes a counter-clockwise outline to the world, and keeps it counter-clockwise.
+    fn place(self, outline: &[DVec2]) -> Vec<DVec2> {
+        let mut corners: Vec<DVec2> =
+            outline.iter().map(|&local| self.transform.transform_point2(local)).collect();
+        if self.transform.matrix2.determinant() < 0.0 {
+            corners[1..].reverse();
+        }
+        corners
+    }
+
     /// Whether [`vertices`](Self::vertices) run clockwise.
     pub fn runs_clockwise(self) -> bool {
         let mirrored = self.transform.matrix2.determinant() < 0.0;
@@ -45,6 +65,7 @@ impl Placed<'_> {
     }
 
     /// `None` for an ellipse and for every other kind of shape.
+    #[inline]
     pub fn as_circle(self) -> Option<Circle> {
         let Shape::Circle { radius } = *self.shape else { return None };
         let (x, y) = (self.transform.matrix2.x_axis, self.transform.matrix2.y_axis);

@@ -1,0 +1,92 @@
+//! The general queries: any shape against any other, with no trace and no allocation.
+//!
+//! All of them take their verdict from one function, so they cannot disagree.
+
+mod curved;
+mod gap;
+mod pieces;
+mod seams;
+
+use glam::{DAffine2, DVec2};
+
+use super::Verdict;
+use crate::geometry::{Convex, Placed, Shape, TOLERANCE};
+
+/// How two shapes lie, and how to part them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// The same as [`verdict`] gives.
+    pub verdict: Verdict,
+    /// The minimum translation vector: the shortest move of the first shape that leaves the two
+    /// touching. It is `None` unless both are convex and they overlap.
+    pub mtv: Option<DVec2>,
+}
+
+/// Whether two shapes are separated, touching or overlapping.
+pub fn verdict(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Verdict {
+    Placed { shape: a, transform: at_a }.verdict(Placed { shape: b, transform: at_b })
+}
+
+/// The verdict, with the shortest move of `a` that ends an overlap.
+pub fn contact(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Contact {
+    Placed { shape: a, transform: at_a }.contact(Placed { shape: b, transform: at_b })
+}
+
+/// The shortest distance between two shapes. It is 0 unless they are separated.
+pub fn distance(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> f64 {
+    Placed { shape: a, transform: at_a }.distance(Placed { shape: b, transform: at_b })
+}
+
+impl Placed<'_> {
+    pub(crate) fn verdict(self, other: Placed) -> Verdict {
+        if self.shape.is_convex() && other.shape.is_convex() {
+            gap::between(&Convex::around(self), &Convex::around(other)).verdict()
+        } else {
+            pieces::verdict(&[self], &[other])
+        }
+    }
+
+    pub(crate) fn contact(self, other: Placed) -> Contact {
+        let verdict = self.verdict(other);
+        let can_push =
+            verdict == Verdict::Overlapping && self.shape.is_convex() && other.shape.is_convex();
+        let push = || gap::between(&Convex::around(self), &Convex::around(other)).push();
+        Contact { verdict, mtv: can_push.then(push) }
+    }
+
+    pub(crate) fn distance(self, other: Placed) -> f64 {
+        body_distance(&[self], &[other])
+    }
+}
+
+/// The verdict on two bodies of several parts each. Seams between parts do not count as outline.
+pub(crate) fn body_verdict(a: &[Placed], b: &[Placed]) -> Verdict {
+    match (a, b) {
+        ([a], [b]) => a.verdict(*b),
+        _ => pieces::verdict(a, b),
+    }
+}
+
+/// The shortest distance between two bodies. It is 0 unless they are separated.
+pub(crate) fn body_distance(a: &[Placed], b: &[Placed]) -> f64 {
+    if body_verdict(a, b).is_collision() { 0.0 } else { pieces::distance(a, b).max(TOLERANCE) }
+}
+
+/// A part of one body that meets a part of another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hit {
+    pub a: usize,
+    pub b: usize,
+    /// On these two parts alone.
+    pub verdict: Verdict,
+}
+
+/// Which part hit which.
+pub(crate) fn body_hits(a: &[Placed], b: &[Placed]) -> Vec<Hit> {
+    let pairs = (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j)));
+    pairs
+        .map(|(i, j)| Hit { a: i, b: j, verdict: a[i].verdict(b[j]) })
+        .filter(|hit| hit.verdict.is_collision())
+        .collect()
+}

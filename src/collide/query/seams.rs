@@ -1,0 +1,59 @@
+//! Tells a seam from the outline. Seen from a point on its rim, each piece fills a range of
+//! directions. On a seam, those ranges add up to a full turn.
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::ops::ControlFlow;
+
+use glam::DVec2;
+
+use super::gap::Gap;
+use super::pieces::each_colliding_pair;
+use crate::geometry::{Convex, Interval, Placed, TOLERANCE};
+
+/// In radians. Edges that are parallel on paper differ by less.
+const HAIRLINE: f64 = 1e-8;
+
+/// Whether the body lies on every side of the point.
+pub fn surround(body: &[Placed], point: DVec2) -> bool {
+    let mut filled = 0.0;
+    while filled < TAU {
+        let mut farthest = filled;
+        let mut extend = |piece: &Convex, _: &Convex, gap: Gap| {
+            if gap.width < -TOLERANCE {
+                return ControlFlow::Break(());
+            }
+            let range = directions_into(piece, point, gap);
+            let start = filled + HAIRLINE - (filled + HAIRLINE - range.min).rem_euclid(TAU);
+            farthest = farthest.max(start + range.length());
+            ControlFlow::Continue(())
+        };
+        let inside_a_piece = body.iter().try_for_each(|part| {
+            each_colliding_pair(&Convex::around(*part), &Convex::point(point), &mut extend)
+        });
+        if inside_a_piece.is_break() {
+            return true;
+        }
+        if farthest < filled + HAIRLINE {
+            return false;
+        }
+        filled = farthest;
+    }
+    true
+}
+
+/// The angles that lead into a piece from a point on its rim.
+fn directions_into(piece: &Convex, point: DVec2, gap: Gap) -> Interval {
+    let turn_to = |normal: DVec2| gap.axis.perp_dot(normal).atan2(gap.axis.dot(normal));
+    let normals = match piece {
+        Convex::Ring(ring) => {
+            let near =
+                ring.edges().filter(|edge| edge.normal().dot(edge.start - point) <= TOLERANCE);
+            Interval::around(near.map(|edge| turn_to(edge.normal()))).union(Interval::at(0.0))
+        }
+        Convex::Circle(circle) if circle.radius <= TOLERANCE => Interval { min: 0.0, max: PI },
+        // A curve falls away from its tangent, so it seals nothing that it merely rests against.
+        _ => Interval::at(0.0).grown(1e-4),
+    };
+    let outward = gap.axis.to_angle();
+    Interval { min: outward + normals.max + FRAC_PI_2, max: outward + normals.min + PI + FRAC_PI_2 }
+}

@@ -1,0 +1,40 @@
+use glam::DVec2;
+
+use super::Aabb;
+use super::outline::hull_indices;
+
+/// A convex outline in local coordinates: one convex piece, or the wrapping of several.
+#[derive(Debug)]
+pub struct Hull {
+    /// Counter-clockwise, and no three in line.
+    pub corners: Vec<DVec2>,
+    /// The mean of the corners, which lies inside.
+    pub centre: DVec2,
+    /// From the centre to the farthest corner.
+    pub radius: f64,
+    /// The pieces inside, in two groups. What misses a hull misses all of its pieces.
+    pub halves: Option<Box<[Hull; 2]>>,
+}
+
+impl Hull {
+    pub fn around(points: &[DVec2]) -> Self {
+        let corners: Vec<DVec2> = hull_indices(points).into_iter().map(|i| points[i]).collect();
+        let centre = corners.iter().sum::<DVec2>() / corners.len() as f64;
+        let radius = corners.iter().map(|corner| corner.distance(centre)).fold(0.0, f64::max);
+        Self { corners, centre, radius, halves: None }
+    }
+
+    /// Halves the pieces across their longer spread, again and again.
+    pub fn tree(mut pieces: Vec<Self>) -> Self {
+        if pieces.len() < 2 {
+            return pieces.pop().unwrap_or_else(|| Self::around(&[DVec2::ZERO]));
+        }
+        let spread = Aabb::around(pieces.iter().map(|piece| piece.centre)).size();
+        let axis = usize::from(spread.y > spread.x);
+        pieces.sort_by(|a, b| a.centre[axis].total_cmp(&b.centre[axis]));
+        let upper = pieces.split_off(pieces.len() / 2);
+        let halves = [Self::tree(pieces), Self::tree(upper)];
+        let whole = Self::around(&[&halves[0].corners[..], &halves[1].corners].concat());
+        Self { halves: Some(Box::new(halves)), ..whole }
+    }
+}
