@@ -1,14 +1,24 @@
 //! Lessons and scenes: what their files hold, and what students have done with them.
 
+mod catalogue;
 mod change;
 mod exercise;
+mod file;
+pub mod limits;
 mod page;
+mod problem;
+mod read;
+mod rules;
 mod scene;
 mod text;
 
+pub use catalogue::{catalogue, source, sources};
 pub use change::{Change, Field, Target};
 pub use exercise::{Answer, Comparison, Condition, Exercise, Hunt, Operand, Question, Task};
 pub use exercise::{Trap, TrapSource, Variation};
+pub use file::{decode_source, id_of, read_source};
 pub use page::{Discussion, Lesson, Notes, Page, Start};
+pub use problem::{Problem, advice};
+pub use rules::{clean_name, shape_message};
 pub use scene::{Body, Scene};
 pub use text::Text;

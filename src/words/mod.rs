@@ -10,6 +10,7 @@ pub mod markup;
 mod number;
 mod role;
 mod translate;
+pub mod typed;
 
 pub use language::Language;
 pub use message::{Argument, Message};

@@ -1,0 +1,32 @@
+//! What a file, and so a scene, may hold. `docs/lesson-format.md` lists the same figures.
+
+/// The newest `format` that can be read.
+pub const FORMAT: usize = 1;
+
+pub const FILE_BYTES: usize = 1 << 20;
+
+/// Brackets within brackets, and parts of one dotted key.
+pub const NESTING: usize = 12;
+
+pub const PAGES: usize = 100;
+
+/// In one scene.
+pub const SHAPES: usize = 200;
+
+/// In one polygon, repeats left out.
+pub const VERTICES: usize = 1_000;
+
+/// How many ancestors a shape may have.
+pub const PARENTS: usize = 8;
+
+/// In any other list or table: settings, conditions, traps, hunts, questions, languages.
+pub const ENTRIES: usize = 50;
+
+pub const NAME_CHARACTERS: usize = 60;
+
+/// The size of any number, and how far from the origin a placed shape may reach.
+/// Past it, rounding would approach the tolerance that decides what touches.
+pub const LARGEST: f64 = 1e7;
+
+/// The least size and the least scale.
+pub const SMALLEST: f64 = 1e-6;

@@ -1,0 +1,48 @@
+//! The keys that each table may hold, and what to say about one that is stray or missing.
+
+use crate::lesson::advice;
+use crate::words::Message;
+use crate::words::typed::excerpt;
+
+pub const LESSON: &[&str] = &[
+    "format", "title", "summary", "chapter", "order", "test", "view", "pair", "y-down", "set",
+    "notes", "shape", "page",
+];
+pub const NOTES: &[&str] = &["goal", "prerequisites", "minutes", "question"];
+pub const QUESTION: &[&str] = &["ask", "answer"];
+pub const SHAPE: &[&str] =
+    &["name", "kind", "radius", "size", "vertices", "position", "rotation", "scale", "parent"];
+pub const POSE: &[&str] = &["position", "x", "y", "rotation", "scale", "scale-x", "scale-y"];
+pub const PAGE: &[&str] = &[
+    "title", "text", "step", "controls", "frame", "test", "view", "pair", "y-down", "set", "shape",
+    "exercise", "hunt",
+];
+pub const EXERCISE: &[&str] =
+    &["id", "kind", "ask", "hint", "worked", "goal", "solution", "fact", "vary", "require", "trap"];
+pub const TRAP: &[&str] = &["fact", "mistake", "text"];
+pub const HUNT: &[&str] = &["mistake", "hint", "solution"];
+
+pub fn unknown(key: &str, known: &[&str]) -> Message {
+    // TOML gives a key to the nearest header above it, which is easy to overlook.
+    let is_below_a_header = ![LESSON, PAGE, POSE].contains(&known);
+    let advice = match (LESSON.contains(&key), PAGE.contains(&key)) {
+        (true, true) if is_below_a_header => message!("advice-move-up"),
+        (false, true) if known != POSE => message!("advice-move-to-page"),
+        (true, false) if known != POSE => message!("advice-move-to-top"),
+        _ => advice(key, known.iter().copied()),
+    };
+    message!("unknown-key", key = excerpt(key), advice = advice)
+}
+
+pub fn missing(key: &str) -> Message {
+    let example = match key {
+        "name" => r#"name = "A""#,
+        "radius" => "radius = 1.5",
+        "size" => "size = [3, 2]",
+        "vertices" => "vertices = [[0, 0], [2, 0], [0, 2]]",
+        "minutes" => "minutes = 15",
+        "solution" => "solution = …",
+        _ => &format!(r#"{key} = "…""#),
+    };
+    message!("missing-key", key = key, example = example)
+}

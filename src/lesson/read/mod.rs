@@ -1,0 +1,119 @@
+//! From the text of a file to a [`Lesson`]. `docs/lesson-format.md` describes the format.
+
+mod changes;
+mod entry;
+mod exercise;
+mod keys;
+mod scene;
+pub(super) mod syntax;
+#[cfg(test)]
+pub(super) mod tests;
+
+use entry::{Entry, Section};
+pub(super) use scene::{inherited_pair, inherits_test_choices};
+use syntax::Lines;
+
+use super::limits::{FORMAT, PAGES};
+use super::{Discussion, Lesson, Notes, Page, Problem, Scene, Start, file};
+use crate::geometry::Aabb;
+
+type Read<T> = Result<T, Problem>;
+
+impl Lesson {
+    /// Stops at the first problem. Whether the tests, views, settings, facts and mistakes that
+    /// the file names exist is not known at this level.
+    pub fn parse(id: &str, source: &str) -> Result<Self, Problem> {
+        file::check_size(source.len())?;
+        let source = syntax::plain(source);
+        let lines = Lines::of(&source);
+        let document = syntax::document(&source, &lines)?;
+        let top = Section::new(document.as_table(), 1, &lines);
+        check_format(&top)?;
+        let top = top.allow(keys::LESSON)?;
+        let scene = scene::of_lesson(&top)?;
+        Ok(Self {
+            id: id.to_owned(),
+            title: top.optional("title", Entry::text)?,
+            summary: top.optional("summary", Entry::text)?,
+            chapter: top.optional("chapter", Entry::count)?,
+            order: top.optional("order", Entry::count)?,
+            notes: top.optional("notes", notes)?,
+            pages: pages(&top, &scene)?,
+            scene,
+        })
+    }
+}
+
+/// Comes first, because a newer format may well have keys that are unknown here.
+fn check_format(top: &Section<'_>) -> Read<()> {
+    let missing = || Problem::at(1, message!("format-missing", format = FORMAT));
+    let entry = top.get("format").ok_or_else(missing)?;
+    match entry.count() {
+        Ok(FORMAT) => Ok(()),
+        Ok(newer) => Err(entry.problem(message!("format-newer", found = newer, format = FORMAT))),
+        Err(_) => Err(entry.problem(message!("format-invalid", format = FORMAT))),
+    }
+}
+
+fn notes(entry: Entry<'_>) -> Read<Notes> {
+    let notes = entry.section()?.allow(keys::NOTES)?;
+    let discussion = |entry: Entry<'_>| {
+        let question = entry.section()?.allow(keys::QUESTION)?;
+        let (ask, answer) = (question.need("ask")?, question.need("answer")?);
+        Ok(Discussion { ask: ask.text()?, answer: answer.text()? })
+    };
+    Ok(Notes {
+        goal: notes.need("goal")?.text()?,
+        prerequisites: notes.need("prerequisites")?.text()?,
+        minutes: notes.need("minutes")?.count()?,
+        questions: notes.each("question", discussion)?,
+    })
+}
+
+fn pages(top: &Section<'_>, lesson: &Scene) -> Read<Vec<Page>> {
+    let mut pages: Vec<Page> = Vec::new();
+    for entry in top.optional("page", |list| list.items(PAGES))?.into_iter().flatten() {
+        let page = page(entry, pages.len() + 1, lesson)?;
+        let mut earlier = pages.iter().filter_map(|page| page.exercise.as_ref());
+        if let Some(exercise) = &page.exercise
+            && let Some(twin) = earlier.find(|other| other.id == exercise.id)
+        {
+            let message = message!("exercise-id-taken", id = &*exercise.id, line = twin.line);
+            return Err(Problem::at(exercise.line, message));
+        }
+        pages.push(page);
+    }
+    Ok(pages)
+}
+
+fn page(entry: Entry<'_>, number: usize, lesson: &Scene) -> Read<Page> {
+    let page = entry.section()?.allow(keys::PAGE)?;
+    let scene = scene::of_page(&page, lesson)?;
+    Ok(Page {
+        line: page.line,
+        title: page.optional("title", Entry::text)?.unwrap_or_default(),
+        text: page.optional("text", Entry::text)?.unwrap_or_default(),
+        start: page.optional("step", start)?.unwrap_or_default(),
+        controls: page.each("controls", Entry::name)?,
+        frame: page.optional("frame", frame)?,
+        exercise: page.optional("exercise", |entry| exercise::exercise(entry, number, &scene))?,
+        hunts: page.each("hunt", |entry| exercise::hunt(entry, &scene))?,
+        scene,
+    })
+}
+
+fn start(entry: Entry<'_>) -> Read<Start> {
+    if entry.is("last") {
+        return Ok(Start::Last);
+    }
+    entry.count().map(|step| Start::Step(step - 1)).map_err(|_| entry.refuse("expected-step"))
+}
+
+fn frame(entry: Entry<'_>) -> Read<Aabb> {
+    let [min, max] = entry.tuple("expected-frame")?;
+    if !min.is_list() {
+        return Err(entry.refuse("expected-frame"));
+    }
+    let (min, max) = (min.vector()?, max.vector()?);
+    if min.cmple(max).all() { Ok(Aabb { min, max }) } else { Err(entry.refuse("expected-frame")) }
+}

@@ -1,0 +1,92 @@
+//! From text to a TOML document, with advice on the slips that people make by hand.
+
+use toml_edit::{Document, TomlError};
+use toml_parser::lexer::TokenKind;
+
+use super::Read;
+use crate::lesson::Problem;
+use crate::lesson::limits::NESTING;
+use crate::words::Message;
+use crate::words::typed::excerpt;
+
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Where each line of a file starts.
+pub struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(source: &str) -> Self {
+        Self([0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1)).collect())
+    }
+
+    /// Counted from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&start| start <= offset)
+    }
+}
+
+/// The same text however it was saved.
+pub fn plain(source: &str) -> String {
+    source.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n")
+}
+
+pub fn document<'a>(source: &'a str, lines: &Lines) -> Read<Document<&'a str>> {
+    if let Some(offset) = first_too_deep(source) {
+        return Err(Problem::at(lines.line_at(offset), message!("file-too-deep", most = NESTING)));
+    }
+    Document::parse(source).map_err(|error| explain(&error, source, lines))
+}
+
+/// The parser limits brackets and dotted keys each alone, but their product can exhaust the stack.
+fn first_too_deep(source: &str) -> Option<usize> {
+    let (mut brackets, mut dots) = (0_usize, 0);
+    let mut tokens = toml_parser::Source::new(source).lex();
+    let found = tokens.find(|token| {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                brackets = brackets.saturating_sub(1);
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        brackets > NESTING || dots >= NESTING
+    });
+    found.map(|token| token.span().start())
+}
+
+fn explain(error: &TomlError, source: &str, lines: &Lines) -> Problem {
+    let line = error.span().map(|span| lines.line_at(span.start));
+    let text = line.and_then(|line| source.split('\n').nth(line - 1)).unwrap_or_default();
+    let (cause, fix) = (error.message(), likely_fix(error.message(), text));
+    let message = message!("file-syntax", cause = cause, text = excerpt(text.trim()), fix = fix);
+    Problem { line, message }
+}
+
+fn likely_fix(cause: &str, line: &str) -> Message {
+    let (key, value) = line.split_once('=').unwrap_or((line, ""));
+    let value = value.trim();
+    let is_number = |c: char| c.is_ascii_digit() || "+-., ".contains(c);
+    let is_quoted = value.starts_with(['"', '\'']);
+    message!(if cause.contains("duplicate") {
+        "syntax-duplicate"
+    } else if value.starts_with(['“', '”', '„', '‘', '’', '「']) {
+        "syntax-curly-quotes"
+    } else if is_quoted && value.contains('\\') {
+        "syntax-backslash"
+    } else if line.contains(|c: char| c.is_whitespace() && !" \t".contains(c)) && !is_quoted {
+        "syntax-odd-space"
+    } else if key.contains(|c: char| !c.is_ascii() && c.is_alphabetic()) {
+        "syntax-quote-key"
+    } else if value.starts_with(char::is_alphabetic) {
+        "syntax-quote-text"
+    } else if !is_quoted && !value.is_empty() && (!value.is_ascii() || value.chars().all(is_number))
+    {
+        "syntax-plain-number"
+    } else if value.contains('(') && !is_quoted {
+        "syntax-square-brackets"
+    } else {
+        "syntax-general"
+    })
+}

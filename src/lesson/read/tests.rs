@@ -1,0 +1,138 @@
+use glam::dvec2;
+
+use super::*;
+use crate::geometry::{Pose, Shape};
+use crate::lesson::*;
+use crate::words::{Language, Words};
+
+pub const EVERY_KEY: &str = include_str!("every-key.toml");
+
+fn sample() -> Lesson {
+    Lesson::parse("sample", EVERY_KEY).unwrap()
+}
+
+fn report(source: &str) -> String {
+    let problem = Lesson::parse("x", source).expect_err(source);
+    Words::new(Language::ENGLISH).say(&problem.in_file("x")).plain()
+}
+
+fn pose(body: usize, field: Field, value: f64) -> Change {
+    Change { target: Target::Pose { body, field }, value }
+}
+
+#[test]
+fn the_top_of_the_sample_is_read() {
+    let Lesson { title, chapter, order, notes, scene, .. } = sample();
+    assert_eq!((title, chapter, order), (Some(Text::Single("Every key".into())), Some(3), Some(4)));
+    let notes = notes.unwrap();
+    assert_eq!((notes.minutes, notes.questions[0].answer.get(Language::ENGLISH)), (15, "Because."));
+    assert_eq!((scene.test.as_deref(), scene.view.as_deref()), (Some("sat"), Some("all-axes")));
+    assert_eq!((scene.pair, scene.settings["aim"]), ([1, 0], 30.0));
+    let [a, _, shield] = &scene.bodies[..] else { panic!() };
+    assert_eq!(a.shape, Shape::rect(dvec2(3.6, 1.6)).unwrap());
+    assert_eq!(a.pose, Pose::at(dvec2(-3.2, 2.5)).turned(60.0).scaled(dvec2(1.0, -2.0)));
+    assert_eq!((shield.parent, shield.pose.scale), (Some(1), dvec2(2.0, 2.0)));
+}
+
+#[test]
+fn pages_change_the_lessons_scene() {
+    let [first, second, third] = &sample().pages[..] else { panic!() };
+    assert_eq!((first.line, first.start, second.start), (49, Start::Step(2), Start::Last));
+    assert_eq!(first.text.get(Language::ENGLISH), "Two lines\nof *prose*.");
+    assert_eq!((&*first.controls[0], first.frame.unwrap().max), ("aim", dvec2(9.0, 9.0)));
+    let moved = Pose::at(dvec2(1.0, 2.0)).turned(30.0).scaled(dvec2(1.0, 2.0));
+    assert_eq!((first.scene.bodies[1].pose, first.scene.settings["aim"]), (moved, 45.0));
+    let own = &second.scene;
+    assert_eq!((own.bodies.len(), own.pair, own.y_down), (2, [1, 0], true));
+    assert_eq!((own.bodies[1].pose.position.y, &own.view, own.settings.len()), (4.0, &None, 0));
+    assert_eq!((third.scene.bodies[0].pose.scale, third.scene.settings.len()), (dvec2(3., -2.), 0));
+}
+
+#[test]
+fn exercises_and_hunts_are_read() {
+    let pages = sample().pages;
+    let [first, second, third] = [0, 1, 2].map(|page| pages[page].exercise.clone().unwrap());
+    assert_eq!([&*first.id, &*second.id], ["one-gap", "page-2"]);
+    let Task::Arrange { goal, solution } = first.task else { panic!() };
+    assert_eq!(goal[0].operand, Operand::Word("separated".into()));
+    let (fact, comparison) = ("B.rotation".to_owned(), Comparison::AtMost);
+    assert_eq!(goal[2], Condition { fact, comparison, operand: Operand::Number(-1.5) });
+    assert_eq!(solution, [pose(1, Field::X, 5.), pose(1, Field::Y, 6.), pose(2, Field::Scale, 3.)]);
+    assert_eq!(pages[0].hunts[0].solution, [pose(0, Field::X, 1.0), pose(0, Field::ScaleY, 2.0)]);
+    let Task::Compute(question) = second.task else { panic!() };
+    assert_eq!((&*question.fact, question.solution), ("gap", Answer::Number(3.0)));
+    let target = Target::Setting("aim".into());
+    assert_eq!(question.vary[1], Variation { target, min: 0.0, max: 90.0, step: 15.0 });
+    assert_eq!(question.traps[1].source, TrapSource::Mistake("squares-added".into()));
+    let Task::Predict(question) = third.task else { panic!() };
+    assert_eq!(question.solution, Answer::Choice("separated".into()));
+}
+
+#[test]
+fn the_way_a_file_was_saved_changes_nothing() {
+    let forms = [
+        format!("\u{feff}{EVERY_KEY}"),
+        EVERY_KEY.replace('\n', "\r\n"),
+        EVERY_KEY.replace("\"rect\"", "\"Rect\"").replace("\"compute\"", "\"COMPUTE\""),
+        EVERY_KEY.replace("rotation = 60", "rotation = 60.0").replace("step = 3", "step = 3.0"),
+        EVERY_KEY.replacen("Štít", "S\u{30c}ti\u{301}t", 1),
+    ];
+    for form in forms {
+        assert_eq!(Lesson::parse("sample", &form), Ok(sample()));
+    }
+}
+
+#[test]
+fn a_problem_names_its_line_its_cause_and_a_fix() {
+    let cases = [
+        ("format = 1", "format = 2\nnovel = 1", "x:2: The file has format 2"),
+        ("format = 1", "", "Make format = 1 the first line"),
+        (
+            "rotation = 60",
+            "rotaton = 60",
+            "x:29: The key rotaton is unknown here. Did you mean rot",
+        ),
+        ("rotation = 60", "angle = 60", "Did you mean rotation?"),
+        ("rotation = 60", "order = 1", "Move it to the top of the file"),
+        ("rotation = 60", "rotation = nan", "x:29: rotation cannot hold nan or inf"),
+        ("rotation = 60", "rotation = 60°", "and no unit"),
+        ("rotation = 60", "rotation = \"60\"", "without quotes"),
+        ("radius = 0.5", "radius = 0,5", "a decimal point"),
+        ("radius = 0.5", "", "x:41: The key radius is missing. Add a line such as radius = 1.5"),
+        ("radius = 0.5", "radius = 1e-7", "x:44: “Štít” is thinner than the limit"),
+        ("radius = 0.5", "radius = 6e6", "x:41: “Štít” reaches beyond the limit"),
+        ("radius = 0.5", "size = [1, 1]", "or write kind = \"rect\""),
+        ("[3.6, 1.6]", "[3.6, 0]", "x:27: size must be greater than 0"),
+        ("[3.6, 1.6]", "[3,6, 1,6]", "Decimals take a point"),
+        ("[1, -2]", "[1, 0]", "x:30: The scale of “A” is zero"),
+        ("[2, 0],", "[2, inf],", "x:37: vertices cannot hold"),
+        ("[2, 0],", "[0, 1],", "x:35: The vertices enclose no area"),
+        ("\"rect\"", "\"box\"", "Did you mean rect?"),
+        ("\"rect\"", "rect", "Put text between quotes"),
+        ("\"rect\"", "“rect”", "Use straight quotes"),
+        ("name = \"P\"", "name = \"Disk\"", "No shape here is named “P”"),
+        ("name = \"Štít\"", "name = \"A\"", "x:42: Two shapes are named “A”"),
+        ("parent = \"B\"", "parent = \"b\"", "Did you mean B?"),
+        ("summary.cs", "summary.cz", "Did you mean cs?"),
+        ("{ aim = 30 }", "{ A.x = 30 }", "x:12: At the top of a file"),
+        ("set.P.y = 4", "set.P.scale = 0", "x:83: The scale of “P” is zero"),
+        ("set.P.y = 4", "set.P = [0, 4]", "such as P.position = [1, 2]"),
+        ("A.x = 1,", "A.scale = 1,", "already set here"),
+        ("P.x = [-3, 3, 0.5]", "P.scale = [-3, 3, 0.5]", "The scale of “P” is zero"),
+        ("[0, 90, 15]", "[0, 90, 0]", "a positive step"),
+        ("gap > 0.5", "gap => 0.5", "is not a condition"),
+        ("id = \"one-gap\"", "id = \"page-2\"", "x:94: The exercise on line 60 already has"),
+        ("step = 3", "step = 0", "from 1 up, or \"last\""),
+    ];
+    for (right, wrong, expected) in cases {
+        let report = report(&EVERY_KEY.replacen(right, wrong, 1));
+        assert!(report.contains(expected), "{wrong}: {report}");
+    }
+}
+
+#[test]
+fn every_built_in_lesson_parses() {
+    for (id, source) in sources() {
+        assert_eq!(Lesson::parse(id, source).err(), None, "{id}");
+    }
+}
