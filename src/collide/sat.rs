@@ -66,7 +66,7 @@ pub fn shadow(polygon: &[DVec2], axis: DVec2) -> Interval {
 }
 
 /// Parallel axes catch the same shadows.
-fn earlier_parallel(axes: &[DVec2], edge: usize) -> Option<usize> {
+pub fn earlier_parallel(axes: &[DVec2], edge: usize) -> Option<usize> {
     let sine = |i: usize| axes[i].perp_dot(axes[edge]);
     (0..edge).find(|&i| sine(i).abs() < 1e-12)
 }

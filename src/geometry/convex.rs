@@ -86,6 +86,19 @@ impl<'a> Convex<'a> {
     }
 }
 
+impl<'a> Placed<'a> {
+    /// In the order of [`pieces`](Self::pieces).
+    pub fn convex_pieces(self) -> Vec<Convex<'a>> {
+        match self.shape {
+            Shape::Polygon(polygon) if !polygon.is_convex() => {
+                let rings = polygon.pieces().iter().map(|piece| Ring::new(piece, self.transform));
+                rings.map(Convex::Ring).collect()
+            }
+            _ => vec![Convex::around(self)],
+        }
+    }
+}
+
 /// The most that a matrix lengthens any vector: its larger singular value.
 pub fn stretch(matrix: DMat2) -> f64 {
     let (x, y) = (matrix.x_axis.perp(), matrix.y_axis);

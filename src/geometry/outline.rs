@@ -7,6 +7,11 @@ use glam::DVec2;
 
 use super::Aabb;
 
+/// The two ends of each edge.
+pub fn edges_of(outline: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
+    (0..outline.len()).map(|index| [outline[index], outline[(index + 1) % outline.len()]])
+}
+
 /// Positive when `a`, `b`, `c` turn left, and zero when they are in line. The sign is exact.
 pub fn turn(a: DVec2, b: DVec2, c: DVec2) -> f64 {
     let coord = |point: DVec2| robust::Coord { x: point.x, y: point.y };

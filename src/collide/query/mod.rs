@@ -7,7 +7,9 @@ mod gap;
 mod pieces;
 mod seams;
 
+pub(crate) use gap::between as widest_gap;
 use glam::{DAffine2, DVec2};
+pub(crate) use seams::on_seam;
 
 use super::Verdict;
 use crate::geometry::{Convex, Placed, Shape, TOLERANCE};
@@ -21,6 +23,16 @@ pub struct Contact {
     /// The minimum translation vector: the shortest move of the first shape that leaves the two
     /// touching. It is `None` unless both are convex and they overlap.
     pub mtv: Option<DVec2>,
+}
+
+impl Contact {
+    pub(crate) const SEPARATED: Self = Self { verdict: Verdict::Separated, mtv: None };
+
+    /// The push is kept only for an overlap.
+    pub(crate) fn new(verdict: Verdict, push: DVec2) -> Self {
+        // Adding zero turns −0 into 0.
+        Self { verdict, mtv: (verdict == Verdict::Overlapping).then_some(push + 0.0) }
+    }
 }
 
 /// Whether two shapes are separated, touching or overlapping.

@@ -12,12 +12,7 @@ pub fn verdict(a: &[Placed], b: &[Placed]) -> Verdict {
     let mut verdict = Verdict::Separated;
     let overlap = each_collision(a, b, &mut |piece_a, piece_b, gap| {
         verdict = Verdict::Touching;
-        // What lies along a seam only touches the pieces on either side, yet is inside the body.
-        let seam = gap.axis.perp();
-        let is_buried = |piece: &Convex, body: &[Placed]| {
-            [seam, -seam].into_iter().any(|way| seams::surround(body, piece.support(way)))
-        };
-        if gap.width < -TOLERANCE || is_buried(piece_a, b) || is_buried(piece_b, a) {
+        if gap.width < -TOLERANCE || seams::on_seam(a, piece_a, b, piece_b, gap) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

@@ -13,8 +13,16 @@ use crate::geometry::{Convex, Interval, Placed, TOLERANCE};
 /// In radians. Edges that are parallel on paper differ by less.
 const HAIRLINE: f64 = 1e-8;
 
+/// Whether one of two touching pieces lies along a seam of the other's body. It then only touches
+/// the pieces on either side, and yet is inside.
+pub fn on_seam(a: &[Placed], piece_a: &Convex, b: &[Placed], piece_b: &Convex, gap: Gap) -> bool {
+    [gap.axis.perp(), -gap.axis.perp()]
+        .into_iter()
+        .any(|way| surround(b, piece_a.support(way)) || surround(a, piece_b.support(way)))
+}
+
 /// Whether the body lies on every side of the point.
-pub fn surround(body: &[Placed], point: DVec2) -> bool {
+fn surround(body: &[Placed], point: DVec2) -> bool {
     let mut filled = 0.0;
     while filled < TAU {
         let mut farthest = filled;

@@ -1,0 +1,81 @@
+//! The minimum translation vector: of all the pushes that would part two shadows, the shortest
+//! also parts the shapes.
+//!
+//! Polygons are convex: their corners in world coordinates, counter-clockwise.
+
+use glam::DVec2;
+
+use super::trace::Trace;
+use super::{Contact, Verdict, sat};
+use crate::geometry::{Interval, TOLERANCE, edges_of};
+
+/// Edges are numbered from 0 round the first polygon, and on round the second.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    /// `twin` is an earlier edge that gave the same axis, so that this one is skipped.
+    Axis {
+        edge: usize,
+        axis: DVec2,
+        twin: Option<usize>,
+    },
+    Shadows {
+        a: Interval,
+        b: Interval,
+    },
+    /// The lesser of the two slides that would clear b. It is negative when there is a gap.
+    Depth {
+        forward: f64,
+        back: f64,
+        depth: f64,
+    },
+    /// The move of a along this axis.
+    Push {
+        sign: f64,
+        push: DVec2,
+    },
+    /// Noted only when this axis beats all before it.
+    Shortest(DVec2),
+}
+
+/// The shortest move of a that leaves it touching b.
+pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Contact {
+    let axes = [axes_of(a), axes_of(b)].concat();
+    let mut least = f64::INFINITY;
+    let mut shortest = DVec2::ZERO;
+    for edge in 0..axes.len() {
+        let twin = sat::earlier_parallel(&axes, edge);
+        let axis = axes[edge];
+        trace.note(Step::Axis { edge, axis, twin });
+        if twin.is_some() {
+            continue;
+        }
+        let on_a = sat::shadow(a, axis);
+        let on_b = sat::shadow(b, axis);
+        trace.note(Step::Shadows { a: on_a, b: on_b });
+        let forward = on_b.max - on_a.min;
+        let back = on_a.max - on_b.min;
+        let depth = forward.min(back);
+        trace.note(Step::Depth { forward, back, depth });
+        if depth < -TOLERANCE && trace.may_stop() {
+            return Contact::SEPARATED;
+        }
+        let sign = if forward < back { 1.0 } else { -1.0 };
+        let push = axis * sign * depth;
+        trace.note(Step::Push { sign, push });
+        if depth < least {
+            least = depth;
+            shortest = push;
+            trace.note(Step::Shortest(shortest));
+        }
+    }
+    Contact::new(Verdict::from_gap(-least), shortest)
+}
+
+/// Only on a unit axis is a depth a distance.
+pub fn axes_of(polygon: &[DVec2]) -> Vec<DVec2> {
+    let axis_of = |[from, to]: [DVec2; 2]| {
+        let normal = (from - to).perp();
+        normal.normalize_or(DVec2::X)
+    };
+    edges_of(polygon).map(axis_of).collect()
+}
