@@ -10,3 +10,6 @@ mod words;
 pub mod collide;
 pub mod geometry;
 mod lesson;
+#[doc(hidden)]
+pub mod platform;
+mod ui;

@@ -1,1 +1,5 @@
-fn main() {}
+fn main() {
+    if let Err(message) = shadowgap::platform::run(Default::default()) {
+        eprintln!("{message:?}");
+    }
+}

@@ -9,6 +9,7 @@ mod page;
 mod problem;
 mod read;
 mod rules;
+mod saved;
 mod scene;
 mod text;
 
@@ -20,5 +21,6 @@ pub use file::{decode_source, id_of, read_source};
 pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};
 pub use rules::{clean_name, shape_message};
+pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};
 pub use text::Text;

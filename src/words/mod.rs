@@ -9,6 +9,8 @@ mod language;
 pub mod markup;
 mod number;
 mod role;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod system_font;
 mod translate;
 pub mod typed;
 

@@ -1,0 +1,20 @@
+no-window = Shadowgap cannot open a window: it found no display, or no OpenGL driver. On Linux it needs X11 or XWayland, and the packages libx11-6, libxi6, libxkbcommon0 and libgl1. Commands such as solve, check and export work without a display.
+
+## $cause is one of the sentences named cause-…
+
+file-not-read = { $file } could not be opened. { $cause }
+file-not-saved = { $file } could not be saved, and nothing was overwritten. { $cause }
+no-editor = No program would open { $file }. Open it in any text editor: your changes appear here when you save.
+draft-not-kept = Unsaved work cannot be backed up in { $file }, so save it often. { $cause }
+
+progress-not-read = Your progress could not be read from { $place }. { $cause }
+progress-not-saved = Your progress cannot be saved in { $place }, so it lasts only while this window is open. { $cause }
+progress-not-cleared = The progress in { $place } could not be cleared. { $cause }
+progress-damaged = Your saved progress was damaged and could not be read. It has been kept as { $place }.
+progress-newer = Your progress was saved by a newer Shadowgap, and this one cannot read it. It has been kept as { $place }.
+
+cause-not-found = There is no such file or folder.
+cause-not-allowed = It is read-only, or you do not have permission.
+cause-no-room = There is no room left.
+cause-not-a-file = It is not an ordinary file.
+cause-other = The system says: { $detail }

@@ -1,0 +1,131 @@
+//! What is kept from one run to the next.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+/// Raise it when an older Shadowgap would misread the text, and keep reading the older ones.
+const FORMAT: u64 = 1;
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    pub settings: Settings,
+    /// `None` is the course map.
+    pub place: Option<Place>,
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+    /// By lesson id.
+    pub progress: BTreeMap<String, Progress>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub theme: ThemeChoice,
+    /// Of the whole interface.
+    pub zoom: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { language: None, theme: ThemeChoice::Light, zoom: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    #[default]
+    Light,
+    Dark,
+    Contrast,
+}
+
+/// A page of a built-in lesson, counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub lesson: String,
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Pages, counted from 0.
+    pub seen: BTreeSet<usize>,
+    /// Exercises, by id.
+    pub solved: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    format: u64,
+    #[serde(flatten)]
+    rest: T,
+}
+
+impl Saved {
+    pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
+        let damaged = |_| Unreadable::Damaged;
+        let Versioned { format, rest } = serde_json::from_slice(json).map_err(damaged)?;
+        if format > FORMAT {
+            return Err(Unreadable::Newer);
+        }
+        let mut saved: Self = serde_json::from_value(rest).map_err(damaged)?;
+        // Beyond these, the controls that would put it right could not be reached.
+        saved.settings.zoom = saved.settings.zoom.clamp(0.5, 4.0);
+        Ok(saved)
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut rest = self.clone();
+        rest.recent.retain(|path| path.to_str().is_some());
+        serde_json::to_string_pretty(&Versioned { format: FORMAT, rest })
+            .expect("every key and every path is text")
+    }
+
+    /// Repeats here what a window did between `before` and `after`. The rest stays as it is, so
+    /// what another window has added or cleared meanwhile stays added or cleared.
+    pub fn apply(&mut self, before: &Self, after: &Self) {
+        let (old, new) = (&before.settings, &after.settings);
+        follow(&mut self.settings.language, &old.language, &new.language);
+        follow(&mut self.settings.theme, &old.theme, &new.theme);
+        follow(&mut self.settings.zoom, &old.zoom, &new.zoom);
+        follow(&mut self.place, &before.place, &after.place);
+        self.apply_recent(&before.recent, &after.recent);
+        let nothing = Progress::default();
+        for (lesson, new) in &after.progress {
+            let old = before.progress.get(lesson).unwrap_or(&nothing);
+            let kept = self.progress.entry(lesson.clone()).or_default();
+            kept.seen.extend(new.seen.difference(&old.seen));
+            kept.solved.extend(new.solved.difference(&old.solved).cloned());
+        }
+        self.progress.retain(|_, progress| *progress != nothing);
+    }
+
+    fn apply_recent(&mut self, before: &[PathBuf], after: &[PathBuf]) {
+        if before == after {
+            return;
+        }
+        let mine = after.iter().filter(|path| !before.contains(path) || self.recent.contains(path));
+        let theirs = self.recent.iter().filter(|p| !before.contains(p) && !after.contains(p));
+        self.recent = mine.chain(theirs).take(MOST_RECENT).cloned().collect();
+    }
+}
+
+fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
+    if before != after {
+        kept.clone_from(after);
+    }
+}

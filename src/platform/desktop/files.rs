@@ -1,0 +1,74 @@
+//! Reading, writing and choosing the user's own files.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::lesson::read_source;
+use crate::platform::cause;
+use crate::ui::File;
+use crate::words::Message;
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+pub fn read(path: &Path) -> Result<File, Message> {
+    // Reading a pipe or a device could hold the window for ever.
+    if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        return Err(failure("file-not-read", path, &ErrorKind::IsADirectory.into()));
+    }
+    let source = read_source(path).map_err(|problem| problem.in_file(&path.to_string_lossy()))?;
+    Ok(File { path: absolute(path), source })
+}
+
+/// Leaves the old file or the new one, with the old one's permissions. A link stays a link.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = follow_links(path)?;
+    // Replacing a file needs only the right to its folder, so its own state is checked here.
+    match fs::metadata(&target) {
+        Ok(old) if !old.is_file() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    path.canonicalize()
+}
+
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn failure(id: &'static str, path: &Path, error: &io::Error) -> Message {
+    message!(id, file = path.display().to_string(), cause = cause(error))
+}
+
+pub fn pick() -> Option<PathBuf> {
+    rfd::FileDialog::new().add_filter("TOML", &["toml"]).pick_file()
+}
+
+pub fn pick_new(name: &str) -> Option<PathBuf> {
+    rfd::FileDialog::new().set_file_name(name).save_file()
+}
+
+/// May last as long as the editor is open.
+pub fn open_in_editor(path: &Path) -> Result<(), Message> {
+    // An absolute path cannot be taken for an option or an address. On Windows, only the detached
+    // form keeps it away from `cmd`; elsewhere only the other learns of a failure.
+    let path = absolute(path);
+    let opened = if cfg!(windows) { open::that_detached(&path) } else { open::that(&path) };
+    opened.map_err(|_| message!("no-editor", file = path.display().to_string()))
+}

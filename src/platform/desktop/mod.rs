@@ -1,0 +1,104 @@
+//! Carries out the interface's requests on Linux, Windows and macOS.
+
+mod drafts;
+mod errands;
+mod files;
+mod pace;
+mod portable;
+mod probe;
+mod shelf;
+mod start;
+mod watch;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::time::Duration;
+
+use macroquad::miniquad::window;
+
+use self::errands::{Done, Errands};
+#[cfg(not(target_os = "linux"))]
+use self::portable::Native;
+#[cfg(target_os = "linux")]
+use self::x11::Native;
+use self::{pace::Pace, probe::Probe, watch::Watch};
+use super::input::Input;
+use super::store::Store;
+use crate::ui::{App, Host, Reply, Request};
+use crate::words::{Language, system_font};
+
+pub use start::run;
+
+pub struct System {
+    native: Native,
+    pace: Pace,
+    probe: Probe,
+    store: Store<shelf::Folder>,
+    errands: Errands,
+}
+
+impl System {
+    fn new(probe: Probe) -> Self {
+        let folder = shelf::Folder::usual();
+        let errands = Errands::new(&folder.0);
+        let (native, pace) = (Native::new(), Pace::new());
+        Self { native, pace, probe, store: Store::open(folder), errands }
+    }
+
+    pub fn host(&mut self) -> Host {
+        let system_language = sys_locale::get_locales().find_map(|locale| Language::find(&locale));
+        Host { saved: self.store.saved(), system_language, in_browser: false }
+    }
+
+    pub fn dpi_scale(&self) -> f32 {
+        window::dpi_scale()
+    }
+
+    pub fn clipboard(&mut self) -> String {
+        self.native.clipboard().unwrap_or_default()
+    }
+
+    pub fn begin_frame(&mut self, _: &mut Input) {
+        let dropped = macroquad::input::get_dropped_files();
+        if let Some(path) = dropped.into_iter().find_map(|file| file.path) {
+            self.errands.read(&path);
+        }
+    }
+
+    pub fn end_frame(&mut self, app: &App, rest: Duration) {
+        self.probe.frame(app);
+        self.pace.wait(rest, |time| self.native.wait_for_event(time) || self.errands.have_news());
+    }
+
+    pub fn carry_out(&mut self, request: Request) {
+        let errands = &mut self.errands;
+        match request {
+            Request::Store(saved) => self.store.store(saved),
+            Request::ClearProgress => self.store.clear(),
+            Request::Fullscreen(on) => self.native.set_fullscreen(on),
+            Request::Title(title) => self.native.set_title(&title),
+            Request::JapaneseFont => {
+                errands.replies.push(Reply::JapaneseFont(system_font::japanese()));
+            }
+            Request::Quit => window::order_quit(),
+            Request::PickFile => errands.ask(|| files::pick().map(Done::PickedToRead)),
+            Request::Read(path) => errands.read(&path),
+            Request::Watch(path) => errands.watch = path.map(Watch::new),
+            Request::OpenInEditor(path) => errands.open_in_editor(path),
+            Request::Write { path, bytes, purpose } => errands.write(&path, &bytes, purpose),
+            Request::WriteAs { name, bytes, purpose } => errands.ask(move || {
+                files::pick_new(&name).map(|path| Done::PickedToWrite(path, bytes, purpose))
+            }),
+            Request::KeepDraft(draft) => errands.drafts.keep(draft),
+            // The desktop has no address, but this part can follow that of any browser version.
+            Request::CopyLink(fragment) => window::clipboard_set(&format!("#{fragment}")),
+        }
+    }
+
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        self.errands.have_news();
+        let mut replies = self.store.take_replies();
+        replies.append(&mut self.errands.replies);
+        replies
+    }
+}

@@ -1,0 +1,33 @@
+//! The window, its loop, and everything outside it that the interface asks for.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod icon;
+mod input;
+mod keys;
+mod screen;
+mod store;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as system;
+
+use crate::ui::Launch;
+use crate::words::Message;
+
+/// Opens the window. On the desktop, returns when it has closed.
+pub fn run(launch: Launch) -> Result<(), Message> {
+    system::run(launch)
+}
+
+/// Why reading or writing failed, in the user's language where the cause is a common one.
+fn cause(error: &std::io::Error) -> Message {
+    use std::io::ErrorKind::*;
+    match error.kind() {
+        NotFound | NotADirectory => message!("cause-not-found"),
+        PermissionDenied | ReadOnlyFilesystem => message!("cause-not-allowed"),
+        StorageFull | QuotaExceeded => message!("cause-no-room"),
+        IsADirectory => message!("cause-not-a-file"),
+        _ => message!("cause-other", detail = error.to_string()),
+    }
+}

@@ -1,0 +1,94 @@
+//! Draws a frame through egui-macroquad.
+//!
+//! That bridge gives its own egui context faulty input, and offers no way to correct it. So the
+//! interface runs in another context, and the bridge is handed only the finished triangles.
+
+use std::collections::HashMap;
+
+use egui::emath::TSTransform;
+use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
+use egui::{Color32, Context, CursorIcon, FullOutput, LayerId, Painter, TextureId};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::EventHandler;
+
+pub struct Screen {
+    subscriber: usize,
+    /// The bridge's copy of each of the interface's textures.
+    textures: HashMap<TextureId, TextureId>,
+}
+
+struct Discard;
+
+impl EventHandler for Discard {
+    fn update(&mut self) {}
+    fn draw(&mut self) {}
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let subscriber = register_input_subscriber();
+        // This first call makes the bridge the next subscriber.
+        egui_macroquad::cfg(|bridge| bridge.set_fonts(egui::FontDefinitions::empty()));
+        Self { subscriber, textures: HashMap::new() }
+    }
+
+    /// Passes on the events since the last frame, and keeps them from the bridge.
+    pub fn replay_input(&self, handler: &mut impl EventHandler) {
+        repeat_all_miniquad_input(handler, self.subscriber);
+        repeat_all_miniquad_input(&mut Discard, self.subscriber + 1);
+    }
+
+    pub fn draw(&mut self, ctx: &Context, output: FullOutput, background: Color32) {
+        let FullOutput { mut platform_output, textures_delta, pixels_per_point, .. } = output;
+        let mut primitives = ctx.tessellate(output.shapes, pixels_per_point);
+        platform_output.cursor_icon = available_cursor(platform_output.cursor_icon);
+        egui_macroquad::ui(|bridge| {
+            for (id, delta) in &textures_delta.set {
+                self.copy_texture(bridge, *id, delta.clone());
+            }
+            let scaling = TSTransform::from_scaling(pixels_per_point / bridge.pixels_per_point());
+            for primitive in primitives.drain(..) {
+                self.paint(bridge, primitive, scaling);
+            }
+            for copy in textures_delta.free.iter().filter_map(|id| self.textures.remove(id)) {
+                bridge.tex_manager().write().free(copy);
+            }
+            bridge.output_mut(|output| {
+                output.cursor_icon = platform_output.cursor_icon;
+                output.commands.append(&mut platform_output.commands);
+            });
+        });
+        macroquad::window::clear_background(background.to_array().into());
+        egui_macroquad::draw();
+    }
+
+    fn copy_texture(&mut self, bridge: &Context, id: TextureId, delta: ImageDelta) {
+        let manager = bridge.tex_manager();
+        if let Some(copy) = self.textures.get(&id) {
+            manager.write().set(*copy, delta);
+        } else {
+            let copy = manager.write().alloc(String::new(), delta.image, delta.options);
+            self.textures.insert(id, copy);
+        }
+    }
+
+    fn paint(&self, bridge: &Context, clipped: ClippedPrimitive, scaling: TSTransform) {
+        if let Primitive::Mesh(mut mesh) = clipped.primitive
+            && let Some(copy) = self.textures.get(&mesh.texture_id)
+        {
+            mesh.texture_id = *copy;
+            mesh.transform(scaling);
+            Painter::new(bridge.clone(), LayerId::background(), scaling * clipped.clip_rect)
+                .add(mesh);
+        }
+    }
+}
+
+/// The window library has no hands that grab, and would show a plain arrow.
+fn available_cursor(icon: CursorIcon) -> CursorIcon {
+    match icon {
+        CursorIcon::Grab => CursorIcon::PointingHand,
+        CursorIcon::Grabbing => CursorIcon::Move,
+        other => other,
+    }
+}

@@ -1,0 +1,124 @@
+//! The frame loop, the same on the desktop and in the browser.
+
+use std::time::Duration;
+
+use egui::{Context, Event, ViewportId};
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::{self, conf::Platform};
+
+use super::input::Input;
+use super::screen::Screen;
+use super::system::System;
+use crate::ui::{App, Launch, Reply};
+
+pub const FIRST_SIZE: (i32, i32) = (1440, 860);
+/// Room for large Japanese text on a 4K screen. Every GL driver in use allows it.
+const TEXTURE_SIDE: usize = 4096;
+
+pub fn conf() -> Conf {
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Shadowgap".to_owned(),
+        window_width: FIRST_SIZE.0,
+        window_height: FIRST_SIZE.1,
+        high_dpi: true,
+        icon: Some(super::icon::icon()),
+        platform: Platform {
+            linux_wm_class: "shadowgap",
+            // On X11 it leaves input unhandled, so the desktop does its own waiting.
+            blocking_event_loop: cfg!(target_arch = "wasm32"),
+            ..Platform::default()
+        },
+        ..Default::default()
+    };
+    let on_pointer = UpdateTrigger {
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        ..UpdateTrigger::default()
+    };
+    Conf { miniquad_conf, update_on: Some(on_pointer), ..Conf::default() }
+}
+
+pub async fn show(mut system: System, launch: Launch) {
+    macroquad::input::prevent_quit();
+    macroquad::input::simulate_mouse_with_touch(false);
+    let ctx = Context::default();
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    let app = App::new(&ctx, system.host(), launch);
+    let mut window = Window { ctx, app, system, input: Input::default(), screen: Screen::new() };
+    loop {
+        let rest = window.frame();
+        window.system.end_frame(&window.app, rest);
+        macroquad::window::next_frame().await;
+    }
+}
+
+struct Window {
+    ctx: Context,
+    app: App,
+    system: System,
+    input: Input,
+    screen: Screen,
+}
+
+impl Window {
+    /// Returns how long the picture will stay as it is, unless something happens.
+    fn frame(&mut self) -> Duration {
+        self.input.pixels_per_point = self.pixels_per_point();
+        self.screen.replay_input(&mut self.input);
+        self.input.release_unless(macroquad::input::is_mouse_button_down);
+        self.system.begin_frame(&mut self.input);
+        if macroquad::input::is_quit_requested() {
+            self.app.reply(Reply::CloseAsked);
+        }
+        let mut busy = self.exchange();
+
+        let raw_input = self.raw_input();
+        busy |= !raw_input.events.is_empty();
+        let output = self.ctx.run(raw_input, |ctx| self.app.frame(ctx));
+        let rest = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        busy |= output.pixels_per_point != self.pixels_per_point();
+        self.screen.draw(&self.ctx, output, self.app.background());
+
+        busy |= self.exchange();
+        if busy { Duration::ZERO } else { rest }
+    }
+
+    fn pixels_per_point(&self) -> f32 {
+        self.system.dpi_scale() * self.app.zoom()
+    }
+
+    fn raw_input(&mut self) -> egui::RawInput {
+        let pixels_per_point = self.pixels_per_point();
+        let size = egui::Vec2::from(miniquad::window::screen_size()) / pixels_per_point;
+        let mut raw = self.input.take();
+        raw.time = Some(macroquad::time::get_time());
+        raw.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+        raw.max_texture_side = Some(TEXTURE_SIDE);
+        let viewport = raw.viewports.entry(ViewportId::ROOT).or_default();
+        viewport.native_pixels_per_point = Some(pixels_per_point);
+        for event in &mut raw.events {
+            if let Event::Paste(text) = event {
+                *text = self.system.clipboard().replace("\r\n", "\n");
+            }
+        }
+        raw
+    }
+
+    /// Carries out requests and hands back replies until none are left. Says if there were any.
+    fn exchange(&mut self) -> bool {
+        let mut replied = false;
+        loop {
+            for request in self.app.take_requests() {
+                self.system.carry_out(request);
+            }
+            let replies = self.system.take_replies();
+            if replies.is_empty() {
+                return replied;
+            }
+            replied = true;
+            replies.into_iter().for_each(|reply| self.app.reply(reply));
+        }
+    }
+}

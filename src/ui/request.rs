@@ -1,0 +1,113 @@
+//! What passes between the interface and the platform that it runs on.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lesson::Saved;
+use crate::words::{Language, Message};
+
+/// What the command line or the page's address asks for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Launch {
+    pub language: Option<Language>,
+    pub open: Option<Opening>,
+    /// Counted from 0.
+    pub page: Option<usize>,
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opening {
+    /// A built-in lesson, by id.
+    Lesson(String),
+    File(File),
+    /// What follows the `#` of an address.
+    Link(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub path: PathBuf,
+    pub source: String,
+}
+
+/// What the platform knows at the start.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Host {
+    pub saved: Saved,
+    pub system_language: Option<Language>,
+    pub in_browser: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Store(Saved),
+    /// Forgets progress, the last place and recent files. Settings stay.
+    ClearProgress,
+    Fullscreen(bool),
+    Title(String),
+    JapaneseFont,
+    Quit,
+    /// Answered by `Opened`, `NothingPicked` or `Notice`.
+    PickFile,
+    /// Answered by `Opened` or `Notice`.
+    Read(PathBuf),
+    /// From now on, `Changed` reports what other programs write to this file.
+    Watch(Option<PathBuf>),
+    OpenInEditor(PathBuf),
+    /// Answered by `Written` or `WriteFailed`.
+    Write {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        purpose: Purpose,
+    },
+    /// Asks where first, so it may also be answered by `NothingPicked`.
+    WriteAs {
+        name: String,
+        bytes: Vec<u8>,
+        purpose: Purpose,
+    },
+    /// Replaces this window's draft, a recovered one included.
+    KeepDraft(Option<Draft>),
+    /// Copies the page's address with this after its `#`.
+    CopyLink(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Lesson,
+    Export,
+}
+
+/// Unsaved work, kept against a crash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub path: Option<PathBuf>,
+    pub source: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// Replaces what the interface holds: its own settings and place, with the progress and the
+    /// recent files of all windows.
+    Saved(Saved),
+    Notice(Message),
+    /// A font file, and the index of the face in it.
+    JapaneseFont(Option<(Vec<u8>, u32)>),
+    /// The window stays open until `Quit` is requested.
+    CloseAsked,
+    Opened(File),
+    Changed(File),
+    /// The dialog was cancelled, or the system has none to show.
+    NothingPicked,
+    Written {
+        path: PathBuf,
+        purpose: Purpose,
+    },
+    WriteFailed {
+        purpose: Purpose,
+        why: Message,
+    },
+    Recovered(Draft),
+}
