@@ -10,7 +10,7 @@ use super::{Contact, Verdict, gjk};
 use crate::geometry::{Placed, TOLERANCE};
 
 /// Polygons need at most a round for each vertex. A curve could go on for ever, and gets this many.
-pub const ROUNDS_FOR_CURVES: usize = 64;
+pub const ROUNDS_FOR_CURVES: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {

@@ -12,6 +12,8 @@ pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;
 pub(crate) mod simplex;
+#[cfg(test)]
+mod tests;
 pub(crate) mod trace;
 mod verdict;
 

@@ -21,6 +21,7 @@ pub struct Ring<'a> {
     corners: &'a [DVec2],
     transform: DAffine2,
     mirrored: bool,
+    /// A box has none: its corners are those of the unit square.
     hull: Option<&'a Hull>,
 }
 
@@ -31,11 +32,19 @@ pub struct Edge {
     pub along: DVec2,
 }
 
-const SQUARE: [DVec2; 4] = [dvec2(-0.5, -0.5), dvec2(0.5, -0.5), dvec2(0.5, 0.5), dvec2(-0.5, 0.5)];
+/// A box in the world. A shear makes its sides lean.
+#[derive(Clone, Copy, Debug)]
+pub struct Parallelogram {
+    pub centre: DVec2,
+    pub sides: [DVec2; 2],
+}
+
+static SQUARE: [DVec2; 4] =
+    [dvec2(-0.5, -0.5), dvec2(0.5, -0.5), dvec2(0.5, 0.5), dvec2(-0.5, 0.5)];
 
 impl<'a> Convex<'a> {
     /// The shape itself or, if it is concave, its convex hull.
-    #[inline]
+    #[inline(always)]
     pub fn around(placed: Placed<'a>) -> Self {
         let DAffine2 { matrix2, translation } = placed.transform;
         let scaled = |by: DVec2| DAffine2 {
@@ -73,15 +82,30 @@ impl<'a> Convex<'a> {
         hull.radius * stretch(transform.matrix2)
     }
 
-    /// A point that lies farthest in a unit direction.
+    /// A point well inside.
+    #[inline]
+    pub fn centre(&self) -> DVec2 {
+        match self {
+            Self::Circle(circle) => circle.centre,
+            Self::Ring(Ring { hull: Some(hull), transform, .. }) => {
+                transform.transform_point2(hull.centre)
+            }
+            Self::Ellipse(transform) | Self::Ring(Ring { transform, .. }) => transform.translation,
+        }
+    }
+
+    /// A point that lies farthest in a direction.
+    #[inline]
     pub fn support(&self, direction: DVec2) -> DVec2 {
         match self {
-            Self::Circle(circle) => circle.centre + direction * circle.radius,
+            Self::Circle(circle) => circle.centre + direction.normalize_or_zero() * circle.radius,
             Self::Ellipse(transform) => {
                 let local = transform.matrix2.transpose() * direction;
                 transform.transform_point2(local.normalize_or_zero())
             }
-            Self::Ring(ring) => ring.edge(ring.farthest(direction)).start,
+            Self::Ring(ring) => {
+                ring.transform.transform_point2(ring.corners[ring.farthest_as_stored(direction)])
+            }
         }
     }
 }
@@ -91,7 +115,8 @@ impl<'a> Placed<'a> {
     pub fn convex_pieces(self) -> Vec<Convex<'a>> {
         match self.shape {
             Shape::Polygon(polygon) if !polygon.is_convex() => {
-                let rings = polygon.pieces().iter().map(|piece| Ring::new(piece, self.transform));
+                let rings =
+                    polygon.piece_hulls().iter().map(|piece| Ring::of(piece, self.transform));
                 rings.map(Convex::Ring).collect()
             }
             _ => vec![Convex::around(self)],
@@ -119,6 +144,15 @@ impl<'a> Ring<'a> {
     #[inline]
     pub fn count(&self) -> usize {
         self.corners.len()
+    }
+
+    /// `None` unless the shape is a box.
+    #[inline]
+    pub fn as_parallelogram(&self) -> Option<Parallelogram> {
+        let DAffine2 { matrix2, translation: centre } = self.transform;
+        self.hull
+            .is_none()
+            .then_some(Parallelogram { centre, sides: [matrix2.x_axis, matrix2.y_axis] })
     }
 
     /// Every point p becomes −p.
@@ -151,6 +185,12 @@ impl<'a> Ring<'a> {
     /// The edge that starts at the corner farthest in a direction.
     #[inline]
     pub fn farthest(&self, direction: DVec2) -> usize {
+        let index = self.farthest_as_stored(direction);
+        if self.mirrored { self.count() - 1 - index } else { index }
+    }
+
+    #[inline]
+    fn farthest_as_stored(&self, direction: DVec2) -> usize {
         let local = self.transform.matrix2.transpose() * direction;
         let mut best = (0, f64::NEG_INFINITY);
         for (index, corner) in self.corners.iter().enumerate() {
@@ -159,7 +199,7 @@ impl<'a> Ring<'a> {
                 best = (index, reach);
             }
         }
-        if self.mirrored { self.count() - 1 - best.0 } else { best.0 }
+        best.0
     }
 }
 

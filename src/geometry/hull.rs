@@ -4,7 +4,7 @@ use super::Aabb;
 use super::outline::hull_indices;
 
 /// A convex outline in local coordinates: one convex piece, or the wrapping of several.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hull {
     /// Counter-clockwise, and no three in line.
     pub corners: Vec<DVec2>,

@@ -5,6 +5,8 @@
 mod aabb;
 mod circle;
 mod convex;
+#[cfg(test)]
+pub(crate) mod exact;
 mod hull;
 mod interval;
 mod outline;
@@ -12,12 +14,16 @@ mod pieces;
 mod placed;
 mod polygon;
 mod pose;
+#[cfg(test)]
+pub(crate) mod samples;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod triangles;
 
 pub(crate) use aabb::Aabb;
 pub(crate) use circle::Circle;
-pub(crate) use convex::{Convex, Edge, Ring, stretch};
+pub(crate) use convex::{Convex, Edge, Parallelogram, Ring, stretch};
 pub(crate) use interval::Interval;
 pub(crate) use outline::{edges_of, nearest_on_segment, turn};
 pub(crate) use placed::Placed;

@@ -14,16 +14,23 @@ type Edge = (usize, usize);
 /// Each edge of each piece, with the vertices just before and just after it.
 type Links = BTreeMap<Edge, (usize, usize)>;
 
+/// Rubbing out the longest seams first leaves short cuts, which look best. The other order is
+/// taken only if it leaves fewer pieces.
 pub fn of(points: &[DVec2], mesh: &Mesh, rounding: f64) -> Vec<Vec<DVec2>> {
+    let mut seams: Vec<Edge> = mesh.seams().collect();
+    let length = |&(a, b): &Edge| points[a].distance_squared(points[b]);
+    seams.sort_by(|p, q| length(q).total_cmp(&length(p)));
+    let short_cuts = joined(points, mesh, &seams, rounding);
+    seams.reverse();
+    std::cmp::min_by_key(short_cuts, joined(points, mesh, &seams, rounding), Vec::len)
+}
+
+fn joined(points: &[DVec2], mesh: &Mesh, seams: &[Edge], rounding: f64) -> Vec<Vec<DVec2>> {
     let mut links = Links::new();
     for [a, b, c] in mesh.triangles() {
         links.extend([((a, b), (c, c)), ((b, c), (a, a)), ((c, a), (b, b))]);
     }
-    let mut seams: Vec<Edge> = mesh.seams().collect();
-    // Longest first, so that the cuts that remain are short.
-    let length = |&(a, b): &Edge| points[a].distance_squared(points[b]);
-    seams.sort_by(|p, q| length(q).total_cmp(&length(p)));
-    for (a, b) in seams {
+    for &(a, b) in seams {
         let (Some(&left), Some(&right)) = (links.get(&(a, b)), links.get(&(b, a))) else {
             continue;
         };

@@ -24,6 +24,7 @@ struct Shared {
 struct Split {
     triangles: Vec<[DVec2; 3]>,
     pieces: Vec<Vec<DVec2>>,
+    piece_hulls: Vec<Hull>,
     tree: Hull,
 }
 
@@ -67,6 +68,7 @@ impl Polygon {
 
     /// Whether the outline has no dent. A vertex that is off a straight edge only by the rounding
     /// of its coordinates makes none.
+    #[inline]
     pub fn is_convex(&self) -> bool {
         self.0.convex
     }
@@ -94,6 +96,10 @@ impl Polygon {
         &self.split().pieces
     }
 
+    pub(super) fn piece_hulls(&self) -> &[Hull] {
+        &self.split().piece_hulls
+    }
+
     /// The convex hull. That of a concave polygon divides, and so on down to its pieces.
     #[inline]
     pub(crate) fn hull(&self) -> &Hull {
@@ -112,9 +118,11 @@ impl Polygon {
             } else {
                 pieces::of(&points, &mesh, self.0.rounding)
             };
+            let piece_hulls: Vec<Hull> = pieces.iter().map(|piece| Hull::around(piece)).collect();
             Split {
                 triangles: mesh.triangles().map(|corners| corners.map(|i| points[i])).collect(),
-                tree: Hull::tree(pieces.iter().map(|piece| Hull::around(piece)).collect()),
+                tree: Hull::tree(piece_hulls.clone()),
+                piece_hulls,
                 pieces,
             }
         })

@@ -40,6 +40,7 @@ impl Shape {
     }
 
     /// Only a polygon can fail to be.
+    #[inline]
     pub fn is_convex(&self) -> bool {
         !matches!(self, Self::Polygon(polygon) if !polygon.is_convex())
     }

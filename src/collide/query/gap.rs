@@ -36,7 +36,7 @@ impl Gap {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn between(a: &Convex, b: &Convex) -> Gap {
     match (a, b) {
         (Convex::Circle(a), Convex::Circle(b)) => circles(*a, *b),

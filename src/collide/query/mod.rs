@@ -5,6 +5,7 @@
 mod curved;
 mod gap;
 mod pieces;
+mod quick;
 mod seams;
 
 pub(crate) use gap::between as widest_gap;
@@ -51,14 +52,17 @@ pub fn distance(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> f64 {
 }
 
 impl Placed<'_> {
+    #[inline(always)]
     pub(crate) fn verdict(self, other: Placed) -> Verdict {
         if self.shape.is_convex() && other.shape.is_convex() {
-            gap::between(&Convex::around(self), &Convex::around(other)).verdict()
+            let (a, b) = (Convex::around(self), Convex::around(other));
+            quick::verdict(&a, &b).unwrap_or_else(|| gap::between(&a, &b).verdict())
         } else {
             pieces::verdict(&[self], &[other])
         }
     }
 
+    #[inline(always)]
     pub(crate) fn contact(self, other: Placed) -> Contact {
         let verdict = self.verdict(other);
         let can_push =

@@ -1,0 +1,87 @@
+//! Short cuts to a verdict. Each answers only with a proof in hand, and otherwise leaves the pair
+//! to the full search.
+
+use glam::DVec2;
+
+use crate::collide::Verdict;
+use crate::geometry::{Circle, Convex, Parallelogram, TOLERANCE};
+
+/// Most pairs take one or two. Those that take more are close to touching.
+const MOST_TRIANGLES: usize = 8;
+
+#[inline(always)]
+pub fn verdict(a: &Convex, b: &Convex) -> Option<Verdict> {
+    match (a, b) {
+        (Convex::Circle(_), Convex::Circle(_)) => None,
+        (Convex::Ring(ring), Convex::Circle(circle))
+        | (Convex::Circle(circle), Convex::Ring(ring)) => match ring.as_parallelogram() {
+            Some(rect) => box_and_circle(rect, *circle),
+            None => by_supports(a, b),
+        },
+        (Convex::Ring(p), Convex::Ring(q)) => match (p.as_parallelogram(), q.as_parallelogram()) {
+            (Some(p), Some(q)) => boxes(p, q),
+            _ => by_supports(a, b),
+        },
+        _ => by_supports(a, b),
+    }
+}
+
+/// Clamps the centre to the box, along the box's own axes. A sheared box has none.
+#[inline(always)]
+fn box_and_circle(rect: Parallelogram, circle: Circle) -> Option<Verdict> {
+    let [u, v] = rect.sides;
+    let size = DVec2::new(u.length(), v.length());
+    if u.dot(v).abs() > 4.0 * f64::EPSILON * size.x * size.y {
+        return None;
+    }
+    let offset = circle.centre - rect.centre;
+    let outside = DVec2::new(offset.dot(u), offset.dot(v)).abs() / size - size / 2.0;
+    let to_centre = outside.max(DVec2::ZERO).length() + outside.max_element().min(0.0);
+    outside.is_finite().then(|| Verdict::from_gap(to_centre - circle.radius))
+}
+
+/// SAT on four axes. The shadow of a box is its centre's, widened by those of its two sides.
+#[inline(always)]
+fn boxes(a: Parallelogram, b: Parallelogram) -> Option<Verdict> {
+    let offset = b.centre - a.centre;
+    let sides = [a.sides[0], a.sides[1], b.sides[0], b.sides[1]];
+    let (mut apart, mut deep) = (false, true);
+    for edge in sides {
+        let widths: f64 = sides.iter().map(|side| edge.perp_dot(*side).abs()).sum();
+        let gap = edge.perp_dot(offset).abs() - widths / 2.0;
+        // The gap is stretched by the edge's length, which is at most this.
+        let margin = TOLERANCE * edge.abs().element_sum();
+        apart |= gap > margin;
+        deep &= gap < -margin;
+    }
+    let verdict = if apart { Verdict::Separated } else { Verdict::Overlapping };
+    (apart | deep).then_some(verdict)
+}
+
+/// GJK without the distance: it looks for an axis with a gap, or for a triangle in A − B with the
+/// origin well inside.
+fn by_supports(a: &Convex, b: &Convex) -> Option<Verdict> {
+    let support = |way: DVec2| {
+        let point = a.support(way) - b.support(-way);
+        let is_gap = point.dot(way) < -TOLERANCE * way.abs().element_sum();
+        (!is_gap).then_some(point)
+    };
+    let Some(p) = support(b.centre() - a.centre()) else { return Some(Verdict::Separated) };
+    let Some(q) = support(-p) else { return Some(Verdict::Separated) };
+    // The origin stays on the left of the side from p to q.
+    let (mut p, mut q) = if p.perp_dot(q) < 0.0 { (q, p) } else { (p, q) };
+    for _ in 0..MOST_TRIANGLES {
+        let Some(r) = support((q - p).perp()) else { return Some(Verdict::Separated) };
+        if q.perp_dot(r) < 0.0 {
+            p = r;
+        } else if r.perp_dot(p) < 0.0 {
+            q = r;
+        } else {
+            let clears = |from: DVec2, to: DVec2| {
+                from.perp_dot(to - from) > TOLERANCE * (to - from).abs().element_sum()
+            };
+            return (clears(p, q) && clears(q, r) && clears(r, p)).then_some(Verdict::Overlapping);
+        }
+    }
+    None
+}

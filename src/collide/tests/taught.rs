@@ -1,0 +1,151 @@
+//! The algorithms that the lessons show give the answers of the general queries, traced or not.
+
+use glam::{DVec2, dvec2};
+
+use super::signed_gap;
+use crate::collide::trace::{Recording, Silent};
+use crate::collide::{
+    Contact, Verdict, circle_polygon, concave, epa, gjk, minkowski, push_out, sat,
+};
+use crate::geometry::samples::{Dice, Sample, for_seeds};
+use crate::geometry::{Circle, Pose, Shape};
+
+/// The answer of an algorithm, which must not depend on whether it is traced.
+macro_rules! run {
+    ($algorithm:path, $a:expr, $b:expr) => {{
+        let answer = $algorithm($a, $b, &mut Silent);
+        assert_eq!(Recording::of(|trace| $algorithm($a, $b, trace)).0, answer);
+        answer
+    }};
+}
+
+/// As they fall, or else pushed into an exact touch, or coincident; and at times far away.
+fn awkward(dice: &mut Dice, make: fn(&mut Dice) -> Sample) -> (Sample, Sample) {
+    let (a, b) = (make(dice), make(dice));
+    let (a, b) = match (dice.below(5), a.placed().contact(b.placed()).mtv) {
+        (0, _) => (a.clone(), a),
+        (1 | 2, Some(push)) => (a.moved(push), b),
+        _ => (a, b),
+    };
+    let far = dice.point(1e6) * dice.pick(&[0.0, 0.0, 1.0]);
+    (a.moved(far), b.moved(far))
+}
+
+fn polygons(dice: &mut Dice) -> (Sample, Sample) {
+    let make = dice.pick(&[Dice::angular, Dice::convex_grid_polygon]);
+    awkward(dice, make)
+}
+
+/// Where several pushes are equally short, any of them will do.
+#[track_caller]
+fn assert_contact(contact: Contact, a: &Sample, b: &Sample, within: f64) {
+    let (verdict, gap) = signed_gap(a, b);
+    assert_eq!(contact.verdict, verdict, "{a:?} {b:?}");
+    assert_eq!(contact.mtv.is_some(), verdict == Verdict::Overlapping);
+    if let Some(push) = contact.mtv {
+        assert!((push.length() + gap).abs() < within, "{push} is not {gap} long: {a:?} {b:?}");
+        assert!(signed_gap(&a.moved(push), b).1.abs() < within, "{push}: {a:?} {b:?}");
+    }
+}
+
+#[test]
+fn sat_push_out_and_minkowski_agree_on_polygons() {
+    for_seeds(1500, |dice| {
+        let (a, b) = polygons(dice);
+        let (verdict, gap) = signed_gap(&a, &b);
+        let (p, q) = (&a.placed().corners(), &b.placed().corners());
+        assert_eq!(run!(sat::test, p, q), verdict, "{a:?} {b:?}");
+        assert_eq!(run!(minkowski::test, p, q), verdict, "{a:?} {b:?}");
+        assert_contact(run!(push_out::test, p, q), &a, &b, 1e-7);
+        let steps = Recording::of(|trace| minkowski::test(p, q, trace)).1.steps;
+        let Some(minkowski::Step::Nearest(nearest)) = steps.last() else { panic!("{steps:?}") };
+        assert!((nearest.length() - gap.abs()).abs() < 1e-7, "{a:?} {b:?}");
+    });
+}
+
+fn assert_gjk_and_epa(a: &Sample, b: &Sample) {
+    let (verdict, gap) = signed_gap(a, b);
+    assert_eq!(run!(gjk::test, a.placed(), b.placed()), verdict, "{a:?} {b:?}");
+    assert_contact(run!(epa::test, a.placed(), b.placed()), a, b, 1e-7);
+    let (simplex, recording) = Recording::of(|trace| gjk::closest(a.placed(), b.placed(), trace));
+    assert!(recording.steps.len() < 5 * 40, "{} steps: {a:?} {b:?}", recording.steps.len());
+    let nearest = simplex.nearest();
+    assert!((simplex.distance() - gap.max(0.0)).abs() < 1e-8, "{a:?} {b:?}");
+    let between = nearest.on_a.distance(nearest.on_b);
+    assert!((between - gap.max(0.0)).abs() < 1e-6, "{between} is not {gap}: {a:?} {b:?}");
+    for (point, shape) in [(nearest.on_a, a), (nearest.on_b, b)] {
+        assert!(signed_gap(&Sample::new(Shape::Point, Pose::at(point)), shape).0.is_collision());
+    }
+}
+
+#[test]
+fn gjk_and_epa_agree_on_polygons() {
+    for_seeds(1500, |dice| {
+        let (a, b) = polygons(dice);
+        assert_gjk_and_epa(&a, &b);
+    });
+}
+
+#[test]
+fn gjk_and_epa_agree_on_points_circles_and_ellipses() {
+    for_seeds(500, |dice| {
+        let (a, b) = awkward(dice, Dice::convex);
+        assert_gjk_and_epa(&a, &b);
+    });
+}
+
+#[test]
+fn the_polytope_of_each_step_can_be_rebuilt() {
+    let square = Sample::polygon([[0.0, 0.0], [4.0, 0.0], [4.0, 4.0], [0.0, 4.0]]);
+    let other = Sample::polygon([[1.0, 1.0], [5.0, 2.0], [2.0, 6.0]]);
+    let steps = Recording::of(|trace| epa::test(square.placed(), other.placed(), trace)).1.steps;
+    let mut sides = 0;
+    for (index, step) in steps.iter().enumerate() {
+        if let epa::Step::Side(side) = step {
+            let rebuilt = epa::nearest_side(&epa::Step::polytope_after(&steps[..index]));
+            assert_eq!((rebuilt.index, rebuilt.distance), (side.index, side.distance));
+            sides += 1;
+        }
+    }
+    assert!(sides > 1);
+}
+
+#[test]
+fn circle_polygon_agrees() {
+    for_seeds(3000, |dice| {
+        let radius = dice.between(0.1, 2.0);
+        let polygon = dice.angular();
+        let mut round = Sample::new(Shape::circle(radius).unwrap(), dice.rigid_pose(2.0));
+        if let (0, Some(push)) = (dice.below(2), round.placed().contact(polygon.placed()).mtv) {
+            round = round.moved(push);
+        }
+        let (circle, corners) = (round.placed().as_circle().unwrap(), polygon.placed().corners());
+        assert_eq!(run!(circle_polygon::test, circle, &corners), signed_gap(&round, &polygon).0);
+    });
+}
+
+#[test]
+fn without_its_own_axis_a_circle_off_a_corner_is_a_false_hit() {
+    let circle = Circle { centre: dvec2(1.8, 1.8), radius: 1.0 };
+    let square = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y];
+    assert_eq!(run!(circle_polygon::test, circle, &square), Verdict::Separated);
+    assert_eq!(run!(circle_polygon::test_edges_only, circle, &square), Verdict::Overlapping);
+}
+
+#[test]
+fn piece_against_piece_agrees() {
+    let on_grid = |dice: &mut Dice| {
+        let shape = Shape::Polygon(dice.grid_polygon(5, 15));
+        let shape = if dice.below(3) == 0 { Shape::Point } else { shape };
+        Sample::new(shape, Pose::at(dice.grid_point(4)))
+    };
+    for_seeds(1000, |dice| {
+        let make = dice.pick(&[Dice::any, on_grid]);
+        let (a, b) = awkward(dice, make);
+        assert_eq!(
+            run!(concave::test, a.placed(), b.placed()),
+            signed_gap(&a, &b).0,
+            "{a:?} {b:?}"
+        );
+    });
+}
