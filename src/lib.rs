@@ -7,6 +7,9 @@ pub use glam;
 #[macro_use]
 mod words;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
 pub mod collide;
 pub mod geometry;
 mod lesson;

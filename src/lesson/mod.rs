@@ -12,6 +12,7 @@ mod rules;
 mod saved;
 mod scene;
 mod text;
+mod translations;
 
 pub use catalogue::{catalogue, source, sources};
 pub use change::{Change, Field, Target};

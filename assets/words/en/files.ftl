@@ -107,3 +107,7 @@ typed-too-large = That number is too large.
 typed-ambiguous-number = “{ $text }” can be read in two ways. Type { $small } or { $large }.
 typed-not-vector = Type two numbers, x and then y, such as (1.5, −2).
 typed-ambiguous-vector = In “{ $text }” it is unclear which comma parts x from y. Put a semicolon between them.
+
+## Translations
+
+text-untranslated = `{ $key }` has no translation into: { $codes }.

@@ -3,7 +3,7 @@
 //! All of them take their verdict from one function, so they cannot disagree.
 
 mod curved;
-mod gap;
+pub(crate) mod gap;
 mod pieces;
 mod quick;
 mod seams;

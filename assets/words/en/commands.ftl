@@ -1,0 +1,94 @@
+# The command line. Commands, options and file names are never translated.
+
+## Help
+
+help-about = A sandbox that teaches 2D collision detection. With no command, it opens the window where you left off.
+help-examples =
+    Examples:
+      shadowgap open sat --page 2
+      shadowgap open my-lesson.toml --present
+      shadowgap solve scene.toml --json
+      shadowgap check my-lesson.toml
+
+    The exit status is 0 for success (whatever the verdict), 1 for bad input or a failed operation, and 2 for wrong usage.
+help-open = Open a lesson or a file in the window
+help-list = List the built-in lessons
+help-solve = Work out whether each pair of shapes in a scene collides
+help-check = Find the problems in lesson files
+help-argument-lesson = The id of a built-in lesson (see “shadowgap list”), or a lesson or scene file
+help-argument-files = The files to check. With none, the built-in lessons and translations
+help-option-lang = The language to use, in place of the system’s
+help-option-json = Print JSON, for other programs to read
+help-option-page = The page to use, counted from 1
+help-option-present = Start in full screen, for a projector
+
+## Failures
+
+output-failed = The output could not be written: { $cause }.
+no-such-lesson = There is no built-in lesson and no file of this name. { $advice }
+no-such-page = There is no page { $page }. { $pages ->
+        [0] This is a scene without pages.
+        [one] The lesson has one page.
+       *[other] The lesson has { $pages } pages.
+    }
+
+## check
+
+check-passed = { $name }: OK
+check-failed = { $count ->
+        [one] Found one problem.
+       *[other] Found { $count } problems.
+    }
+check-message-missing = The message `{ $id }` is not translated.
+check-message-stray = The message `{ $id }` does not exist in English. Rename it or remove it.
+check-message-arguments = The message `{ $id }` must show the arguments that English shows, and no others. It has ({ $found }), and English has ({ $expected }).
+check-message-twice = The message `{ $id }` is defined twice. Remove one.
+check-message-invalid = “{ $text }” does not start a valid Fluent message.
+
+## solve: the shapes
+
+solve-point = { $name } is a point at { $at }.
+solve-circle = { $name } is a circle with centre { $at } and radius { $radius }.
+solve-ellipse = { $name } is an ellipse with centre { $at }.
+solve-rect = { $name } is a box with centre { $at }.
+solve-convex = { $name } is a convex polygon with { $count } vertices.
+solve-concave = { $name } is a concave polygon with { $count } vertices.
+solve-matrix = Local to world: M = { $matrix }
+solve-corners = Corners in the world: { $corners }
+solve-part-of = It is a part attached to { $parent }.
+
+## solve: the answers
+
+solve-no-pairs = There is only one body, so there is no pair to test.
+solve-answers-only = There are { $pairs } pairs, so only the answers are given.
+solve-pair-separated = { $a } and { $b } are separated.
+solve-pair-touching = { $a } and { $b } are touching.
+solve-pair-overlapping = { $a } and { $b } are overlapping.
+solve-hit-touching = The part { $a } touches the part { $b }.
+solve-hit-overlapping = The part { $a } overlaps the part { $b }.
+solve-distance = The shortest distance between them is { $distance }.
+solve-push = The shortest push that parts them moves { $name } by { $push }, a length of { $depth }.
+
+## solve: the working
+
+solve-test-centres = Test: compare the distance d between the centres with the sum r of the radii. A point has radius 0.
+solve-offset = From centre to centre is { $offset }, so d = { $distance }.
+solve-reach = r = { $first } + { $second } = { $reach }
+solve-compare = Compare: { $comparison }
+solve-test-nearest-centre = Test: find the point of { $other } nearest to the centre of { $round }, and compare that distance with the radius.
+solve-test-nearest-point = Test: find the point of { $other } nearest to { $round }.
+solve-nearest-separated = The nearest point of { $other } is { $at }, at a distance of { $distance }.
+solve-nearest-touching = It lies on the outline of { $other }, at { $at }, so the distance is { $distance }.
+solve-nearest-overlapping = It lies inside { $other }. The nearest point of the outline is { $at }, at a distance of { $distance }.
+solve-test-sat = Test: separating axes. Compare the shadows on the normal of each edge, skipping parallel ones.
+solve-shadows = Axis { $axis }: { $a } covers { $first }, { $b } covers { $second }, { $gap }
+solve-sat-separated = One gap is enough.
+solve-sat-touching = No axis has a gap, and on one the shadows just meet.
+solve-sat-overlapping = The shadows overlap on every axis.
+solve-test-best-axis = Test: of all axes, take the one where the shadows have the widest gap or the least overlap.
+solve-test-pieces = Test: split each concave shape into convex pieces, and test piece against piece.
+solve-pieces = { $name } has { $count } pieces.
+solve-pieces-separated = Every pair of pieces is apart.
+solve-pieces-touching = Pieces meet, but only along the outlines.
+solve-pieces-overlapping = A piece of one reaches inside the other.
+solve-test-parts = Test: each part of { $a } against each part of { $b }, { $count } pairs in all.

@@ -1,0 +1,90 @@
+//! The solution in words: each shape in the world, then each pair.
+
+use glam::DVec2;
+
+use super::{Console, Pair, working};
+use crate::geometry::{Placed, Shape};
+use crate::lesson::Scene;
+use crate::words::{Message, Rich, Words};
+
+/// With more pairs than this, the working would bury the answers.
+const MOST_WORKED: usize = 100;
+const MOST_CORNERS_LISTED: usize = 12;
+
+pub fn print(scene: &Scene, pairs: &[Pair], console: &mut Console) {
+    for (index, body) in scene.bodies.iter().enumerate() {
+        let (words, placed) = (&console.words, scene.placed(index));
+        let mut lines = vec![message!("solve-matrix", matrix = words.matrix(placed.transform))];
+        lines.extend(corners(words, placed));
+        let parent = body.parent.map(|parent| scene.bodies[parent].name.as_str());
+        lines.extend(parent.map(|parent| message!("solve-part-of", parent = parent)));
+        paragraph(console, &identity(&console.words, &body.name, placed), &lines);
+    }
+    let is_worked = pairs.len() <= MOST_WORKED;
+    if pairs.is_empty() || !is_worked {
+        let id = if is_worked { "solve-no-pairs" } else { "solve-answers-only" };
+        console.line("");
+        console.say(&message!(id, pairs = pairs.len()));
+    }
+    for pair in pairs {
+        let words = &console.words;
+        let mut lines = if is_worked { working::of(words, pair) } else { Vec::new() };
+        lines.extend(answer(words, pair));
+        let heading = format!("solve-pair-{}", pair.verdict.id());
+        console.line("");
+        paragraph(console, &message!(heading, a = pair.a.name(), b = pair.b.name()), &lines);
+    }
+}
+
+fn paragraph(console: &mut Console, heading: &Message, lines: &[Message]) {
+    console.say(heading);
+    for line in lines {
+        console.line(&format!("  {}", console.words.say(line).plain()));
+    }
+}
+
+fn identity(words: &Words, name: &str, placed: Placed) -> Message {
+    let at = words.vector(placed.origin());
+    match (placed.shape, placed.as_circle()) {
+        (_, Some(circle)) => {
+            message!("solve-circle", name = name, at = at, radius = words.gap_size(circle.radius))
+        }
+        (Shape::Point, _) => message!("solve-point", name = name, at = at),
+        (Shape::Circle { .. }, _) => message!("solve-ellipse", name = name, at = at),
+        (Shape::Rect { .. }, _) => message!("solve-rect", name = name, at = at),
+        (Shape::Polygon(polygon), _) => {
+            let id = if polygon.is_convex() { "solve-convex" } else { "solve-concave" };
+            message!(id, name = name, count = polygon.vertices().len())
+        }
+    }
+}
+
+fn corners(words: &Words, placed: Placed) -> Option<Message> {
+    let corners = placed.vertices();
+    (3..=MOST_CORNERS_LISTED).contains(&corners.len()).then(|| {
+        let corners = words.list(corners.into_iter().map(|corner| words.vector(corner)));
+        message!("solve-corners", corners = corners)
+    })
+}
+
+fn answer(words: &Words, pair: &Pair) -> Vec<Message> {
+    let mut lines = Vec::new();
+    for hit in pair.hits.iter().flatten() {
+        let id = format!("solve-hit-{}", hit.verdict.id());
+        lines.push(message!(id, a = pair.a.names[hit.a], b = pair.b.names[hit.b]));
+    }
+    if !pair.verdict.is_collision() {
+        lines.push(message!("solve-distance", distance = words.gap_size(pair.distance)));
+    }
+    if let Some(mtv) = pair.mtv {
+        let (name, depth) = (pair.a.name(), words.gap_size(mtv.length()));
+        lines.push(message!("solve-push", name = name, push = push(words, mtv), depth = depth));
+    }
+    lines
+}
+
+/// With enough decimals that a tiny push does not read as none.
+fn push(words: &Words, mtv: DVec2) -> Rich {
+    let decimals = (-mtv.abs().max_element().log10()).ceil().max(2.0) as usize;
+    words.tuple(mtv.to_array().map(|part| words.fixed(part, decimals).into()))
+}
