@@ -6,6 +6,9 @@ file-not-read = { $file } could not be opened. { $cause }
 file-not-saved = { $file } could not be saved, and nothing was overwritten. { $cause }
 no-editor = No program would open { $file }. Open it in any text editor: your changes appear here when you save.
 draft-not-kept = Unsaved work cannot be backed up in { $file }, so save it often. { $cause }
+browser-has-no-files = A web page cannot reach the files on your computer by itself. Choose the file with Open, or drop it on the page.
+# Copied into the web page as it stands, so it must be one line of plain text.
+browser-cannot-start = Shadowgap could not start. Check the connection and reload the page. It needs a recent browser with WebGL turned on.
 
 progress-not-read = Your progress could not be read from { $place }. { $cause }
 progress-not-saved = Your progress cannot be saved in { $place }, so it lasts only while this window is open. { $cause }
@@ -18,3 +21,11 @@ cause-not-allowed = It is read-only, or you do not have permission.
 cause-no-room = There is no room left.
 cause-not-a-file = It is not an ordinary file.
 cause-other = The system says: { $detail }
+
+## Links
+
+link-unknown-part = This link has a part that Shadowgap does not understand: “{ $part }”.
+link-no-lesson = This link does not say which lesson it is for.
+link-damaged = The shapes in this link are damaged. It may have been cut short: ask for the whole link.
+link-scene-refused = The shapes in this link cannot be used. { $cause }
+link-too-large = These shapes are too many for a link. Save them as a file instead.

@@ -1,0 +1,142 @@
+//! What follows the `#` in an address: `lesson=sat&page=3&lang=cs&scene=…`.
+
+use std::collections::BTreeMap;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use glam::DVec2;
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::limits::{FILE_BYTES, SHAPES, VERTICES};
+use super::{Body, Scene, shape_message};
+use crate::geometry::{Pose, Shape};
+use crate::words::{Language, Message, typed::excerpt};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    /// The id of a built-in lesson. `None` is the course map.
+    pub lesson: Option<String>,
+    /// Counted from 0 here, and from 1 in the address.
+    pub page: usize,
+    pub language: Option<Language>,
+    pub scene: Option<Scene>,
+}
+
+impl Link {
+    /// Fails if the scene is too large to be read back.
+    pub fn encode(&self) -> Result<String, Message> {
+        let parts = [
+            self.lesson.as_ref().map(|lesson| format!("lesson={lesson}&page={}", self.page + 1)),
+            self.language.map(|language| format!("lang={}", language.code())),
+            self.scene.as_ref().map(pack).transpose()?.map(|scene| format!("scene={scene}")),
+        ];
+        Ok(parts.into_iter().flatten().collect::<Vec<_>>().join("&"))
+    }
+
+    pub fn decode(fragment: &str) -> Result<Self, Message> {
+        let mut link = Self::default();
+        for part in fragment.trim().trim_start_matches('#').split('&').filter(|p| !p.is_empty()) {
+            let unknown = || message!("link-unknown-part", part = excerpt(part));
+            match part.split_once('=').ok_or_else(unknown)? {
+                ("lesson", id) => link.lesson = Some(id.to_ascii_lowercase()),
+                ("page", number) => {
+                    let page = number.parse::<usize>().ok().and_then(|page| page.checked_sub(1));
+                    link.page = page.ok_or_else(unknown)?;
+                }
+                ("lang", code) => link.language = Some(Language::find(code).ok_or_else(unknown)?),
+                ("scene", packed) => link.scene = Some(unpack(packed)?),
+                _ => return Err(unknown()),
+            }
+        }
+        if link.lesson.is_none() && (link.page > 0 || link.scene.is_some()) {
+            return Err(message!("link-no-lesson"));
+        }
+        Ok(link)
+    }
+}
+
+/// A scene as links hold it. Links are kept for years, so a field can be added but not changed.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Packed {
+    bodies: Vec<PackedBody>,
+    pair: [usize; 2],
+    test: Option<String>,
+    view: Option<String>,
+    settings: BTreeMap<String, f64>,
+    y_down: bool,
+}
+
+/// Name, shape, position, rotation, scale and parent.
+#[derive(Serialize, Deserialize)]
+struct PackedBody(String, PackedShape, [f64; 2], f64, [f64; 2], Option<usize>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PackedShape {
+    Point,
+    Circle(f64),
+    Rect([f64; 2]),
+    Polygon(Vec<[f64; 2]>),
+}
+
+/// As JSON, compressed by zlib, whose checksum shows up a link that was cut short.
+fn pack(scene: &Scene) -> Result<String, Message> {
+    let Scene { bodies, pair, test, view, settings, y_down } = scene.clone();
+    let bodies = bodies.into_iter().map(pack_body).collect();
+    let json = serde_json::to_vec(&Packed { bodies, pair, test, view, settings, y_down });
+    let json = json.ok().filter(|json| json.len() <= FILE_BYTES);
+    let json = json.ok_or_else(|| message!("link-too-large"))?;
+    Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, 9)))
+}
+
+fn pack_body(Body { name, shape, pose, parent }: Body) -> PackedBody {
+    let shape = match shape {
+        Shape::Point => PackedShape::Point,
+        Shape::Circle { radius } => PackedShape::Circle(radius),
+        Shape::Rect { size } => PackedShape::Rect(size.into()),
+        Shape::Polygon(polygon) => {
+            PackedShape::Polygon(polygon.vertices().iter().map(DVec2::to_array).collect())
+        }
+    };
+    PackedBody(name, shape, pose.position.into(), pose.rotation, pose.scale.into(), parent)
+}
+
+fn unpack(text: &str) -> Result<Scene, Message> {
+    let read = || {
+        let compressed = URL_SAFE_NO_PAD.decode(text).ok()?;
+        let json = decompress_to_vec_zlib_with_limit(&compressed, FILE_BYTES).ok()?;
+        serde_json::from_slice(&json).ok()
+    };
+    let packed: Packed = read().ok_or_else(|| message!("link-damaged"))?;
+    scene_of(packed).map_err(|cause| message!("link-scene-refused", cause = cause))
+}
+
+fn scene_of(packed: Packed) -> Result<Scene, Message> {
+    let Packed { bodies, pair, test, view, settings, y_down } = packed;
+    // One too many is enough for `validate` to refuse.
+    let bodies = bodies.into_iter().take(SHAPES + 1).map(body_of).collect::<Result<_, _>>()?;
+    let scene = Scene { bodies, pair, test, view, settings, y_down };
+    scene.validate()?;
+    Ok(scene)
+}
+
+fn body_of(packed: PackedBody) -> Result<Body, Message> {
+    let PackedBody(name, shape, position, rotation, scale, parent) = packed;
+    let (key, shape) = match shape {
+        PackedShape::Point => ("kind", Ok(Shape::Point)),
+        PackedShape::Circle(radius) => ("radius", Shape::circle(radius)),
+        PackedShape::Rect(size) => ("size", Shape::rect(size.into())),
+        PackedShape::Polygon(vertices) if vertices.len() > VERTICES => {
+            return Err(message!("shape-too-many-vertices", most = VERTICES));
+        }
+        PackedShape::Polygon(vertices) => {
+            ("vertices", Shape::polygon(vertices.into_iter().map(DVec2::from)))
+        }
+    };
+    let pose = Pose::at(position.into()).turned(rotation).scaled(scale.into());
+    Ok(Body { name, shape: shape.map_err(|error| shape_message(key, error))?, pose, parent })
+}
+
+#[cfg(test)]
+mod tests;
