@@ -1,5 +1,7 @@
 //! The window, its loop, and everything outside it that the interface asks for.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod icon;
@@ -7,8 +9,12 @@ mod input;
 mod keys;
 mod screen;
 mod store;
+#[cfg(test)]
+mod tests;
 mod window;
 
+#[cfg(target_arch = "wasm32")]
+use browser as system;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as system;
 

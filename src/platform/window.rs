@@ -40,7 +40,7 @@ pub fn conf() -> Conf {
     Conf { miniquad_conf, update_on: Some(on_pointer), ..Conf::default() }
 }
 
-pub async fn show(mut system: System, launch: Launch) {
+pub async fn show(system: System, launch: Launch) {
     macroquad::input::prevent_quit();
     macroquad::input::simulate_mouse_with_touch(false);
     let ctx = Context::default();
@@ -75,7 +75,11 @@ impl Window {
         let mut busy = self.exchange();
 
         let raw_input = self.raw_input();
-        busy |= !raw_input.events.is_empty();
+        busy |= self.ctx.input(|last| {
+            !raw_input.events.is_empty()
+                || raw_input.modifiers != last.modifiers
+                || raw_input.screen_rect != Some(last.screen_rect)
+        });
         let output = self.ctx.run(raw_input, |ctx| self.app.frame(ctx));
         let rest = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         busy |= output.pixels_per_point != self.pixels_per_point();

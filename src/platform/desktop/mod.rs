@@ -1,14 +1,14 @@
 //! Carries out the interface's requests on Linux, Windows and macOS.
 
-mod drafts;
-mod errands;
-mod files;
+pub(super) mod drafts;
+pub(super) mod errands;
+pub(super) mod files;
 mod pace;
 mod portable;
 mod probe;
-mod shelf;
+pub(super) mod shelf;
 mod start;
-mod watch;
+pub(super) mod watch;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -45,7 +45,7 @@ impl System {
         Self { native, pace, probe, store: Store::open(folder), errands }
     }
 
-    pub fn host(&mut self) -> Host {
+    pub fn host(&self) -> Host {
         let system_language = sys_locale::get_locales().find_map(|locale| Language::find(&locale));
         Host { saved: self.store.saved(), system_language, in_browser: false }
     }
@@ -54,7 +54,7 @@ impl System {
         window::dpi_scale()
     }
 
-    pub fn clipboard(&mut self) -> String {
+    pub fn clipboard(&self) -> String {
         self.native.clipboard().unwrap_or_default()
     }
 

@@ -8,13 +8,13 @@ const GLANCE: Duration = Duration::from_millis(100);
 
 pub struct Pace {
     next_frame: Instant,
-    /// Whether the window shows a frame after which nothing was left to do.
-    settled: bool,
+    /// When the frame on show was drawn, and for how long it was to stay as it is.
+    on_show: (Instant, Duration),
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self { next_frame: Instant::now(), settled: false }
+        Self { next_frame: Instant::now(), on_show: (Instant::now(), Duration::ZERO) }
     }
 
     /// Waits for up to `rest`, in spells, until `woken_within` a spell.
@@ -25,12 +25,13 @@ impl Pace {
         // SAFETY: called during a frame, so the GL context is current.
         unsafe { macroquad::miniquad::gl::glFlush() };
         let start = Instant::now();
-        if self.settled {
+        let (drawn, lasts) = std::mem::replace(&mut self.on_show, (start, rest));
+        if start - drawn + FRAME < lasts {
             while let Some(left) = rest.checked_sub(start.elapsed())
                 && !woken_within(left.min(GLANCE))
             {}
+            self.on_show.1 = Duration::ZERO;
         }
-        self.settled = !self.settled && !rest.is_zero();
 
         let now = Instant::now();
         std::thread::sleep(self.next_frame.saturating_duration_since(now));

@@ -11,8 +11,6 @@ pub struct Native;
 
 impl Native {
     pub fn new() -> Self {
-        #[cfg(windows)]
-        close_own_console();
         Self
     }
 
@@ -31,18 +29,4 @@ impl Native {
 
     /// The window library cannot change a title.
     pub fn set_title(&mut self, _: &str) {}
-}
-
-/// A console program, so that commands print, is given a console when started by a double click.
-#[cfg(windows)]
-fn close_own_console() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn GetConsoleProcessList(list: *mut u32, length: u32) -> u32;
-        safe fn FreeConsole() -> i32;
-    }
-    // SAFETY: the list has room for the one id that its length allows.
-    if unsafe { GetConsoleProcessList(&mut 0, 1) } == 1 {
-        FreeConsole();
-    }
 }

@@ -1,0 +1,140 @@
+//! Carries out the interface's requests in a web page.
+
+mod page;
+mod shelf;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Key, Modifiers};
+use serde::Deserialize;
+
+use super::{input::Input, store::Store, window};
+use crate::lesson::{decode_source, limits::FILE_BYTES};
+use crate::ui::{App, Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
+use crate::words::{Language, Message};
+
+/// Returns at once. The page goes on asking for frames.
+pub fn run(mut launch: Launch) -> Result<(), Message> {
+    let start: Start = page::call("start", &[FILE_BYTES.into()]).expect("page.js is loaded");
+    launch.open = Some(start.fragment.clone()).filter(|link| !link.is_empty()).map(Opening::Link);
+    macroquad::Window::from_config(window::conf(), window::show(System::new(start), launch));
+    Ok(())
+}
+
+#[derive(Deserialize)]
+struct Start {
+    fragment: String,
+    languages: Vec<String>,
+    draft: Option<Draft>,
+    /// Whether a test is listening for reports.
+    observed: bool,
+}
+
+/// Keys come this way because the window library knows neither Cmd nor the keyboard's layout.
+#[derive(Deserialize)]
+enum Event {
+    Modifiers { alt: bool, ctrl: bool, shift: bool, cmd: bool },
+    Key { names: [String; 2], pressed: bool, repeat: bool },
+    Text(char),
+    Paste(String),
+    File(PathBuf),
+    NothingPicked,
+    Font { found: bool },
+}
+
+pub struct System {
+    start: Start,
+    store: Store<shelf::LocalStorage>,
+    replies: Vec<Reply>,
+    pasted: String,
+}
+
+impl System {
+    fn new(mut start: Start) -> Self {
+        let replies = start.draft.take().map(Reply::Recovered).into_iter().collect();
+        Self { start, store: Store::open(shelf::LocalStorage), replies, pasted: String::new() }
+    }
+
+    pub fn host(&self) -> Host {
+        let system_language = self.start.languages.iter().find_map(|tag| Language::find(tag));
+        Host { saved: self.store.saved(), system_language, in_browser: true }
+    }
+
+    pub fn dpi_scale(&self) -> f32 {
+        page::dpi_scale()
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.pasted.clone()
+    }
+
+    pub fn begin_frame(&mut self, input: &mut Input) {
+        for event in page::call::<Vec<Event>>("takeEvents", &[]).unwrap_or_default() {
+            match event {
+                Event::Modifiers { alt, ctrl, shift, cmd } => {
+                    let command = ctrl || cmd;
+                    input.modifiers = Modifiers { alt, ctrl, shift, mac_cmd: cmd, command };
+                }
+                Event::Key { names, pressed, repeat } => {
+                    if let Some(key) = names.iter().find_map(|name| Key::from_name(name)) {
+                        input.key(key, pressed, repeat);
+                    }
+                }
+                Event::Text(character) => input.text(character),
+                Event::Paste(text) => {
+                    self.pasted = text;
+                    input.push(egui::Event::Paste(String::new()));
+                }
+                Event::File(path) => self.replies.push(match decode_source(page::take_bytes()) {
+                    Ok(source) => Reply::Opened(File { path, source }),
+                    Err(problem) => Reply::Notice(problem.in_file(&path.to_string_lossy())),
+                }),
+                Event::NothingPicked => self.replies.push(Reply::NothingPicked),
+                Event::Font { found } => {
+                    self.replies.push(Reply::JapaneseFont(found.then(|| (page::take_bytes(), 0))));
+                }
+            }
+        }
+    }
+
+    pub fn end_frame(&mut self, app: &App, rest: Duration) {
+        if self.start.observed {
+            page::tell("report", app.report());
+        }
+        page::tell("nextFrameIn", u32::try_from(rest.as_millis()).ok());
+    }
+
+    pub fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Store(saved) => self.store.store(saved),
+            Request::ClearProgress => self.store.clear(),
+            Request::Fullscreen(on) => page::tell("setFullscreen", on),
+            Request::Title(title) => page::tell("setTitle", title),
+            Request::JapaneseFont => page::tell("fetchFont", "japanese.ttf"),
+            Request::PickFile => page::tell("pickFile", ".toml"),
+            Request::Read(_) | Request::OpenInEditor(_) => {
+                self.replies.push(Reply::Notice(message!("browser-has-no-files")));
+            }
+            Request::Write { path, bytes, purpose } => self.download(&path, &bytes, purpose),
+            Request::WriteAs { name, bytes, purpose } => {
+                self.download(name.as_ref(), &bytes, purpose);
+            }
+            Request::KeepDraft(draft) => page::tell("keepDraft", serde_json::json!(draft)),
+            Request::CopyLink(fragment) => page::tell("copyLink", fragment),
+            // A page can neither close its tab nor see a file change.
+            Request::Quit | Request::Watch(_) => {}
+        }
+    }
+
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        let mut replies = self.store.take_replies();
+        replies.append(&mut self.replies);
+        replies
+    }
+
+    fn download(&mut self, path: &Path, bytes: &[u8], purpose: Purpose) {
+        page::download(&path.to_string_lossy(), bytes);
+        self.replies.push(Reply::Written { path: path.to_owned(), purpose });
+    }
+}

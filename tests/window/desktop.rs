@@ -1,0 +1,141 @@
+//! A private X display and an empty home, for one test.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+fn within_patience<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    std::iter::repeat_with(|| {
+        std::thread::sleep(Duration::from_millis(20));
+        attempt()
+    })
+    .take_while(|_| start.elapsed() < PATIENCE)
+    .find_map(|outcome| outcome)
+}
+
+pub fn eventually<T>(what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+    within_patience(attempt).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+}
+
+/// Ends with the test, even a failing one.
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets Xvfb remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            let id = rustix::process::Pid::from_child(&self.0);
+            rustix::process::kill_process(id, rustix::process::Signal::TERM).ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+pub struct Desktop {
+    /// The window manager, then the display.
+    processes: Vec<Process>,
+    display: String,
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let arguments = "-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split(' ');
+        let mut xvfb = Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
+        let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let home = tempfile::tempdir().unwrap();
+        let mut desktop = Self { processes: vec![xvfb], display: format!(":{number}"), home };
+        let ready = desktop.home.path().join("ready");
+        let mut openbox = desktop.command("openbox");
+        openbox.args(["--startup", "touch ready"]).stderr(Stdio::null());
+        desktop.processes.insert(0, Process::start(&mut openbox));
+        eventually("the window manager", || ready.exists().then_some(()));
+        desktop
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let (mut command, home) = (Command::new(program), self.home.path());
+        command.env("DISPLAY", &self.display).env("HOME", home).env("SHADOWGAP_HOME", home);
+        command.current_dir(home);
+        command
+    }
+
+    fn xdotool(&self, words: &str) -> Option<String> {
+        let output = self.command("xdotool").args(words.split(' ')).output().expect("xdotool");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        let report = self.home.path().join("report.json");
+        std::fs::remove_file(&report).ok();
+        let mut command = self.command(env!("CARGO_BIN_EXE_shadowgap"));
+        command.args(arguments.split_whitespace()).env("SHADOWGAP_REPORT", &report);
+        let app = Process::start(&mut command);
+        let id =
+            eventually("the window", || self.xdotool("search --onlyvisible --name ^Shadowgap"));
+        let window = Window { desktop: self, app, id, report };
+        window.send(&format!("windowactivate --sync {}", window.id));
+        window.wait_until("shapes are shown", |now| now["shapes"][0]["screen"].is_array());
+        window
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    app: Process,
+    id: String,
+    report: PathBuf,
+}
+
+impl Window<'_> {
+    /// Runs xdotool commands.
+    pub fn send(&self, words: &str) {
+        assert!(self.desktop.xdotool(words).is_some(), "xdotool {words}");
+    }
+
+    pub fn point_at(&self, x: i32, y: i32) {
+        self.send(&format!("mousemove --window {} {x} {y}", self.id));
+    }
+
+    pub fn geometry(&self) -> String {
+        self.desktop.xdotool(&format!("getwindowgeometry {}", self.id)).unwrap_or_default()
+    }
+
+    fn latest(&self) -> Option<Value> {
+        serde_json::from_slice(&std::fs::read(&self.report).ok()?).ok()
+    }
+
+    /// The app's state, once it has stopped changing.
+    pub fn report(&self) -> Value {
+        eventually("a steady report", || {
+            let before = self.latest();
+            std::thread::sleep(Duration::from_millis(400));
+            self.latest().filter(|after| Some(after) == before.as_ref())
+        })
+    }
+
+    pub fn wait_until(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        within_patience(|| self.latest().filter(&holds))
+            .unwrap_or_else(|| panic!("gave up waiting until {what}: {:?}", self.latest()))
+    }
+
+    /// By the window manager, as a user would.
+    pub fn close(mut self) -> ExitStatus {
+        self.send("key alt+F4");
+        eventually("the end of the app", || self.app.0.try_wait().unwrap())
+    }
+}
