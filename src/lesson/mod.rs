@@ -4,9 +4,12 @@ mod catalogue;
 mod change;
 mod exercise;
 mod file;
+#[cfg(test)]
+mod fuzz;
 pub mod limits;
 mod link;
 mod page;
+pub mod paste;
 mod problem;
 mod read;
 mod rules;
@@ -14,6 +17,7 @@ mod saved;
 mod scene;
 mod text;
 mod translations;
+pub mod write;
 
 pub use catalogue::{catalogue, source, sources};
 pub use change::{Change, Field, Target};
@@ -27,3 +31,4 @@ pub use rules::{clean_name, shape_message};
 pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};
 pub use text::Text;
+pub use translations::Passage;

@@ -111,3 +111,16 @@ typed-ambiguous-vector = In “{ $text }” it is unclear which comma parts x fr
 ## Translations
 
 text-untranslated = `{ $key }` has no translation into: { $codes }.
+
+## Pasted vertices
+
+paste-too-few = A polygon needs at least three points, and this text has { $count }. Paste a list such as (0, 0), (4, 0), (0, 3).
+paste-not-a-point = “{ $text }” is not a point. Give each vertex as two plain numbers, x and then y.
+paste-odd-count = The list has { $count } numbers, so one x has no y. Look for a missing number.
+paste-too-many-columns = The rows have more than two numbers. Paste only the x and y columns, or include a header row that names them x and y.
+paste-ambiguous-commas = In “{ $text }” a comma could be a decimal mark, or could part x from y. Put each point in brackets or on a line of its own.
+
+## Saving. $cause is one of the messages above.
+
+write-would-break = The change was not made, because the rest of the lesson would no longer load. { $cause }
+write-would-differ = The change was not made, because the file would not read back the same. Make it in a text editor, or save the scene as a new file.

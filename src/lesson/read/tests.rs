@@ -131,6 +131,83 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
 }
 
 #[test]
+fn the_reference_has_only_examples_that_parse() {
+    const REFERENCE: &str = include_str!("../../../docs/lesson-format.md");
+    let blocks = REFERENCE.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
+    // An example without `format` continues the one before.
+    let mut file = String::new();
+    for block in blocks {
+        if block.contains("format = ") {
+            file.clear();
+        }
+        file += block;
+        assert_eq!(Lesson::parse("example", &file).err(), None, "{block}");
+    }
+    for key in [keys::LESSON, keys::SHAPE, keys::POSE, keys::PAGE, keys::EXERCISE].concat() {
+        let is_listed =
+            [format!("`{key}`"), format!("{key}]")].iter().any(|k| REFERENCE.contains(k));
+        assert!(is_listed, "{key}");
+    }
+}
+
+#[test]
+fn each_limit_is_allowed_and_one_more_is_refused() {
+    fn repeated(count: usize, item: impl Fn(usize) -> String) -> String {
+        (0..count).map(item).collect()
+    }
+    fn point(number: usize) -> String {
+        format!("[[shape]]\nname = '{number}'\nkind = 'point'\n")
+    }
+    fn polygon(count: usize) -> String {
+        let vertices = repeated(count, |x| format!("[{x}, {}],", x * x));
+        format!("[[shape]]\nname = 'P'\nkind = 'polygon'\nvertices = [{vertices} [0, 0]]")
+    }
+    let start = format!("format = 1\n{}", point(0));
+    let cases: [(usize, &dyn Fn(usize) -> String); 7] = [
+        (limits::FILE_BYTES, &|count| "#".repeat(count - start.len())),
+        (limits::SHAPES, &|count| repeated(count - 1, |index| point(index + 1))),
+        (limits::VERTICES, &polygon),
+        (limits::PARENTS, &|count| {
+            repeated(count, |up| point(up + 1) + &format!("parent = '{up}'\n"))
+        }),
+        (limits::PAGES, &|count| "[[page]]\n".repeat(count)),
+        (limits::ENTRIES, &|count| {
+            "[set]\n".to_owned() + &repeated(count, |n| format!("s{n} = 1\n"))
+        }),
+        (limits::LARGEST as usize, &|count| format!("position = [{count}, 0]")),
+    ];
+    for (most, rest) in cases {
+        assert_eq!(Lesson::parse("x", &(start.clone() + &rest(most))).err(), None);
+        assert!(report(&(start.clone() + &rest(most + 1))).contains(&most.to_string()), "{most}");
+    }
+    for deep in ["a = ".to_owned() + &"[".repeat(9999), "a.".repeat(9999) + "a = 1"] {
+        assert!(report(&deep).contains("nested deeper than the limit"));
+    }
+}
+
+#[test]
+fn a_scene_that_no_file_could_hold_is_invalid() {
+    type Damage = fn(&mut Scene);
+    let cases: [(Damage, &str); 7] = [
+        (|scene| scene.bodies.clear(), "scene-no-shapes"),
+        (|scene| scene.pair[0] = 3, "scene-pair-missing"),
+        (|scene| scene.bodies[0].parent = Some(1), "parent-not-earlier"),
+        (|scene| scene.bodies[0].name.push(' '), "name-unclean"),
+        (|scene| scene.bodies[0].pose.position.x = f64::NAN, "number-not-finite"),
+        (|scene| scene.bodies[0].pose.scale.x = 9e6, "shape-too-far"),
+        (
+            |scene| scene.bodies[1..].iter_mut().for_each(|b| b.pose.scale *= 1e-4),
+            "shape-too-small",
+        ),
+    ];
+    for (damage, expected) in cases {
+        let mut scene = sample().scene;
+        damage(&mut scene);
+        assert_eq!(scene.validate().unwrap_err().id, expected);
+    }
+}
+
+#[test]
 fn every_built_in_lesson_parses() {
     for (id, source) in sources() {
         assert_eq!(Lesson::parse(id, source).err(), None, "{id}");

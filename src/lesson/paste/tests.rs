@@ -1,0 +1,88 @@
+use glam::dvec2;
+
+use super::vertices;
+
+/// All of them are (0, 0), (4.5, 0), (1, −3).
+pub const FORMS: &[&str] = &[
+    "[[0,0],[4.5,0],[1,-3]]",
+    "vertices = [[0, 0], [4.5, 0], [1, -3], [0, 0]]  # closed, 4 points",
+    "(0, 0), (4.5, 0), (1, −3)",
+    "A = (0, 0)\r\nB = (4.5, 0)\r\nC = (1, -3)\r\n",
+    "1. [0; 0]\n2. [4,5; 0]\n3. [1; -3]",
+    "- [0, 0]\n- [4.5, 0]\n- [1, -3]",
+    "（０，０）、（４．５，０）、（１，－３）",
+    "Vector2[] p = new Vector2[3] {\n new Vector2(0f, 0f), // 1st\n new Vector2(4.5f, 0f),\n \
+     /* (9, 9), */ new Vector2(1.0F, -3.f),\n};",
+    "const P: [Vec2; 3] = [Vec2::new(0.0, 0.0), vec2(4.5_f32, 0.), Vec2 { x: 1.0, y: -3.0, }];",
+    "float p[3][2] = {{0, 0}, {.x = 4.5, .y = 0}, {1, -3}};",
+    "{x: 0, y: 0}, {x: 4.5, y: 0}, {y: -3, x: 1}",
+    r#"[{"x":0,"y":0},{"x":4.5,"y":0},{"X":1,"Y":-3}]"#,
+    "[{'x': 0, 'y': 0}, Point(x=4.5, y=0), (1e0, -3)]",
+    "[[ 0.   0. ]\n [ 4.5  0. ]\n [ 1.  -3. ]]",
+    "x: 0, y: 0\nx: 4.5, y: 0\nx: 1, y: -3",
+    "0,0,4.5,0,1,-3",
+    "[0, 0, 4.5, 0, 1, -3]",
+    "float[] p = {\n  0f, 0f, 4.5f, 0f,\n  1f, -3f,\n};",
+    "0 0 4.5 0 1 -3",
+    "0; 0; 4,5; 0; 1; -3",
+    "0\n0\n4.5\n0\n1\n-3",
+    "0,0 4.5,0 1,-3",
+    "0,0, 4.5,0, 1,-3",
+    "POLYGON((0 0, 4.5 0, 1 -3, 0 0))",
+    "0\t0\n4.5\t0\n1\t-3\n",
+    "0,000\t0,000\r\n4,500\t0,000\r\n1,000\t-3,000\r\n",
+    "x;y\n0;0\n4,5;0\n\n1;-3\n;\n",
+    "\u{feff}Outline of level 2\nx,y\n0,0\n4.5,0\n1,-3",
+    "\"0\",\"0\"\n\"4,5\",\"0\"\n\"1\",\"-3\"",
+    "#\tY (mm)\tX (mm)\n1\t0\t0\n2\t0\t4,5\n3\t-3\t1",
+    "A\t0\t0\nB\t4.5\t0\nC\t1\t-3",
+    "  0    0\n  4,5  0\n  1   -3",
+];
+
+#[test]
+fn every_form_gives_the_same_triangle() {
+    let triangle = vec![dvec2(0.0, 0.0), dvec2(4.5, 0.0), dvec2(1.0, -3.0)];
+    for form in FORMS {
+        assert_eq!(vertices(form), Ok(triangle.clone()), "{form}");
+    }
+}
+
+#[test]
+fn nothing_is_guessed_or_silently_left_out() {
+    let cases = [
+        ("", "paste-too-few"),
+        ("(0, 0), (4, 0)", "paste-too-few"),
+        ("0, 0, 4, 0, 1, 3, 5", "paste-odd-count"),
+        ("0,5 1,5 4,5 0,5 2,5 3,5", "paste-ambiguous-commas"),
+        ("0, 0, 4,5, 0, 1, 3", "paste-ambiguous-commas"),
+        ("0,5,1,5\n4,5,0,5\n2,5,3,5", "paste-too-many-columns"),
+        ("x,y\n0,0\n4,5,0\n1,3", "paste-not-a-point"),
+        ("1\t0\t0\n2\t4\t0\n3\t1\t3", "paste-too-many-columns"),
+        ("0, 0, 0,\n4, 0, 0,\n4, 3, 0,\n0, 3, 0", "paste-too-many-columns"),
+        ("0\t0\n4\t\n1\t3\n0\t3", "paste-not-a-point"),
+        ("0\t0\n1,250\t0\n1\t3", "typed-ambiguous-number"),
+        ("(0, 0), (4,5,0), (1, 3)", "typed-ambiguous-vector"),
+        ("(0, 0, 1), (4, 0, 1), (1, 3, 1)", "paste-not-a-point"),
+        ("{ Vector2.zero, V(4, 0), V(4, 3), V(0, 3) }", "paste-not-a-point"),
+        ("[V(4, 0), V(4, 3), V(0, 3), origin]", "paste-not-a-point"),
+        ("add(V.zero); add(V(4, 0)); add(V(4, 3)); add(V(0, 3));", "paste-not-a-point"),
+        ("0\t0\n#REF!\t#REF!\n4\t3\n0\t3", "typed-not-number"),
+        ("(0, 0), (4, 0), (w, h), (0, 3)", "paste-not-a-point"),
+        ("(0, 0), (w / 2, 0), (1, 3)", "paste-not-a-point"),
+        ("V(0, 0), V(4, 0) * 2, V(1, 3)", "paste-not-a-point"),
+        ("V(0, 0), -V(4, 0), V(1, 3)", "paste-not-a-point"),
+        ("(0, 0), (4, 0), (4, 3), (0, 3", "paste-not-a-point"),
+        ("(0, 0), (4, nan), (1, 3)", "paste-not-a-point"),
+        ("(0, 0), (4e9, 0), (1, 3)", "number-too-large"),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(vertices(text).map_err(|why| why.id), Err(expected.into()), "{text}");
+    }
+}
+
+#[test]
+fn a_thousand_vertices_are_the_most() {
+    let list = |count: usize| (0..count).map(|x| format!("({x}, 1)")).collect::<String>();
+    assert_eq!(vertices(&list(1000)).map(|points| points.len()), Ok(1000));
+    assert_eq!(vertices(&list(1001)).unwrap_err().id, "shape-too-many-vertices");
+}

@@ -1,0 +1,176 @@
+//! The commands, run as a user runs them, with no display.
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const BOX_AND_TRIANGLE: &str = r#"format = 1
+shape = [
+  { name = "A", kind = "rect", size = [3.6, 1.6], position = [-3.2, 2.5], rotation = 60 },
+  { name = "B", kind = "polygon", vertices = [[0, 0], [2, 0], [0, 2]] },
+]
+[[page]]
+set.A = { position = [0, -0.5], rotation = 0 }
+"#;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// A command in a fresh folder that holds `scene.toml`.
+fn command(scene: impl AsRef<[u8]>, arguments: &str) -> (Command, TempDir) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("scene.toml"), scene).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_shadowgap"));
+    command.args(arguments.split_whitespace()).current_dir(folder.path());
+    command.env_clear().env("HOME", folder.path()).env("LANG", "en_GB.UTF-8");
+    (command, folder)
+}
+
+fn run(scene: impl AsRef<[u8]>, arguments: &str) -> Run {
+    let (mut command, _folder) = command(scene, arguments);
+    let output = command.output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn json_of(scene: &str, arguments: &str) -> Value {
+    serde_json::from_str(&run(scene, arguments).out).unwrap()
+}
+
+fn two_shapes(a: &str, b: &str) -> String {
+    format!("format = 1\nshape = [{{ name = 'A', {a} }}, {{ name = 'B', {b} }}]")
+}
+
+#[test]
+fn solve_gives_matrices_corners_and_answers_as_json() {
+    let near = |value: &Value, wanted: f64| (value.as_f64().unwrap() - wanted).abs() < 1e-3;
+    let apart = json_of(BOX_AND_TRIANGLE, "solve scene.toml --json");
+    let (shape, pair) = (&apart["shapes"][0], &apart["pairs"][0]);
+    assert!(near(&shape["matrix"][0][1], -0.866) && near(&shape["matrix"][1][2], 2.5));
+    assert!(near(&shape["vertices"][0][0], -3.407) && near(&pair["distance"], 2.221));
+    assert_eq!((&pair["verdict"], &pair["mtv"]), (&json!("separated"), &Value::Null));
+    let pair = &json_of(BOX_AND_TRIANGLE, "solve scene.toml --json --page 1")["pairs"][0];
+    assert!(near(&pair["mtv"][0], 0.0) && near(&pair["mtv"][1], -0.3));
+}
+
+#[test]
+fn solve_shows_the_working_of_the_test_that_fits() {
+    let disk = "kind = 'circle', radius = 1";
+    let square = "kind = 'rect', size = [2, 2], position = [4, 5]";
+    let notch = "kind = 'polygon', vertices = [[-3, -3], [3, -3], [3, 3], [2, -2]]";
+    let cases = [
+        (disk, "kind = 'circle', radius = 2, position = [3, 4]", "5.00 > 3.00"),
+        (disk, "kind = 'point', position = [0.999999, 0]", "moves A by (−0.000001, 0.000000)"),
+        (disk, square, "The nearest point of B is (3.00, 4.00), at a distance of 5.00"),
+        (square, "kind = 'point', position = [4, 5.5]", "It lies inside A"),
+        (square, "kind = 'point', position = [4, 6]", "It lies on the outline of A"),
+        (square, "kind = 'rect', size = [6, 9]", "on one the shadows just meet"),
+        (square, "kind = 'rect', size = [7, 9]", "The shadows overlap on every axis"),
+        (square, "kind = 'circle', radius = 1, scale = [1, 2], position = [4, 0]", "gap 2.00"),
+        (notch, disk, "A has 2 pieces"),
+    ];
+    for (a, b, expected) in cases {
+        let out = run(two_shapes(a, b), "solve scene.toml").out;
+        assert!(out.contains(expected), "{out}");
+    }
+}
+
+#[test]
+fn solve_says_which_part_hit_which() {
+    let scene = r#"format = 1
+        shape = [
+          { name = "Knight", kind = "circle", radius = 1, rotation = 90 },
+          { name = "Sword", kind = "rect", size = [3, 0.2], position = [2, 0], parent = "Knight" },
+          { name = "Enemy", kind = "circle", radius = 1, position = [0, 4] },
+        ]"#;
+    let hits = json!([{ "a": "Sword", "b": "Enemy", "verdict": "overlapping" }]);
+    let pair = json!({
+        "a": "Knight", "b": "Enemy", "verdict": "overlapping", "mtv": null, "distance": 0.0, "hits": hits,
+    });
+    assert_eq!(json_of(scene, "solve scene.toml --json")["pairs"], json!([pair]));
+    assert!(run(scene, "solve scene.toml").out.contains("The part Sword overlaps the part Enemy."));
+}
+
+#[test]
+fn bad_input_is_explained_on_standard_error() {
+    let bow_tie = "kind = 'polygon', vertices = [[0, 0], [2, 2], [2, 0], [0, 2]]";
+    let bow_tie = two_shapes(bow_tie, "kind = 'point'");
+    let sound = BOX_AND_TRIANGLE.as_bytes();
+    let cases = [
+        (
+            bow_tie.as_bytes(),
+            "solve scene.toml",
+            "scene.toml:2: The edge from vertex 1 and the edge from vertex 3 cross",
+        ),
+        (b"format = 1\n# \xe8", "open scene.toml", "scene.toml:2: The file is not UTF-8"),
+        (b"", "check scene.toml", "scene.toml:1: The key format is missing"),
+        (sound, "open scene.toml --page 2", "There is no page 2. The lesson has one page."),
+        (sound, "check other.toml scene.toml", "other.toml: There is no such file"),
+        (sound, "open nothing", "nothing: There is no built-in lesson"),
+    ];
+    for (scene, arguments, expected) in cases {
+        let Run { status, err, .. } = run(scene, arguments);
+        assert!(status == 1 && err.contains(expected), "{arguments}: {status}, {err}");
+    }
+}
+
+#[test]
+fn wrong_usage_has_status_2() {
+    for arguments in ["fly", "solve", "list --lang xx", "open scene.toml --page 0"] {
+        let Run { status, out, .. } = run("", arguments);
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn help_and_version_are_there() {
+    assert!(run("", "--help").out.contains("shadowgap solve scene.toml --json"));
+    assert_eq!(run("", "--version").out.trim(), concat!("shadowgap ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_window_gives_a_plain_message() {
+    let Run { status, err, .. } = run(BOX_AND_TRIANGLE, "open scene.toml");
+    assert!(status == 1 && err.contains("display") && !err.contains("panicked"), "{err}");
+}
+
+#[test]
+fn every_lesson_is_listed_and_passes_its_check() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let (listed, checked) = (json_of("", "list --json"), run("", "check"));
+    assert_eq!((checked.status, checked.err.as_str()), (0, ""));
+    for id in names.filter_map(|name| name.strip_suffix(".toml").map(String::from)) {
+        assert!(listed.as_array().unwrap().iter().any(|lesson| lesson["id"] == id), "{id}");
+        assert!(checked.out.contains(&format!("{id}: OK")), "{id}");
+    }
+}
+
+#[test]
+fn a_missing_translation_is_pointed_out_but_is_no_failure() {
+    let scene = format!("{BOX_AND_TRIANGLE}title = {{ en = 'a', cs = 'b' }}\ntext.en = 'c'");
+    let Run { status, err, .. } = run(scene, "check scene.toml");
+    assert_eq!((status, err.trim()), (0, "scene.toml:6: page.text has no translation into: cs."));
+}
+
+#[test]
+fn a_title_cannot_command_the_terminal() {
+    let out = run(format!("title = \"a\\u001b[2Jb\"\n{BOX_AND_TRIANGLE}"), "solve scene.toml").out;
+    assert!(out.starts_with("a [2Jb\n"), "{out}");
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in ["solve scene.toml", "solve scene.toml --json", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let (mut command, _folder) = command(BOX_AND_TRIANGLE, arguments);
+        let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments}");
+    }
+}
