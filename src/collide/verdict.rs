@@ -16,11 +16,13 @@ impl Verdict {
     pub(crate) const ALL: [Self; 3] = [Self::Separated, Self::Touching, Self::Overlapping];
 
     /// A positive gap is room between the shapes, and a negative one is an overlap.
+    #[inline]
     pub(crate) fn from_gap(gap: f64) -> Self {
         Self::within(gap, TOLERANCE)
     }
 
     /// For a gap that is not a plain length, and so needs a tolerance in its own units.
+    #[inline]
     pub(crate) fn within(gap: f64, tolerance: f64) -> Self {
         if gap > tolerance {
             Self::Separated
@@ -32,6 +34,7 @@ impl Verdict {
     }
 
     /// True for touching and for overlapping.
+    #[inline]
     pub fn is_collision(self) -> bool {
         self != Self::Separated
     }

@@ -42,6 +42,9 @@ pub struct Parallelogram {
 static SQUARE: [DVec2; 4] =
     [dvec2(-0.5, -0.5), dvec2(0.5, -0.5), dvec2(0.5, 0.5), dvec2(-0.5, 0.5)];
 
+/// Up to this many, trying every corner is quicker than a binary search.
+const FEW_CORNERS: usize = 12;
+
 impl<'a> Convex<'a> {
     /// The shape itself or, if it is concave, its convex hull.
     #[inline(always)]
@@ -192,6 +195,11 @@ impl<'a> Ring<'a> {
     #[inline]
     fn farthest_as_stored(&self, direction: DVec2) -> usize {
         let local = self.transform.matrix2.transpose() * direction;
+        if let Some(hull) = self.hull
+            && self.count() > FEW_CORNERS
+        {
+            return hull.farthest(local);
+        }
         let mut best = (0, f64::NEG_INFINITY);
         for (index, corner) in self.corners.iter().enumerate() {
             let reach = corner.dot(local);

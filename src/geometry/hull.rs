@@ -1,13 +1,15 @@
 use glam::DVec2;
 
 use super::Aabb;
-use super::outline::hull_indices;
+use super::outline::{edges_of, hull_indices};
 
 /// A convex outline in local coordinates: one convex piece, or the wrapping of several.
 #[derive(Clone, Debug)]
 pub struct Hull {
-    /// Counter-clockwise, and no three in line.
+    /// Counter-clockwise from the leftmost, and no three in line.
     pub corners: Vec<DVec2>,
+    /// The [`bearing`] of the edge that leaves each corner. They rise.
+    bearings: Vec<f64>,
     /// The mean of the corners, which lies inside.
     pub centre: DVec2,
     /// From the centre to the farthest corner.
@@ -16,12 +18,29 @@ pub struct Hull {
     pub halves: Option<Box<[Hull; 2]>>,
 }
 
+/// Orders directions as their angle does, without the trigonometry: from just over −1 (down)
+/// through 0 (right), 1 (up) and 2 (left) to 3 (down).
+#[inline]
+fn bearing(direction: DVec2) -> f64 {
+    let rise = direction.y / (direction.x.abs() + direction.y.abs());
+    std::hint::select_unpredictable(direction.x > 0.0, rise, 2.0 - rise)
+}
+
 impl Hull {
     pub fn around(points: &[DVec2]) -> Self {
         let corners: Vec<DVec2> = hull_indices(points).into_iter().map(|i| points[i]).collect();
         let centre = corners.iter().sum::<DVec2>() / corners.len() as f64;
         let radius = corners.iter().map(|corner| corner.distance(centre)).fold(0.0, f64::max);
-        Self { corners, centre, radius, halves: None }
+        let bearings = edges_of(&corners).map(|[from, to]| bearing(to - from)).collect();
+        Self { corners, bearings, centre, radius, halves: None }
+    }
+
+    /// The corner farthest in a direction: where the outline stops heading that way.
+    #[inline]
+    pub fn farthest(&self, direction: DVec2) -> usize {
+        let across = bearing(direction.perp());
+        let index = self.bearings.partition_point(|&edge| edge < across);
+        if index == self.corners.len() { 0 } else { index }
     }
 
     /// Halves the pieces across their longer spread, again and again.

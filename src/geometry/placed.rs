@@ -69,9 +69,17 @@ impl Placed<'_> {
     pub fn as_circle(self) -> Option<Circle> {
         let Shape::Circle { radius } = *self.shape else { return None };
         let (x, y) = (self.transform.matrix2.x_axis, self.transform.matrix2.y_axis);
-        let skew = (x.perp() - y).length_squared().min((x.perp() + y).length_squared());
-        let round = skew <= 1e-28 * x.length_squared();
-        round.then(|| Circle { centre: self.origin(), radius: radius * x.length() })
+        let squared = x.length_squared();
+        let skew = (squared - y.length_squared()).abs() + x.dot(y).abs();
+        // Most circles are not scaled, and a turn leaves that 1 only to within rounding.
+        let unscaled = (squared - 1.0).abs() <= 2.0 * f64::EPSILON;
+        let radius = if unscaled {
+            radius
+        } else {
+            std::hint::cold_path();
+            radius * squared.sqrt()
+        };
+        (skew <= 1e-14 * squared).then_some(Circle { centre: self.origin(), radius })
     }
 
     /// A point of the shape that lies farthest in a direction.

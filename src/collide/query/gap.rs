@@ -3,10 +3,12 @@
 //! The normals of its edges are the axes of SAT, and its nearest point is what GJK and EPA look
 //! for. For polygons, one walk round it finds both.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
 
 use super::curved;
-use crate::collide::Verdict;
+use crate::collide::Verdict::{self, Overlapping, Separated, Touching};
 use crate::geometry::{Circle, Convex, Edge, Ring, TOLERANCE, nearest_on_segment};
 
 /// The widest gap between the shadows of two shapes, over all axes.
@@ -21,17 +23,21 @@ pub struct Gap {
 impl Gap {
     pub const NONE: Self = Self { width: f64::NEG_INFINITY, axis: DVec2::X };
 
+    #[inline]
     pub fn verdict(self) -> Verdict {
-        Verdict::from_gap(self.width)
+        // `Verdict::from_gap` without its branches, which a mix of hits and misses makes costly.
+        let meeting = select_unpredictable(self.width < -TOLERANCE, Overlapping, Touching);
+        select_unpredictable(self.width > TOLERANCE, Separated, meeting)
     }
 
     /// The move of the first shape that closes the gap.
+    #[inline]
     pub fn push(self) -> DVec2 {
-        // Adding zero turns −0 into 0.
-        self.axis * self.width + 0.0
+        self.axis * self.width
     }
 
-    fn swapped(self) -> Self {
+    #[inline]
+    pub fn swapped(self) -> Self {
         Self { axis: -self.axis, ..self }
     }
 }
@@ -49,7 +55,7 @@ pub fn between(a: &Convex, b: &Convex) -> Gap {
 }
 
 #[inline]
-fn circles(a: Circle, b: Circle) -> Gap {
+pub fn circles(a: Circle, b: Circle) -> Gap {
     let offset = b.centre - a.centre;
     let distance = offset.length();
     let axis = if distance > 1e-100 { offset / distance } else { DVec2::X };

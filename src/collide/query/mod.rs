@@ -5,6 +5,7 @@
 mod curved;
 pub(crate) mod gap;
 mod pieces;
+mod plain;
 mod quick;
 mod seams;
 
@@ -12,6 +13,7 @@ pub(crate) use gap::between as widest_gap;
 use glam::{DAffine2, DVec2};
 pub(crate) use seams::on_seam;
 
+use self::gap::Gap;
 use super::Verdict;
 use crate::geometry::{Convex, Placed, Shape, TOLERANCE};
 
@@ -30,6 +32,7 @@ impl Contact {
     pub(crate) const SEPARATED: Self = Self { verdict: Verdict::Separated, mtv: None };
 
     /// The push is kept only for an overlap.
+    #[inline]
     pub(crate) fn new(verdict: Verdict, push: DVec2) -> Self {
         // Adding zero turns −0 into 0.
         Self { verdict, mtv: (verdict == Verdict::Overlapping).then_some(push + 0.0) }
@@ -37,11 +40,13 @@ impl Contact {
 }
 
 /// Whether two shapes are separated, touching or overlapping.
+#[inline]
 pub fn verdict(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Verdict {
     Placed { shape: a, transform: at_a }.verdict(Placed { shape: b, transform: at_b })
 }
 
 /// The verdict, with the shortest move of `a` that ends an overlap.
+#[inline]
 pub fn contact(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Contact {
     Placed { shape: a, transform: at_a }.contact(Placed { shape: b, transform: at_b })
 }
@@ -54,25 +59,37 @@ pub fn distance(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> f64 {
 impl Placed<'_> {
     #[inline(always)]
     pub(crate) fn verdict(self, other: Placed) -> Verdict {
-        if self.shape.is_convex() && other.shape.is_convex() {
-            let (a, b) = (Convex::around(self), Convex::around(other));
-            quick::verdict(&a, &b).unwrap_or_else(|| gap::between(&a, &b).verdict())
-        } else {
-            pieces::verdict(&[self], &[other])
-        }
+        plain::gap(self, other).map_or_else(|| general_verdict(self, other), Gap::verdict)
     }
 
     #[inline(always)]
     pub(crate) fn contact(self, other: Placed) -> Contact {
-        let verdict = self.verdict(other);
-        let can_push =
-            verdict == Verdict::Overlapping && self.shape.is_convex() && other.shape.is_convex();
-        let push = || gap::between(&Convex::around(self), &Convex::around(other)).push();
-        Contact { verdict, mtv: can_push.then(push) }
+        match plain::gap(self, other) {
+            Some(gap) => Contact::new(gap.verdict(), gap.push()),
+            None => general_contact(self, other),
+        }
     }
 
     pub(crate) fn distance(self, other: Placed) -> f64 {
         body_distance(&[self], &[other])
+    }
+}
+
+fn general_verdict(a: Placed, b: Placed) -> Verdict {
+    if a.shape.is_convex() && b.shape.is_convex() {
+        let (a, b) = (Convex::around(a), Convex::around(b));
+        quick::verdict(&a, &b).unwrap_or_else(|| gap::between(&a, &b).verdict())
+    } else {
+        pieces::verdict(&[a], &[b])
+    }
+}
+
+fn general_contact(a: Placed, b: Placed) -> Contact {
+    let verdict = general_verdict(a, b);
+    if verdict == Verdict::Overlapping && a.shape.is_convex() && b.shape.is_convex() {
+        Contact::new(verdict, gap::between(&Convex::around(a), &Convex::around(b)).push())
+    } else {
+        Contact { verdict, mtv: None }
     }
 }
 

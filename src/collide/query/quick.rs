@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use crate::collide::Verdict;
-use crate::geometry::{Circle, Convex, Parallelogram, TOLERANCE};
+use crate::geometry::{Convex, Parallelogram, TOLERANCE};
 
 /// Most pairs take one or two. Those that take more are close to touching.
 const MOST_TRIANGLES: usize = 8;
@@ -13,31 +13,12 @@ const MOST_TRIANGLES: usize = 8;
 pub fn verdict(a: &Convex, b: &Convex) -> Option<Verdict> {
     match (a, b) {
         (Convex::Circle(_), Convex::Circle(_)) => None,
-        (Convex::Ring(ring), Convex::Circle(circle))
-        | (Convex::Circle(circle), Convex::Ring(ring)) => match ring.as_parallelogram() {
-            Some(rect) => box_and_circle(rect, *circle),
-            None => by_supports(a, b),
-        },
         (Convex::Ring(p), Convex::Ring(q)) => match (p.as_parallelogram(), q.as_parallelogram()) {
             (Some(p), Some(q)) => boxes(p, q),
             _ => by_supports(a, b),
         },
         _ => by_supports(a, b),
     }
-}
-
-/// Clamps the centre to the box, along the box's own axes. A sheared box has none.
-#[inline(always)]
-fn box_and_circle(rect: Parallelogram, circle: Circle) -> Option<Verdict> {
-    let [u, v] = rect.sides;
-    let size = DVec2::new(u.length(), v.length());
-    if u.dot(v).abs() > 4.0 * f64::EPSILON * size.x * size.y {
-        return None;
-    }
-    let offset = circle.centre - rect.centre;
-    let outside = DVec2::new(offset.dot(u), offset.dot(v)).abs() / size - size / 2.0;
-    let to_centre = outside.max(DVec2::ZERO).length() + outside.max_element().min(0.0);
-    outside.is_finite().then(|| Verdict::from_gap(to_centre - circle.radius))
 }
 
 /// SAT on four axes. The shadow of a box is its centre's, widened by those of its two sides.
