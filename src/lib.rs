@@ -11,8 +11,10 @@ mod words;
 #[doc(hidden)]
 pub mod cli;
 pub mod collide;
+mod figure;
 pub mod geometry;
 mod lesson;
 #[doc(hidden)]
 pub mod platform;
+mod scenes;
 mod ui;

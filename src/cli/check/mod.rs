@@ -54,7 +54,7 @@ fn report(console: &mut Console, name: &str, problems: Vec<Message>) -> usize {
 /// its gaps are only pointed out.
 fn problems(input: &Input, console: &mut Console) -> Vec<Message> {
     let Input { name, file, lesson } = input;
-    let mut problems = Vec::new();
+    let mut problems = crate::scenes::audit(lesson);
     if file.is_none() {
         problems.extend(lesson.untranslated(&Language::all()));
     } else {

@@ -1,0 +1,31 @@
+test-sat = Separating axes
+view-one-axis = One axis
+view-all-axes = All axes
+
+axes = Axes
+axis-numbered = axis { $axis }
+axis-none = none
+axis-edge = edge { $edge } of { $shape }
+axis-parallel = same as axis { $twin }
+axis-not-needed = not needed
+axis-result-not-needed = { $result }[, not needed](muted)
+
+axis-edge-caption = Take edge { $edge } of { $shape }. A quarter turn gives its normal, which is axis { $axis }.
+axis-parallel-caption = Edge { $edge } of { $shape } gives the same line as axis { $twin }. It is already tested.
+axis-shadow-caption = Project each corner v of { $shape }. Its shadow runs from the least to the greatest.
+axis-separated-caption = The shadows do not meet, so the shapes cannot. The test stops here.
+axis-another-gap = The shadows do not meet on this axis either.
+axis-touching-caption = The shadows just touch. That is no gap, so this axis decides nothing.
+axis-overlapping-caption = The shadows overlap. On its own, that proves nothing.
+
+sat-end-overlapping = That was the last axis, and none had a gap: the shapes overlap.
+sat-end-touching = That was the last axis. None had a gap, and on one the shadows only touched: so do the shapes.
+sat-end-concave = No axis had a gap. With a concave shape, that does not prove a hit.
+sat-dent = dent
+sat-concave = { $shape } is concave. A gap still proves a miss, but no gap no longer proves a hit.
+sat-concave-fooled = { $shape } is concave, and the test is fooled. It answers: { $verdict }.
+
+mistake-one-shapes-normals = Tries only one shape’s normals
+mistake-one-shapes-normals-why = The line that separates the shapes may run along an edge of either one. Leave out one shape’s axes, and that gap is never found.
+mistake-edge-as-axis = Uses the edge as the axis
+mistake-edge-as-axis-why = The axis must be the edge’s normal. Rectangles hide this mistake, since each of their edges is the normal of the next. Triangles do not.

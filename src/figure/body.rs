@@ -1,0 +1,109 @@
+//! Drawing shapes.
+
+use glam::DVec2;
+
+use super::{Area, Grip, Handle, LabelStyle, Layer, Mark, Sketch};
+use crate::geometry::{Placed, Shape};
+use crate::lesson::Scene;
+use crate::words::Role;
+
+impl Sketch {
+    /// The edge of a shape as a polygon.
+    pub fn contour(&self, placed: Placed<'_>) -> Vec<DVec2> {
+        let Shape::Circle { radius } = *placed.shape else { return placed.vertices() };
+        let stretch = placed.transform.x_axis.length().max(placed.transform.y_axis.length());
+        let ring = self.arc_points(DVec2::ZERO, radius * stretch, 0.0, 360.0);
+        ring[1..].iter().map(|&point| placed.transform.transform_point2(point / stretch)).collect()
+    }
+
+    /// Fills a shape, convex or not.
+    pub fn fill_shape(&mut self, placed: Placed<'_>) -> &mut Mark {
+        let pieces = match placed.shape {
+            Shape::Polygon(polygon) if !polygon.is_convex() => {
+                let to_world = |&local: &DVec2| placed.transform.transform_point2(local);
+                polygon.pieces().iter().map(|piece| piece.iter().map(to_world).collect()).collect()
+            }
+            _ => vec![self.contour(placed)],
+        };
+        self.fill_pieces(pieces)
+    }
+
+    /// Tinted and outlined. A circle gets a spoke, to show how it is turned.
+    pub fn shape(&mut self, placed: Placed<'_>, role: Role) {
+        match *placed.shape {
+            Shape::Point => {
+                self.dot(placed.origin()).role(role).size(12.0).fade(0.18);
+                self.dot(placed.origin()).role(role).size(6.0);
+                return;
+            }
+            Shape::Circle { radius } => {
+                let rim = placed.transform.transform_point2(DVec2::X * radius);
+                self.line([placed.origin(), rim])
+                    .role(role)
+                    .size(1.0)
+                    .fade(0.55)
+                    .layer(Layer::Outline);
+                self.dot(placed.origin()).role(role).size(3.5);
+            }
+            _ => {}
+        }
+        self.fill_shape(placed).role(Role::Paper).layer(Layer::BodyBacking);
+        self.fill_shape(placed).role(role).fade(0.21);
+        self.outline(self.contour(placed)).role(role).size(2.4).layer(Layer::Outline);
+    }
+
+    /// Where a shape was, or would be.
+    pub fn ghost(&mut self, placed: Placed<'_>, role: Role) {
+        if *placed.shape == Shape::Point {
+            self.dot(placed.origin()).role(role).size(5.0).hollow();
+        } else {
+            self.fill_shape(placed).role(role).fade(0.06);
+            self.outline(self.contour(placed)).role(role).dashed().layer(Layer::Outline);
+        }
+    }
+
+    /// A body in its own colour, with its name, that can be dragged.
+    pub fn body(&mut self, scene: &Scene, body: usize) {
+        let placed = scene.placed(body);
+        self.shape(placed, Role::Shape(body));
+        self.name(placed, &scene.bodies[body].name).role(Role::Shape(body));
+        self.draggable(placed, body);
+    }
+
+    /// A name inside its shape, or beside it if there is no room.
+    pub fn name(&mut self, placed: Placed<'_>, name: &str) -> &mut Mark {
+        let (bounds, size) = (placed.bounds(), if name.chars().count() > 2 { 15.0 } else { 21.0 });
+        let (at, toward) = if bounds.size().min_element() < 44.0 * self.point {
+            (placed.support(self.up), self.up - DVec2::X / 2.0)
+        } else if let Shape::Circle { .. } = placed.shape {
+            (placed.origin().lerp(placed.support(self.up), 0.55), DVec2::ZERO)
+        } else {
+            (roomiest_place(placed), DVec2::ZERO)
+        };
+        self.label(at, toward, name).style(LabelStyle::Name).size(size)
+    }
+
+    /// Lets a drag on this shape move a body.
+    pub fn draggable(&mut self, placed: Placed<'_>, body: usize) -> &mut Handle {
+        let area = match placed.shape {
+            Shape::Point => Area::Near(placed.origin()),
+            _ => Area::Inside(self.contour(placed)),
+        };
+        self.handle(Grip::Move(body), area)
+    }
+}
+
+/// The middle of a convex shape, or of a concave one's largest piece.
+fn roomiest_place(placed: Placed<'_>) -> DVec2 {
+    let Shape::Polygon(polygon) = placed.shape else { return placed.origin() };
+    let weigh = |corners: &[DVec2]| {
+        let fan = corners.windows(2).map(|ends| {
+            let area = (ends[0] - corners[0]).perp_dot(ends[1] - corners[0]).abs();
+            (area, area * (corners[0] + ends[0] + ends[1]) / 3.0)
+        });
+        fan.fold((0.0, DVec2::ZERO), |sum, part| (sum.0 + part.0, sum.1 + part.1))
+    };
+    let pieces = polygon.pieces().iter().map(|piece| weigh(piece));
+    let largest = pieces.max_by(|one, other| one.0.total_cmp(&other.0));
+    placed.transform.transform_point2(largest.map_or(DVec2::ZERO, |(area, moment)| moment / area))
+}

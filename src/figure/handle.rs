@@ -1,0 +1,164 @@
+//! What can be grabbed in a figure.
+
+use glam::{DAffine2, DVec2, dvec2};
+
+use super::{LabelStyle, Layer, Sketch};
+use crate::geometry::{Aabb, Placed, Shape, unit_vector};
+use crate::words::Role;
+
+/// How near, in points, the pointer must come to a small handle.
+const REACH: f64 = 13.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Handle {
+    pub grip: Grip,
+    pub area: Area,
+    /// From the pane's coordinates to the world, where the pane shows some other space.
+    pub to_world: DAffine2,
+}
+
+/// What dragging does. Bodies are given by index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    Move(usize),
+    Turn(usize),
+    Scale(usize),
+    /// A body, and one of its polygon's vertices.
+    Vertex(usize, usize),
+    /// Turns a setting, an angle in degrees, about a centre.
+    Dial {
+        setting: &'static str,
+        centre: DVec2,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Area {
+    Near(DVec2),
+    Inside(Vec<DVec2>),
+}
+
+impl Grip {
+    pub fn body(self) -> Option<usize> {
+        match self {
+            Self::Move(body) | Self::Turn(body) | Self::Scale(body) | Self::Vertex(body, _) => {
+                Some(body)
+            }
+            Self::Dial { .. } => None,
+        }
+    }
+}
+
+/// The local point of a shape that its scale handle pulls on.
+pub fn scale_lever(shape: &Shape) -> DVec2 {
+    if let Shape::Circle { radius } = shape {
+        return *radius * unit_vector(50.0);
+    }
+    let leverage = |corner: &DVec2| (corner.x * corner.y).abs() + 1e-6 * (corner.x + corner.y);
+    let corners = Placed { shape, transform: DAffine2::IDENTITY }.vertices();
+    corners.into_iter().max_by(|p, q| leverage(p).total_cmp(&leverage(q))).unwrap_or_default()
+}
+
+/// The local point that the turn handle stands on.
+fn turn_lever(shape: &Shape) -> DVec2 {
+    match shape {
+        Shape::Point => DVec2::ZERO,
+        Shape::Circle { radius } => dvec2(*radius, 0.0),
+        Shape::Rect { size } => dvec2(0.0, size.y / 2.0),
+        Shape::Polygon(polygon) => {
+            let taken = scale_lever(shape);
+            let free = polygon.vertices().iter().copied().filter(|&vertex| vertex != taken);
+            free.max_by(|p, q| p.dot(taken.perp()).total_cmp(&q.dot(taken.perp())))
+                .unwrap_or_default()
+        }
+    }
+}
+
+impl Sketch {
+    pub fn handle(&mut self, grip: Grip, area: Area) -> &mut Handle {
+        self.handles.push_mut(Handle { grip, area, to_world: DAffine2::IDENTITY })
+    }
+
+    /// The nearest small handle, or else the smallest shape under the point.
+    pub fn handle_at(&self, point: DVec2) -> Option<&Handle> {
+        let ranked = self.handles.iter().rev().filter_map(|handle| match &handle.area {
+            Area::Near(at) => (at.distance(point) <= REACH * self.point)
+                .then(|| ((0, at.distance(point)), handle)),
+            Area::Inside(outline) => {
+                let size = Aabb::around(outline.iter().copied()).size().length();
+                let is_speck =
+                    size < REACH * self.point && outline[0].distance(point) < REACH * self.point;
+                (is_speck || encloses(outline, point)).then_some(((1, size), handle))
+            }
+        });
+        ranked
+            .min_by(|(one, _), (other, _)| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)))
+            .map(|hit| hit.1)
+    }
+
+    /// The round handle that turns a body, and the square one that scales it.
+    pub fn pose_handles(&mut self, placed: Placed<'_>, body: usize) {
+        if *placed.shape == Shape::Point {
+            return;
+        }
+        let role = Role::Shape(body);
+        let mut stem = |lever: DVec2, length: f64| {
+            let root = placed.transform.transform_point2(lever);
+            let tip = root + (root - placed.origin()).normalize_or(DVec2::Y) * length * self.point;
+            self.line([root, tip]).role(role).size(1.2).layer(Layer::Outline);
+            tip
+        };
+        let (turn, scale) =
+            (stem(turn_lever(placed.shape), 36.0), stem(scale_lever(placed.shape), 27.0));
+        self.knob(turn, Grip::Turn(body), role);
+        let square = Aabb::centred(scale, DVec2::splat(11.0 * self.point)).corners();
+        self.dot(scale).role(Role::Paper).size(5.5).layer(Layer::Handle);
+        self.fill(square).role(Role::Paper).layer(Layer::Handle);
+        self.outline(square).role(role).size(1.6).layer(Layer::Handle);
+        self.handle(Grip::Scale(body), Area::Near(scale));
+    }
+
+    /// A round handle with a turning arrow on it.
+    pub fn knob(&mut self, at: DVec2, grip: Grip, role: Role) {
+        self.dot(at).role(role).size(11.0).hollow().layer(Layer::Handle);
+        self.label(at, DVec2::ZERO, "↻").role(role).size(15.0).style(LabelStyle::Glyph);
+        self.handle(grip, Area::Near(at));
+    }
+
+    /// A handle on each vertex of a polygon that has room for one.
+    pub fn vertex_handles(&mut self, placed: Placed<'_>, body: usize) {
+        let Shape::Polygon(_) = placed.shape else { return };
+        if placed.bounds().size().max_element() < 3.0 * REACH * self.point {
+            return;
+        }
+        let mut last = DVec2::INFINITY;
+        for (index, vertex) in placed.vertices().into_iter().enumerate() {
+            if self.view.contains(vertex) && vertex.distance(last) > 6.0 * self.point {
+                self.dot(vertex).role(Role::Shape(body)).size(4.5).hollow().layer(Layer::Handle);
+                self.handle(Grip::Vertex(body, index), Area::Near(vertex));
+                last = vertex;
+            }
+        }
+    }
+
+    /// Shows that a handle is under the pointer, or in the hand.
+    pub fn glow(&mut self, grip: Grip) {
+        let role = grip.body().map_or(Role::Light, Role::Shape);
+        for handle in self.handles.clone().into_iter().filter(|handle| handle.grip == grip) {
+            let mark = match handle.area {
+                Area::Near(at) => self.dot(at).size(16.0),
+                Area::Inside(outline) => self.outline(outline).size(8.0),
+            };
+            mark.role(role).fade(0.22).layer(Layer::Body);
+        }
+    }
+}
+
+/// Counts the edges that a ray to the right crosses.
+fn encloses(outline: &[DVec2], point: DVec2) -> bool {
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+    let straddling = edges.filter(|(from, to)| (from.y > point.y) != (to.y > point.y));
+    let crossed = straddling
+        .filter(|(from, to)| from.lerp(**to, (point.y - from.y) / (to.y - from.y)).x > point.x);
+    crossed.count() % 2 == 1
+}

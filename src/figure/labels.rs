@@ -1,0 +1,210 @@
+//! Finds each label a place clear of the others, of the lines and of the pane's edge.
+
+use egui::{Color32, Pos2, Rect, Stroke, Vec2, emath::Rot2, pos2, vec2};
+use glam::DVec2;
+
+use super::drawing::{exact, pos};
+use super::grid::Tick;
+use super::{Badge, Camera, Drawing, Form, LabelStyle, Layer, Mark, Press, Primitive, Sketch};
+use super::{Style, Typeset, clip};
+use crate::geometry::Aabb;
+use crate::words::{Rich, Role};
+
+/// How far from its anchor a label may stand, nearest first.
+const REACHES: [f32; 4] = [7.0, 20.0, 38.0, 62.0];
+/// How far it may swing from the side it prefers, in degrees.
+const SWINGS: [f32; 12] =
+    [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0, 120.0, -120.0, 150.0, -150.0, 180.0];
+/// A place that costs this much covers another label.
+const CROWDED: f32 = 100.0;
+/// In a busier figure, the remaining lines are not avoided.
+const MOST_LINES: usize = 400;
+
+struct Floor<'a> {
+    drawing: &'a mut Drawing,
+    press: Press<'a>,
+    pane: Rect,
+    taken: Vec<Rect>,
+    lines: Vec<[DVec2; 2]>,
+}
+
+pub fn place(
+    drawing: &mut Drawing,
+    sketch: &Sketch,
+    ticks: Vec<Tick>,
+    camera: &Camera,
+    press: Press<'_>,
+) {
+    let pane = Rect::from_min_max(Pos2::ZERO, pos(camera.size));
+    let mut floor = Floor { drawing, press, pane, taken: Vec::new(), lines: Vec::new() };
+    let visible = || sketch.marks.iter().filter(|mark| mark.alpha > 0.02);
+    visible().for_each(|mark| floor.avoid(mark, camera));
+    let corners = floor.corners(sketch);
+    // Those that cannot move go first, and those that can be left out go last.
+    let mut labels: Vec<&Mark> = visible().collect();
+    labels.sort_by_key(|mark| match mark.form {
+        Form::Label { style: LabelStyle::Glyph, .. } => 0,
+        Form::Label { style: LabelStyle::Note, .. } => 2,
+        _ => 1,
+    });
+    labels.into_iter().for_each(|mark| floor.add_label(mark, camera));
+    ticks.into_iter().for_each(|tick| floor.add_tick(tick));
+    drawing.primitives.extend(corners.primitives);
+}
+
+impl Floor<'_> {
+    fn typeset(&self, text: &Rich, style: Style, width: f32) -> Typeset {
+        Typeset::new(self.press.fonts, text, style, width.min(self.pane.width() - 50.0).max(60.0))
+    }
+
+    fn avoid(&mut self, mark: &Mark, camera: &Camera) {
+        let is_strong = mark.size >= 1.5 && mark.alpha > 0.3 && mark.layer > Layer::Body;
+        match &mark.form {
+            Form::Dot { at, .. } if mark.layer > Layer::Body => {
+                self.taken.push(Rect::from_center_size(
+                    pos(camera.to_screen(*at)),
+                    Vec2::splat(2.0 * mark.size),
+                ));
+            }
+            Form::Line(_) | Form::Arrow(_) if is_strong && self.lines.len() < MOST_LINES => {
+                let points: Vec<DVec2> =
+                    mark.points().map(|point| camera.to_screen(point)).collect();
+                self.lines
+                    .extend(points.windows(2).map(|ends| [ends[0], ends[1]]).take(MOST_LINES));
+            }
+            _ => {}
+        }
+    }
+
+    /// The title and the badges, which are painted last but claim their places first.
+    fn corners(&mut self, sketch: &Sketch) -> Drawing {
+        let (mut drawing, theme) = (Drawing::default(), self.press.theme);
+        let mut title = Rect::NOTHING;
+        if !sketch.title.is_empty() {
+            let text =
+                self.typeset(&sketch.title, Style::sized(14.0).bold().role(Role::Muted), 300.0);
+            let rect = Rect::from_min_size(pos2(14.0, 14.0), text.size);
+            title = rect.expand2(vec2(7.0, 4.0));
+            drawing.add_plate(title, 6.0, theme.paper, Stroke::NONE);
+            drawing.add_text(text, rect.min, 1.0, self.press);
+            self.taken.push(title);
+        }
+        let mut top = 14.0;
+        for Badge { text, role, is_note } in &sketch.badges {
+            let style = if *is_note { Style::sized(13.0) } else { Style::sized(16.0).bold() };
+            let text = self.typeset(text, style.role(*role), if *is_note { 290.0 } else { 420.0 });
+            let padding = if *is_note { vec2(11.0, 7.0) } else { vec2(17.0, 7.0) };
+            let size = text.size + 2.0 * padding;
+            let left = self.pane.right() - 14.0 - size.x;
+            if left < title.right() {
+                top = f32::max(top, title.bottom() + 4.0);
+            }
+            let rect = Rect::from_min_size(pos2(left, top).round(), size.round());
+            let radius = if *is_note { 8.0 } else { 17.0 };
+            drawing.add_plate(rect, radius, theme.wash(*role), Stroke::new(1.0, theme.text(*role)));
+            drawing.add_text(text, rect.min + padding, 1.0, self.press);
+            self.taken.push(rect);
+            top = rect.bottom() + 6.0;
+        }
+        drawing
+    }
+
+    fn add_tick(&mut self, tick: Tick) {
+        let text =
+            self.typeset(&tick.text.into(), Style::sized(11.0).role(Role::Muted), f32::INFINITY);
+        let rect = tick.align.anchor_size(tick.at, text.size);
+        if !self.taken.iter().any(|taken| taken.intersects(rect.expand(3.0)))
+            && self.crossings(rect) == 0
+        {
+            self.drawing.add_text(text, rect.min, 1.0, self.press);
+            self.taken.push(rect);
+        }
+    }
+
+    fn add_label(&mut self, mark: &Mark, camera: &Camera) {
+        let Form::Label { at, text, toward, style } = &mark.form else { return };
+        let (anchor, theme) = (pos(camera.to_screen(*at)), self.press.theme);
+        if !self.pane.expand(8.0).contains(anchor) {
+            return;
+        }
+        let mut text = mark.tag.map_or(text.clone(), |tag| text.clone().tag(tag));
+        let (padding, plate) = match style {
+            LabelStyle::Pill => (vec2(10.0, 3.0), theme.text(mark.role)),
+            LabelStyle::Value | LabelStyle::Note => {
+                (vec2(3.0, 0.0), theme.paper.gamma_multiply(0.8))
+            }
+            LabelStyle::Name | LabelStyle::Glyph => (Vec2::ZERO, Color32::TRANSPARENT),
+        };
+        if *style == LabelStyle::Pill {
+            text = text.restyled(&|span| span.role = Some(Role::Paper));
+        }
+        let font =
+            Style { bold: *style != LabelStyle::Note, ..Style::sized(mark.size).role(mark.role) };
+        let text = self.typeset(&text, font.leading(1.2), 280.0);
+        let size = text.size + 2.0 * padding;
+        if *style == LabelStyle::Glyph {
+            self.taken.push(Rect::from_center_size(anchor, size));
+            return self.drawing.add_text(text, anchor - size / 2.0, mark.alpha, self.press);
+        }
+        let (rect, cost) = self.best_place(anchor, size, pos(camera.heading(*toward)).to_vec2());
+        if cost >= CROWDED && *style == LabelStyle::Note {
+            return;
+        }
+        if rect.distance_to_pos(anchor) > REACHES[1] + 4.0 {
+            let stroke = Stroke::new(1.0, theme.colour(mark.role).gamma_multiply(0.5 * mark.alpha));
+            self.drawing
+                .primitives
+                .push(Primitive::Line { points: vec![anchor, rect.clamp(anchor)], stroke });
+        }
+        let radius = if *style == LabelStyle::Pill { 12.0 } else { 4.0 };
+        if *style == LabelStyle::Pill && mark.tag.is_some() && mark.tag == self.press.lit {
+            self.drawing.add_plate(
+                rect.expand(4.0),
+                16.0,
+                theme.colour(Role::Light).gamma_multiply(0.6),
+                Stroke::NONE,
+            );
+        }
+        self.drawing.add_plate(rect, radius, plate.gamma_multiply(mark.alpha), Stroke::NONE);
+        self.drawing.add_text(text, rect.min + padding, mark.alpha, self.press);
+        self.taken.push(rect.expand(1.5));
+    }
+
+    fn best_place(&self, anchor: Pos2, size: Vec2, toward: Vec2) -> (Rect, f32) {
+        let centred = (toward == Vec2::ZERO).then_some((anchor, 0.0));
+        let toward = if centred.is_some() { Vec2::UP } else { toward };
+        let around = REACHES.into_iter().flat_map(|reach| {
+            SWINGS.into_iter().map(move |swing| {
+                let way = Rot2::from_angle(swing.to_radians()) * toward;
+                let clear = (way.x * size.x).abs() / 2.0 + (way.y * size.y).abs() / 2.0;
+                (anchor + way * (reach + clear), reach / 4.0 + swing.abs() / 20.0)
+            })
+        });
+        let mut best = (Rect::from_center_size(anchor, size), f32::INFINITY);
+        for (centre, bother) in centred.into_iter().chain(around) {
+            if bother < best.1 {
+                let inset = (size / 2.0 + Vec2::splat(4.0)).min(self.pane.size() / 2.0);
+                let inside = self.pane.shrink2(inset).clamp(centre);
+                let rect = Rect::from_center_size(inside, size);
+                let cost = bother + inside.distance(centre) / 4.0 + self.cost(rect);
+                best = if cost < best.1 { (rect, cost) } else { best };
+            }
+        }
+        best
+    }
+
+    fn cost(&self, rect: Rect) -> f32 {
+        let covered = self.taken.iter().filter(|taken| taken.intersects(rect));
+        let covering: f32 = covered.map(|taken| CROWDED + taken.intersect(rect).area()).sum();
+        covering + 12.0 * self.crossings(rect).min(4) as f32
+    }
+
+    fn crossings(&self, rect: Rect) -> usize {
+        let area = Aabb { min: exact(rect.min), max: exact(rect.max) }.grown(1.0);
+        let crosses = |&&[from, to]: &&[DVec2; 2]| {
+            let is_near = from.min(to).cmple(area.max).all() && from.max(to).cmpge(area.min).all();
+            is_near && clip::segment(from, to, area).is_some()
+        };
+        self.lines.iter().filter(crosses).count()
+    }
+}

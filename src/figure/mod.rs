@@ -1,0 +1,26 @@
+//! Figures as data. A scene fills a [`Sketch`] with marks in world coordinates, which have roles
+//! instead of colours. A camera and a theme turn that into a [`Drawing`], which the screen and the
+//! exports both paint.
+
+mod axis;
+mod body;
+mod camera;
+pub mod clip;
+mod drawing;
+pub mod fonts;
+mod grid;
+mod handle;
+mod labels;
+mod mark;
+mod sketch;
+mod theme;
+mod typeset;
+
+pub use axis::{Axis, Lane};
+pub use camera::Camera;
+pub use drawing::{Drawing, Press, Primitive};
+pub use handle::{Area, Grip, Handle, scale_lever};
+pub use mark::{Form, LabelStyle, Layer, Mark};
+pub use sketch::{Badge, Sketch};
+pub use theme::Theme;
+pub use typeset::{Style, TextRun, Typeset};

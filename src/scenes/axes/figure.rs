@@ -1,0 +1,148 @@
+//! The figure of a list of axes: one at a time in its beam of light, or all at once.
+
+use glam::DVec2;
+
+use super::wording::{end_tag, normal_name};
+use super::{Source, Trial, Trials};
+use crate::collide::Verdict;
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::geometry::Interval;
+use crate::scenes::{Moment, Stage};
+use crate::words::Role;
+
+const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
+/// Beyond these, single corners and axes are too many to tell apart.
+const MOST_CORNERS: usize = 24;
+const MOST_AXES: usize = 16;
+
+impl Trials {
+    pub fn draw_one(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (index, _) = self.locate(moment.step);
+        let (trial, shapes) = (&self.list[index], stage.placed());
+        let arrived = moment.reached(trial.first_step);
+        let mut axis = Axis::beside(sketch, trial.axis, &shapes);
+        if let Some(before) = index.checked_sub(1).filter(|_| arrived < 1.0) {
+            let old = Axis::beside(sketch, self.list[before].axis, &shapes);
+            sketch.faded(1.0 - 4.0 * arrived, |sketch| {
+                self.draw_on(old, before, stage, moment, sketch)
+            });
+            axis = old.swung(axis, arrived, sketch, &shapes);
+        }
+        sketch.faded(arrived, |sketch| self.draw_on(axis, index, stage, moment, sketch));
+        axis.light(sketch);
+        axis.draw(sketch, say!(stage.words, "axis-numbered", axis = index + 1));
+    }
+
+    /// Every axis on its own side of the shapes, with the current one lit.
+    pub fn draw_all(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (current, _) = self.locate(moment.step);
+        let current = self.list[current].twin.unwrap_or(current);
+        let mut round: Vec<(usize, &Trial)> =
+            self.distinct().filter(|(index, _)| *index < MOST_AXES || *index == current).collect();
+        let upper = |trial: &Trial| trial.axis.perp() * trial.axis.perp().y.signum();
+        round.sort_by(|one, other| upper(one.1).to_angle().total_cmp(&upper(other.1).to_angle()));
+        let [a, b] = stage.placed();
+        for (place, (index, trial)) in round.into_iter().enumerate() {
+            let down = upper(trial) * if place % 2 == 0 { -1.0 } else { 1.0 };
+            let axis = Axis::lit_along(sketch, trial.axis, down, &|way| {
+                a.shadow(way).union(b.shadow(way))
+            });
+            if index == current {
+                self.draw_on(axis, index, stage, moment, sketch);
+            } else {
+                for which in 0..2 {
+                    axis.bar(sketch, trial.shadows[which], LANES[which])
+                        .role(stage.roles()[which])
+                        .fade(0.55);
+                }
+                let (verdict, [a, b]) = (Verdict::from_gap(trial.gap), trial.shadows);
+                let between = (a.max.min(b.max) + a.min.max(b.min)) / 2.0;
+                axis.note(sketch, between, stage.words.gap(trial.gap))
+                    .role(verdict)
+                    .size(12.0)
+                    .tag(("gap", index));
+            }
+            axis.draw(sketch, say!(stage.words, "axis-numbered", axis = index + 1));
+        }
+    }
+
+    /// The edge, the shadows and the comparison of one trial, as far as they have happened.
+    fn draw_on(
+        &self,
+        axis: Axis,
+        index: usize,
+        stage: Stage<'_>,
+        moment: Moment,
+        sketch: &mut Sketch,
+    ) {
+        let (words, trial) = (stage.words, &self.list[index]);
+        if trial.twin.is_some() {
+            self.draw_source(index, sketch);
+            // Its shadows are known already.
+            return sketch.faded(0.45, |sketch| {
+                (0..2).for_each(|which| {
+                    axis.shadow(
+                        sketch,
+                        stage.placed()[which],
+                        stage.roles()[which],
+                        LANES[which],
+                        1.0,
+                    )
+                });
+            });
+        }
+        sketch.faded(moment.reached(trial.first_step + 3), |sketch| {
+            axis.compare(sketch, trial.shadows, words.gap(trial.gap), ("gap", index));
+        });
+        self.draw_source(index, sketch);
+        for (which, lane) in LANES.into_iter().enumerate() {
+            let (shape, role, step) =
+                (stage.placed()[which], stage.roles()[which], trial.first_step + 1 + which);
+            let fallen = moment.reached(step);
+            axis.shadow(sketch, shape, role, lane, fallen);
+            let corners = shape.corners();
+            for (corner, &at) in
+                corners.iter().enumerate().filter(|_| fallen > 0.0 && corners.len() <= MOST_CORNERS)
+            {
+                sketch.faded(moment.emphasis(step).max(0.7), |sketch| {
+                    axis.drop(sketch, at, role, lane, fallen).tag(("corner", 2 * corner + which));
+                });
+            }
+            let Interval { min, max } = trial.shadows[which];
+            for (end, position) in [min, max].into_iter().enumerate() {
+                axis.note(sketch, position, words.number(position))
+                    .role(role)
+                    .fade(2.0 * fallen - 1.0)
+                    .tag(end_tag(which, end));
+            }
+        }
+    }
+
+    /// The edge that an axis comes from, and its normal.
+    pub fn draw_source(&self, index: usize, sketch: &mut Sketch) {
+        let Source::Edge { ends, .. } = self.list[index].source;
+        let (normal, middle) = (self.list[index].axis, ends[0].midpoint(ends[1]));
+        let tip = middle + normal * 1.0_f64.clamp(40.0 * sketch.point, 70.0 * sketch.point);
+        sketch.line(ends).size(4.5).layer(Layer::Accent).tag("edge");
+        sketch.right_angle(middle, [normal, ends[1] - middle]);
+        sketch.arrow(middle, tip).tag(("normal", index));
+        sketch.label(tip, normal + normal.perp(), normal_name(index)).size(16.0);
+    }
+
+    /// Each edge's axis number, just inside it.
+    pub fn draw_numbers(&self, sketch: &mut Sketch) {
+        for (index, trial) in self.list.iter().enumerate().filter(|_| self.list.len() <= MOST_AXES)
+        {
+            let Source::Edge { body, ends, .. } = trial.source;
+            if ends[0].distance(ends[1]) > 44.0 * sketch.point {
+                let at = ends[0].midpoint(ends[1]) - trial.axis * 13.0 * sketch.point;
+                let label = sketch.label(at, DVec2::ZERO, (index + 1).to_string());
+                label
+                    .role(Role::Shape(body))
+                    .size(12.0)
+                    .style(LabelStyle::Glyph)
+                    .tag(("normal", index));
+            }
+        }
+    }
+}

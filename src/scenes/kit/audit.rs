@@ -1,0 +1,192 @@
+//! Checks a lesson against the tests that it names, and proves its exercises and hunts.
+
+use std::cell::RefCell;
+
+use super::{Duel, Judgement, Study, Test, Value, fresh_problem, judge};
+use crate::lesson::{
+    Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text,
+};
+use crate::scenes::TESTS;
+use crate::words::{Message, markup};
+
+/// How many fresh problems each exercise must manage to draw.
+const SEEDS_TRIED: u64 = 3;
+
+type Checked<T = ()> = Result<T, Message>;
+
+pub fn audit(lesson: &Lesson) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    let mut report = |line: Option<usize>, outcome: Checked| {
+        problems.extend(outcome.err().map(|message| Problem { line, message }));
+    };
+    if lesson.pages.is_empty() {
+        report(None, study_of(&lesson.scene).map(drop));
+    }
+    for page in &lesson.pages {
+        match study_of(&page.scene) {
+            Err(message) => report(Some(page.line), Err(message)),
+            Ok(study) => {
+                report(Some(page.line), check_page(page, &study));
+                for exercise in page.exercise.iter() {
+                    report(Some(exercise.line), check_exercise(page, exercise, &study));
+                }
+                for hunt in &page.hunts {
+                    report(Some(hunt.line), check_hunt(hunt, &study));
+                }
+            }
+        }
+    }
+    problems
+}
+
+fn ensure(holds: bool, complaint: impl FnOnce() -> Message) -> Checked {
+    if holds { Ok(()) } else { Err(complaint()) }
+}
+
+fn unknown<'a>(id: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
+    let known: Vec<&str> = known.into_iter().collect();
+    message!(
+        id,
+        name = name,
+        known = if known.is_empty() { "—".to_owned() } else { known.join(", ") }
+    )
+}
+
+fn study_of(scene: &Scene) -> Checked<Study> {
+    let study = Study::new(scene.clone());
+    let test = study.setup.test;
+    if let Some(id) = scene.test.as_deref().filter(|id| *id != test.id) {
+        ensure(Test::find(id).is_some(), || {
+            unknown("audit-unknown-test", id, TESTS.iter().map(|test| test.id))
+        })?;
+        let fitting = TESTS.iter().filter(|test| test.order(scene).is_some());
+        return Err(unknown("audit-unfit-test", id, fitting.map(|test| test.id)));
+    }
+    if let Some(view) = scene.view.as_deref().filter(|view| *view != study.setup.view) {
+        return Err(unknown("audit-unknown-view", view, test.views.iter().copied()));
+    }
+    // Pages inherit the lesson's settings, so one that another test has is no mistake.
+    for (name, &value) in &scene.settings {
+        let is_known = TESTS.iter().any(|test| test.setting(name).is_some());
+        ensure(is_known, || unknown_setting(test, name))?;
+        let is_in_range = test.setting(name).is_none_or(|setting| setting.confine(value) == value);
+        ensure(is_in_range, || message!("audit-setting-range", name = name.as_str()))?;
+    }
+    Ok(study)
+}
+
+fn unknown_setting(test: &Test, name: &str) -> Message {
+    unknown("audit-unknown-setting", name, test.settings.iter().map(|setting| setting.id))
+}
+
+fn unknown_fact(study: &Study, name: &str) -> Message {
+    unknown("audit-unknown-fact", name, study.fact_names())
+}
+
+fn check_page(page: &Page, study: &Study) -> Checked {
+    for name in &page.controls {
+        ensure(study.setup.test.setting(name).is_some(), || {
+            unknown_setting(study.setup.test, name)
+        })?;
+    }
+    check_live_values(study, [&page.text])
+}
+
+/// The names in braces, in any language. Braces round other things are ordinary text.
+fn live_values(text: &Text) -> Vec<String> {
+    let names = RefCell::new(Vec::new());
+    let note = |name: &str| {
+        let is_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || "-.".contains(c));
+        names.borrow_mut().extend(is_name.then(|| name.to_owned()));
+        None
+    };
+    match text {
+        Text::Single(source) => drop(markup::paragraphs(source, &note)),
+        Text::Translated(sources) => {
+            sources.values().for_each(|source| drop(markup::paragraphs(source, &note)))
+        }
+    }
+    names.into_inner()
+}
+
+fn check_live_values<'a>(study: &Study, texts: impl IntoIterator<Item = &'a Text>) -> Checked {
+    let mut names = texts.into_iter().flat_map(live_values);
+    names.try_for_each(|name| ensure(study.fact(&name).is_some(), || unknown_fact(study, &name)))
+}
+
+fn check_conditions(study: &Study, conditions: &[Condition]) -> Checked {
+    conditions.iter().try_for_each(|condition| {
+        ensure(study.fact(&condition.fact).is_some(), || unknown_fact(study, &condition.fact))?;
+        ensure(study.evaluate(condition).is_some(), || {
+            message!("audit-bad-comparison", name = condition.fact.as_str())
+        })
+    })
+}
+
+fn check_exercise(page: &Page, exercise: &Exercise, study: &Study) -> Checked {
+    check_live_values(study, [&exercise.ask, &exercise.hint, &exercise.worked])?;
+    match &exercise.task {
+        Task::Arrange { goal, solution } => {
+            check_conditions(study, goal)?;
+            ensure(!study.meets(goal), || message!("audit-starts-solved"))?;
+            let solved = study_of(&study.scene().changed(solution))?;
+            ensure(solved.meets(goal), || message!("audit-solution-fails"))
+        }
+        Task::Predict(question) | Task::Compute(question) => {
+            let traps = || question.traps.iter().map(|trap| &trap.text);
+            check_live_values(study, traps())?;
+            let mut on_show =
+                [&page.text, &exercise.ask, &exercise.hint].into_iter().flat_map(live_values);
+            let leaks = on_show.any(|name| {
+                name == question.fact || name.starts_with(&format!("{}.", question.fact))
+            });
+            ensure(!leaks, || message!("audit-answer-on-show", name = question.fact.as_str()))?;
+            check_question(&exercise.task, question, study)
+        }
+    }
+}
+
+fn check_question(task: &Task, question: &Question, study: &Study) -> Checked {
+    let fact = study.fact(&question.fact).ok_or_else(|| unknown_fact(study, &question.fact))?;
+    let can_be_asked = match (task, &fact.value) {
+        (Task::Predict(_), value) => matches!(value, Value::Choice { .. } | Value::Vector(_)),
+        (_, value) => !matches!(value, Value::Choice { .. }) && value.as_answer().is_some(),
+    };
+    ensure(can_be_asked, || message!("audit-wrong-kind", name = question.fact.as_str()))?;
+    let right = judge(study, task, &question.solution) == Judgement::Right;
+    ensure(right, || message!("audit-wrong-solution", value = written(&fact.value)))?;
+    for (index, trap) in question.traps.iter().enumerate() {
+        let bait = study.bait(question, trap).and_then(|fact| fact.value.as_answer());
+        ensure(bait.is_some(), || message!("audit-bad-trap", trap = index + 1))?;
+    }
+    check_conditions(study, &question.require)?;
+    let draws = question.vary.is_empty()
+        || (0..SEEDS_TRIED).all(|seed| fresh_problem(study.scene(), task, seed).is_some());
+    ensure(draws, || message!("audit-no-fresh-problem"))
+}
+
+/// As a lesson file would have it.
+fn written(value: &Value) -> String {
+    match value {
+        Value::Choice { chosen, .. } => format!("\"{chosen}\""),
+        Value::Vector(vector) => format!("[{:.2}, {:.2}]", vector.x, vector.y),
+        _ => format!("{:.2}", value.number().unwrap_or_default()),
+    }
+}
+
+fn check_hunt(hunt: &Hunt, study: &Study) -> Checked {
+    let test = study.setup.test;
+    let known = || test.mistakes.iter().map(|mistake| mistake.id);
+    let mistake = test
+        .mistake(&hunt.mistake)
+        .ok_or_else(|| unknown("audit-unknown-mistake", &hunt.mistake, known()))?;
+    check_live_values(study, [&hunt.hint])?;
+    let lines = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
+    let is_listed =
+        mistake.edits.iter().all(|edit| lines.iter().any(|line| line.number == edit.first));
+    ensure(is_listed, || message!("audit-mistake-not-in-view", name = mistake.id))?;
+    ensure(Duel::new(study, mistake).fault.is_none(), || message!("audit-starts-solved"))?;
+    let solved = study_of(&study.scene().changed(&hunt.solution))?;
+    ensure(Duel::new(&solved, mistake).fault.is_some(), || message!("audit-solution-fails"))
+}

@@ -1,0 +1,23 @@
+//! What all scenes share: the contract that they fill, and all that is built on it.
+
+mod audit;
+mod duel;
+mod facts;
+mod fault_map;
+mod marking;
+mod run;
+mod sighting;
+mod stage;
+mod study;
+mod test;
+
+pub use audit::audit;
+pub use duel::Duel;
+pub use facts::{Fact, Facts, Value};
+pub use fault_map::FaultMap;
+pub use marking::{Judgement, fresh_problem, judge};
+pub use run::{Explanation, Moment, Outline, Row, Run, Working};
+pub use sighting::Sighting;
+pub use stage::{Setup, Stage};
+pub use study::Study;
+pub use test::{Control, Mistake, Setting, Test};

@@ -1,0 +1,123 @@
+use std::ops::Deref;
+
+use super::{Mistake, Test};
+use crate::collide::{self, Verdict};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::Placed;
+use crate::lesson::Scene;
+use crate::words::{Rich, Role, Words};
+
+/// What a test is run on.
+#[derive(Clone)]
+pub struct Setup {
+    pub scene: Scene,
+    pub test: &'static Test,
+    /// The scene's pair, in the order that the test takes it.
+    pub a: usize,
+    pub b: usize,
+    pub view: &'static str,
+    /// The faulty copy to run in place of the real algorithm.
+    pub mistake: Option<&'static Mistake>,
+}
+
+impl Setup {
+    /// With the test that the scene names if that fits, and otherwise with one that does.
+    pub fn new(scene: Scene) -> Self {
+        let named = scene.test.as_deref().and_then(Test::find);
+        let automatic = crate::scenes::TESTS.iter().copied().filter(|test| test.automatic);
+        let fitting =
+            named.into_iter().chain(automatic).find_map(|test| Some((test, test.order(&scene)?)));
+        let (test, [a, b]) = fitting.unwrap_or((&crate::scenes::plain::TEST, scene.pair));
+        let view = test.views.iter().find(|view| Some(**view) == scene.view.as_deref());
+        Self { test, a, b, view: view.unwrap_or(&test.views[0]), mistake: None, scene }
+    }
+
+    pub fn placed(&self) -> [Placed<'_>; 2] {
+        [self.a, self.b].map(|body| self.scene.placed(body))
+    }
+
+    pub fn roles(&self) -> [Role; 2] {
+        [self.a, self.b].map(Role::Shape)
+    }
+
+    /// A body's name, bold and in its colour.
+    pub fn name(&self, body: usize) -> Rich {
+        Rich::from(self.scene.bodies[body].name.as_str()).role(Role::Shape(body)).bold()
+    }
+
+    pub fn names(&self) -> [Rich; 2] {
+        [self.a, self.b].map(|body| self.name(body))
+    }
+
+    pub fn setting(&self, id: &str) -> f64 {
+        let setting = self.test.setting(id).expect("a test reads only its own settings");
+        self.scene.settings.get(id).map_or(setting.default, |&value| setting.confine(value))
+    }
+
+    pub fn mistake_id(&self) -> Option<&'static str> {
+        self.mistake.map(|mistake| mistake.id)
+    }
+
+    /// What is so, whatever the test on show makes of it.
+    pub fn true_verdict(&self) -> Verdict {
+        let [a, b] = self.placed();
+        collide::verdict(a.shape, a.transform, b.shape, b.transform)
+    }
+
+    /// Every body, with those outside the pair faded.
+    pub fn draw_bodies(&self, sketch: &mut Sketch) {
+        let tested = |body: usize| {
+            [self.a, self.b].map(|one| self.scene.root(one)).contains(&self.scene.root(body))
+        };
+        let (pair, others): (Vec<usize>, Vec<usize>) =
+            (0..self.scene.bodies.len()).partition(|&body| tested(body));
+        pair.into_iter().for_each(|body| sketch.body(&self.scene, body));
+        sketch.faded(0.55, |sketch| {
+            others.into_iter().for_each(|body| sketch.body(&self.scene, body))
+        });
+    }
+}
+
+/// A setup, and the language to show it in.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub setup: &'a Setup,
+    pub words: &'a Words,
+    /// Which pane is being drawn, where there are several.
+    pub pane: usize,
+}
+
+impl Deref for Stage<'_> {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        self.setup
+    }
+}
+
+impl Stage<'_> {
+    pub fn badge(&self, verdict: Verdict) -> Badge {
+        let sign = match verdict {
+            Verdict::Separated => "◁ ▷  ",
+            Verdict::Touching => "▷◁  ",
+            Verdict::Overlapping => "◈  ",
+        };
+        Badge {
+            text: rich![sign, self.words.verdict(verdict)],
+            role: verdict.into(),
+            is_note: false,
+        }
+    }
+
+    /// A verdict that says whose it is. The message takes `$verdict`.
+    pub fn badge_of(&self, id: &'static str, verdict: Verdict) -> Badge {
+        Badge {
+            text: say!(self.words, id, verdict = self.words.verdict(verdict)),
+            ..self.badge(verdict)
+        }
+    }
+
+    pub fn warning(&self, text: Rich) -> Badge {
+        Badge { text, role: Role::Wrong, is_note: true }
+    }
+}

@@ -1,0 +1,73 @@
+//! Any shapes at all, with their verdict and their shadows on x and y. It has no steps.
+
+use glam::DVec2;
+
+use super::{Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Working};
+use crate::collide::{self, Verdict};
+use crate::figure::{Axis, Lane, Sketch};
+
+pub static TEST: Test = Test {
+    automatic: true,
+    vertices: true,
+    ellipses: true,
+    ..Test::new("plain", |_, _, _| true, run)
+};
+
+struct Plain {
+    /// `None` unless there are two bodies to compare.
+    verdict: Option<Verdict>,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let is_pair = setup.a != setup.b && setup.a.max(setup.b) < setup.scene.bodies.len();
+    Box::new(Plain { verdict: is_pair.then(|| setup.true_verdict()) })
+}
+
+fn distance(setup: &Setup) -> f64 {
+    let [a, b] = setup.placed();
+    collide::distance(a.shape, a.transform, b.shape, b.transform)
+}
+
+impl Run for Plain {
+    fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::default()
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        if self.verdict.is_some() {
+            facts.add("distance", distance(setup));
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, _: usize) -> Explanation {
+        let id = if self.verdict.is_some() { "plain-pair" } else { "plain-alone" };
+        Explanation { caption: say!(stage.words, id), ..Explanation::default() }
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        let words = stage.words;
+        let row = self
+            .verdict
+            .map(|_| Row::new(words.text("plain-distance"), words.gap_size(distance(&stage))));
+        Working::new(words.text("working"), row.into_iter().collect())
+    }
+
+    fn draw(&self, stage: Stage<'_>, _: Moment, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        if stage.scene.bodies.is_empty() {
+            return;
+        }
+        let shown = if self.verdict.is_some() { 2 } else { 1 };
+        for (direction, name) in [(DVec2::X, "x"), (DVec2::Y, "y")] {
+            let axis = Axis::beside(sketch, direction, &stage.placed());
+            axis.draw(sketch, name);
+            for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate().take(shown) {
+                axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
+            }
+        }
+    }
+}
