@@ -6,6 +6,7 @@ mod circle_circle;
 mod kit;
 mod plain;
 mod sat;
+mod shell;
 
 #[cfg(test)]
 mod tests;

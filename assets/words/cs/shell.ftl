@@ -1,0 +1,3 @@
+setting-aim = směr
+setting-flight = čas
+setting-flight-start = Vystřelit

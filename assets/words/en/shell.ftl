@@ -1,0 +1,3 @@
+setting-aim = aim
+setting-flight = time
+setting-flight-start = Fire
