@@ -1,6 +1,25 @@
 //! Shapes and the transforms that place them.
 //!
 //! y points up, angles run counter-clockwise, and vectors are columns.
+//!
+//! A [`Shape`] is checked once, when it is made, and stays in its local coordinates. A [`Pose`]
+//! gives the matrix that places it, and matrices multiply to place one thing relative to another.
+//!
+//! ```
+//! use shadowgap::geometry::{Pose, Shape, ShapeError};
+//! use shadowgap::glam::{DVec2, dvec2};
+//!
+//! let dart = Shape::polygon([[0., 0.], [-1., 2.], [3., 0.], [-1., -2.]].map(DVec2::from))?;
+//! assert!(!dart.is_convex());
+//!
+//! let bow_tie = Shape::polygon([[0., 0.], [2., 0.], [0., 2.], [2., 2.]].map(DVec2::from));
+//! assert!(matches!(bow_tie, Err(ShapeError::EdgesCross { first: 1, second: 3, .. })));
+//!
+//! let player = Pose::at(dvec2(10.0, 0.0)).turned(90.0).matrix();
+//! let in_hand = player * Pose::at(dvec2(1.0, 0.0)).matrix();
+//! assert_eq!(in_hand.transform_point2(dvec2(3.0, 0.0)), dvec2(10.0, 4.0));
+//! # Ok::<(), ShapeError>(())
+//! ```
 
 mod aabb;
 mod circle;

@@ -105,6 +105,7 @@ impl Dice {
     pub fn angular_shape(&mut self) -> Shape {
         match self.below(16) {
             count @ 3..12 => self.convex_polygon(count),
+            count @ 12..14 => self.convex_polygon(3 * count),
             _ => Shape::rect(self.point(1.4) + 1.6).unwrap(),
         }
     }

@@ -1,7 +1,7 @@
 use glam::{DVec2, I64Vec2, dvec2};
 
 use super::samples::{Sample, for_seeds};
-use super::{Polygon, Shape, ShapeError, edges_of, exact, turn, unit_vector};
+use super::{Convex, Polygon, Shape, ShapeError, edges_of, exact, turn, unit_vector};
 
 fn polygon(vertices: &[[f64; 2]]) -> Result<Polygon, ShapeError> {
     Polygon::new(vertices.iter().copied().map(DVec2::from))
@@ -128,6 +128,23 @@ fn pieces_keep_the_area_when_straight_vertices_are_off_by_rounding() {
         let sample = Sample { shape, transform: dice.transform() };
         let total: f64 = sample.placed().pieces().iter().map(|piece| area(piece)).sum();
         assert!((total - area(&sample.placed().corners())).abs() < 1e-6, "{sample:?}");
+    });
+}
+
+#[test]
+fn the_search_for_the_farthest_corner_agrees_with_trying_them_all() {
+    // Its sides run exactly along the axes and diagonals, where bearings tie.
+    let quarter = [[7.0, 1.0], [6.0, 4.0], [4.0, 6.0], [1.0, 7.0]].map(DVec2::from);
+    let turned = |degrees| quarter.map(|corner| unit_vector(degrees).rotate(corner));
+    let shape = Shape::polygon([0.0, 90.0, 180.0, 270.0].map(turned).concat()).unwrap();
+    for_seeds(100, |dice| {
+        for transform in [dice.transform(), glam::DAffine2::IDENTITY] {
+            let sample = Sample { shape: shape.clone(), transform };
+            for way in (0..24).map(|step| unit_vector(15.0 * f64::from(step))) {
+                let found = Convex::around(sample.placed()).support(way);
+                assert!((found - sample.placed().support(way)).dot(way).abs() < 1e-12, "{way}");
+            }
+        }
     });
 }
 

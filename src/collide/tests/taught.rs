@@ -95,6 +95,18 @@ fn gjk_and_epa_agree_on_points_circles_and_ellipses() {
 }
 
 #[test]
+fn epa_gets_the_depth_of_nearly_round_and_nearly_concentric_ellipses() {
+    for_seeds(30, |dice| {
+        let [a, b] = [(); 2].map(|()| {
+            let [oval, off] = [(); 2].map(|()| 10f64.powf(dice.between(-7.0, -1.0)));
+            let pose = dice.rigid_pose(off).scaled(dvec2(1.0 + oval, 1.0));
+            Sample::new(Shape::circle(1.0).unwrap(), pose)
+        });
+        assert_contact(epa::test(a.placed(), b.placed(), &mut Silent), &a, &b, 1e-6);
+    });
+}
+
+#[test]
 fn the_polytope_of_each_step_can_be_rebuilt() {
     let square = Sample::polygon([[0.0, 0.0], [4.0, 0.0], [4.0, 4.0], [0.0, 4.0]]);
     let other = Sample::polygon([[1.0, 1.0], [5.0, 2.0], [2.0, 6.0]]);
