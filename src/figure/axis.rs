@@ -192,9 +192,16 @@ impl Axis {
             return;
         }
         let [low, high] = ends.map(|end| end.lerp(self.foot(end), fallen));
-        let band = [ends[0], low, high, ends[1]];
-        sketch.fill(band).role(Role::Paper).layer(Layer::Shade);
-        sketch.fill(band).role(role).fade(0.12).layer(Layer::Shadow);
+        let heights = ends.map(|end| end.dot(self.down) - self.level);
+        // Across the axis, the band is two triangles that meet on it.
+        let band = if heights[0] * heights[1] < 0.0 {
+            let crossing = ends[0].lerp(ends[1], heights[0] / (heights[0] - heights[1]));
+            vec![vec![ends[0], low, crossing], vec![crossing, high, ends[1]]]
+        } else {
+            vec![vec![ends[0], low, high, ends[1]]]
+        };
+        sketch.fill_pieces(band.clone()).role(Role::Paper).layer(Layer::Shade);
+        sketch.fill_pieces(band).role(role).fade(0.12).layer(Layer::Shadow);
         for (end, landed) in ends.into_iter().zip([low, high]) {
             sketch
                 .line([end, landed])

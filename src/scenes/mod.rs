@@ -3,6 +3,7 @@
 
 mod axes;
 mod circle_circle;
+mod circle_polygon;
 mod kit;
 mod plain;
 mod sat;
@@ -17,6 +18,7 @@ pub use kit::*;
 pub static TESTS: &[&Test] = &[
     &circle_circle::TEST,
     &sat::TEST,
+    &circle_polygon::TEST,
     // Fits anything, so it stays last.
     &plain::TEST,
 ];

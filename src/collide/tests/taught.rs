@@ -3,6 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::signed_gap;
+use crate::collide::mistakes::circle_polygon::edges_only;
 use crate::collide::trace::{Recording, Silent};
 use crate::collide::{
     Contact, Verdict, circle_polygon, concave, epa, gjk, minkowski, push_out, sat,
@@ -141,7 +142,7 @@ fn without_its_own_axis_a_circle_off_a_corner_is_a_false_hit() {
     let circle = Circle { centre: dvec2(1.8, 1.8), radius: 1.0 };
     let square = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y];
     assert_eq!(run!(circle_polygon::test, circle, &square), Verdict::Separated);
-    assert_eq!(run!(circle_polygon::test_edges_only, circle, &square), Verdict::Overlapping);
+    assert_eq!(run!(edges_only::test, circle, &square), Verdict::Overlapping);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::wording::{end_tag, normal_name};
-use super::{Source, Trial, Trials};
+use super::formulas::{end_tag, normal_name};
+use super::{Phase, Source, Trial, Trials, draw_dents};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Interval;
@@ -12,23 +12,56 @@ use crate::words::Role;
 
 const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
 /// Beyond these, single corners and axes are too many to tell apart.
-const MOST_CORNERS: usize = 24;
+pub const MOST_CORNERS: usize = 24;
 const MOST_AXES: usize = 16;
 
 impl Trials {
+    /// The whole figure, in the view on show.
+    pub fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        self.draw_numbers(sketch);
+        if stage.view == "all-axes" {
+            self.draw_all(stage, moment, sketch);
+        } else {
+            self.draw_one(stage, moment, sketch);
+        }
+        draw_dents(stage, sketch);
+    }
+
+    pub fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        self.draw_numbers(sketch);
+        // At a comparison, the choice of axis would hint at where the test stops.
+        let (index, phase) = self.locate(step);
+        if phase != Phase::Compare {
+            self.draw_source(index, sketch);
+        }
+    }
+
     pub fn draw_one(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_swinging(stage, moment, sketch, &|axis, index, sketch| {
+            self.draw_on(axis, index, stage, moment, sketch)
+        });
+    }
+
+    /// The current axis as it swings into place. `draw_on` adds what belongs to an axis.
+    pub fn draw_swinging(
+        &self,
+        stage: Stage<'_>,
+        moment: Moment,
+        sketch: &mut Sketch,
+        draw_on: &dyn Fn(Axis, usize, &mut Sketch),
+    ) {
         let (index, _) = self.locate(moment.step);
         let (trial, shapes) = (&self.list[index], stage.placed());
         let arrived = moment.reached(trial.first_step);
         let mut axis = Axis::beside(sketch, trial.axis, &shapes);
         if let Some(before) = index.checked_sub(1).filter(|_| arrived < 1.0) {
             let old = Axis::beside(sketch, self.list[before].axis, &shapes);
-            sketch.faded(1.0 - 4.0 * arrived, |sketch| {
-                self.draw_on(old, before, stage, moment, sketch)
-            });
+            sketch.faded(1.0 - 4.0 * arrived, |sketch| draw_on(old, before, sketch));
             axis = old.swung(axis, arrived, sketch, &shapes);
         }
-        sketch.faded(arrived, |sketch| self.draw_on(axis, index, stage, moment, sketch));
+        sketch.faded(arrived, |sketch| draw_on(axis, index, sketch));
         axis.light(sketch);
         axis.draw(sketch, say!(stage.words, "axis-numbered", axis = index + 1));
     }
@@ -75,9 +108,27 @@ impl Trials {
         moment: Moment,
         sketch: &mut Sketch,
     ) {
+        let trial = &self.list[index];
+        if trial.twin.is_none() {
+            sketch.faded(moment.reached(trial.first_step + 3), |sketch| {
+                axis.compare(sketch, trial.shadows, stage.words.gap(trial.gap), ("gap", index));
+            });
+        }
+        self.draw_shadows(axis, index, stage, moment, sketch);
+    }
+
+    /// Where an axis comes from, and the shadows that have fallen on it so far.
+    pub fn draw_shadows(
+        &self,
+        axis: Axis,
+        index: usize,
+        stage: Stage<'_>,
+        moment: Moment,
+        sketch: &mut Sketch,
+    ) {
         let (words, trial) = (stage.words, &self.list[index]);
+        self.draw_source(index, sketch);
         if trial.twin.is_some() {
-            self.draw_source(index, sketch);
             // Its shadows are known already.
             return sketch.faded(0.45, |sketch| {
                 (0..2).for_each(|which| {
@@ -91,16 +142,13 @@ impl Trials {
                 });
             });
         }
-        sketch.faded(moment.reached(trial.first_step + 3), |sketch| {
-            axis.compare(sketch, trial.shadows, words.gap(trial.gap), ("gap", index));
-        });
-        self.draw_source(index, sketch);
         for (which, lane) in LANES.into_iter().enumerate() {
             let (shape, role, step) =
                 (stage.placed()[which], stage.roles()[which], trial.first_step + 1 + which);
             let fallen = moment.reached(step);
             axis.shadow(sketch, shape, role, lane, fallen);
-            let corners = shape.corners();
+            let corners =
+                shape.as_circle().map_or_else(|| shape.corners(), |circle| vec![circle.centre]);
             for (corner, &at) in
                 corners.iter().enumerate().filter(|_| fallen > 0.0 && corners.len() <= MOST_CORNERS)
             {
@@ -118,13 +166,21 @@ impl Trials {
         }
     }
 
-    /// The edge that an axis comes from, and its normal.
+    /// The edge or the corner that an axis comes from, and its unit vector.
     pub fn draw_source(&self, index: usize, sketch: &mut Sketch) {
-        let Source::Edge { ends, .. } = self.list[index].source;
-        let (normal, middle) = (self.list[index].axis, ends[0].midpoint(ends[1]));
+        let Trial { source, axis: normal, .. } = self.list[index];
+        let middle = source.foot();
         let tip = middle + normal * 1.0_f64.clamp(40.0 * sketch.point, 70.0 * sketch.point);
-        sketch.line(ends).size(4.5).layer(Layer::Accent).tag("edge");
-        sketch.right_angle(middle, [normal, ends[1] - middle]);
+        match source {
+            Source::Edge { ends, .. } => {
+                sketch.line(ends).size(4.5).layer(Layer::Accent).tag("edge");
+                sketch.right_angle(middle, [normal, ends[1] - middle]);
+            }
+            Source::Corner { corner, centre } => {
+                sketch.line([corner, centre]).size(1.5).tag("edge");
+                sketch.dot(corner).size(7.5).tag("edge");
+            }
+        }
         sketch.arrow(middle, tip).tag(("normal", index));
         sketch.label(tip, normal + normal.perp(), normal_name(index)).size(16.0);
     }
@@ -133,7 +189,7 @@ impl Trials {
     pub fn draw_numbers(&self, sketch: &mut Sketch) {
         for (index, trial) in self.list.iter().enumerate().filter(|_| self.list.len() <= MOST_AXES)
         {
-            let Source::Edge { body, ends, .. } = trial.source;
+            let Source::Edge { body, ends, .. } = trial.source else { continue };
             if ends[0].distance(ends[1]) > 44.0 * sketch.point {
                 let at = ends[0].midpoint(ends[1]) - trial.axis * 13.0 * sketch.point;
                 let label = sketch.label(at, DVec2::ZERO, (index + 1).to_string());

@@ -1,14 +1,21 @@
 //! What every test of separating axes shows: a list of axes, each tried in four steps.
 
+mod dents;
 mod figure;
+mod formulas;
 mod wording;
 
 use std::ops::Range;
 
 use glam::DVec2;
 
+pub use self::dents::{badges, concave_body, draw_dents, has_edges};
+pub use self::figure::MOST_CORNERS;
 use crate::collide::Verdict;
+use crate::collide::sat::Step;
+use crate::collide::trace::Recording;
 use crate::geometry::Interval;
+use crate::scenes::Setup;
 
 /// The axes of a run, in the order tried.
 pub struct Trials {
@@ -34,6 +41,8 @@ pub struct Trial {
 pub enum Source {
     /// The normal of an edge. `number` counts from 1 round the body.
     Edge { body: usize, number: usize, ends: [DVec2; 2] },
+    /// The line from a polygon's nearest corner to a circle's centre.
+    Corner { corner: DVec2, centre: DVec2 },
 }
 
 /// The steps of one axis, in order.
@@ -43,6 +52,30 @@ pub enum Phase {
     /// Of the first or the second of the pair.
     Shadow(usize),
     Compare,
+}
+
+impl Source {
+    /// The edge that starts at one of a body's corners.
+    pub fn edge(body: usize, corners: &[DVec2], index: usize) -> Self {
+        let ends = [corners[index], corners[(index + 1) % corners.len()]];
+        Self::Edge { body, number: index + 1, ends }
+    }
+
+    /// An edge counted round the first of the pair, and on round the second.
+    pub fn edge_of_pair(setup: &Setup, [a, b]: [&[DVec2]; 2], index: usize) -> Self {
+        match index.checked_sub(a.len()) {
+            None => Self::edge(setup.a, a, index),
+            Some(index) => Self::edge(setup.b, b, index),
+        }
+    }
+
+    /// Where the axis's arrow stands.
+    pub fn foot(self) -> DVec2 {
+        match self {
+            Self::Edge { ends, .. } => ends[0].midpoint(ends[1]),
+            Self::Corner { corner, .. } => corner,
+        }
+    }
 }
 
 impl Trial {
@@ -68,6 +101,23 @@ impl Trial {
 }
 
 impl Trials {
+    /// `source` says where the axis with an index came from.
+    pub fn of(recording: &Recording<Step>, source: impl Fn(usize) -> Source) -> Self {
+        let mut list: Vec<Trial> = Vec::new();
+        for (index, step) in recording.steps.iter().enumerate() {
+            match (*step, list.last_mut()) {
+                (Step::Axis { edge, axis, twin }, _) => {
+                    list.push(Trial::new(source(edge), axis, twin, index))
+                }
+                (Step::ShadowOfA(shadow), Some(trial)) => trial.shadows[0] = shadow,
+                (Step::ShadowOfB(shadow), Some(trial)) => trial.shadows[1] = shadow,
+                (Step::Gap(gap), Some(trial)) => trial.gap = gap,
+                (_, None) => {}
+            }
+        }
+        Self { list, needed: recording.needed() }
+    }
+
     /// The index of the trial that a step belongs to, and which of its steps it is.
     pub fn locate(&self, step: usize) -> (usize, Phase) {
         let index = self.list.partition_point(|trial| trial.first_step <= step).saturating_sub(1);

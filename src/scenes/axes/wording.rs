@@ -1,26 +1,15 @@
 //! The captions, the table and the facts of a list of axes.
 
-use super::{Phase, Source, Trial, Trials};
+use super::formulas::{comparison, explain_shadow, normal_name};
+use super::{Phase, Source, Trial, Trials, concave_body};
 use crate::collide::Verdict;
 use crate::scenes::{Explanation, Facts, Row, Setup, Sighting, Stage, Value, Working};
-use crate::words::{Rich, Role, Words};
+use crate::words::{Rich, Role};
 
-/// A formula lists no more dot products than this.
-const MOST_LISTED: usize = 6;
 /// The table shows this many axes on each side of the current one.
 const ROWS_AROUND: usize = 40;
 /// Facts such as `normal-3` exist for this many axes.
 const MOST_NAMED: usize = 12;
-
-/// "n₂" for the trial with index 1.
-pub fn normal_name(index: usize) -> Rich {
-    Rich::from(format!("n{}", Words::subscript(index + 1))).tag(("normal", index))
-}
-
-/// The tag of the low (0) or high (1) end of the first or second shadow.
-pub fn end_tag(which: usize, end: usize) -> (&'static str, usize) {
-    (["min", "max"][end], which)
-}
 
 impl Trial {
     pub fn origin(&self, stage: Stage<'_>) -> Rich {
@@ -28,6 +17,7 @@ impl Trial {
             Source::Edge { body, number, .. } => {
                 say!(stage.words, "axis-edge", edge = number, shape = stage.name(body))
             }
+            Source::Corner { .. } => say!(stage.words, "axis-corner"),
         }
     }
 }
@@ -36,84 +26,83 @@ impl Trials {
     pub fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
         match self.locate(step) {
             (index, Phase::Axis) => self.explain_axis(stage, index),
-            (index, Phase::Shadow(which)) => self.explain_shadow(stage, index, which),
+            (index, Phase::Shadow(which)) => {
+                let Trial { axis, shadows, .. } = self.list[index];
+                explain_shadow(stage, which, axis, normal_name(index), shadows[which])
+            }
             (index, Phase::Compare) => self.explain_comparison(stage, index, step),
         }
     }
 
-    fn explain_axis(&self, stage: Stage<'_>, index: usize) -> Explanation {
-        let (words, trial, normal) = (stage.words, &self.list[index], normal_name(index));
-        let value = words.vector(trial.axis).bold().tag(("normal", index));
-        let Source::Edge { body, number, ends } = trial.source;
-        let shape = stage.name(body);
-        if let Some(twin) = trial.twin {
-            let sign = if trial.axis.dot(self.list[twin].axis) < 0.0 { " = −" } else { " = " };
-            let caption =
-                say!(words, "axis-parallel-caption", edge = number, shape = shape, twin = twin + 1);
-            return Explanation {
-                caption,
-                formula: rich![normal, " = ", value, sign, normal_name(twin)],
-            };
+    /// As [`explain`](Self::explain), but a hit is announced at the last step.
+    pub fn explain_with_ending(
+        &self,
+        stage: Stage<'_>,
+        step: usize,
+        verdict: Verdict,
+    ) -> Explanation {
+        let mut explanation = self.explain(stage, step);
+        let is_last = self.list.last().is_some_and(|last| last.steps().end == step + 1);
+        if is_last && verdict.is_collision() {
+            let ending = if concave_body(&stage).is_some() { "concave" } else { verdict.id() };
+            explanation.caption = say!(stage.words, format!("sat-end-{ending}"));
         }
-        let edge = rich!["e = ", words.vector(ends[1] - ends[0])].tag("edge");
-        let turned = words.tuple(["e.y".into(), "−e.x".into()]);
-        Explanation {
-            caption: say!(
-                words,
-                "axis-edge-caption",
-                axis = index + 1,
-                edge = number,
-                shape = shape
-            ),
-            formula: rich![edge, "      ", normal, " = ", turned, " / ‖e‖ = ", value],
-        }
+        explanation
     }
 
-    fn explain_shadow(&self, stage: Stage<'_>, index: usize, which: usize) -> Explanation {
-        let (words, trial, role) = (stage.words, &self.list[index], stage.roles()[which]);
-        let (corners, shadow) = (stage.placed()[which].corners(), trial.shadows[which]);
-        let listed = corners.iter().take(MOST_LISTED).enumerate();
-        let products = listed.map(|(corner, at)| {
-            words.number(at.dot(trial.axis)).tag(("corner", 2 * corner + which))
-        });
-        let products =
-            words.list(products.chain((corners.len() > MOST_LISTED).then(|| "…".into())));
-        let ends =
-            [0, 1].map(|end| words.number([shadow.min, shadow.max][end]).tag(end_tag(which, end)));
-        Explanation {
-            caption: say!(words, "axis-shadow-caption", shape = &stage.names()[which]),
-            formula: rich![
-                "v · ",
-                normal_name(index),
-                " = ",
-                products.role(role),
-                "   →   ",
-                rich!["[", words.list(ends), "]"].role(role).bold()
-            ],
+    fn explain_axis(&self, stage: Stage<'_>, index: usize) -> Explanation {
+        let (words, trial, normal) = (stage.words, &self.list[index], normal_name(index));
+        let (axis, value) = (index + 1, words.vector(trial.axis).bold().tag(("normal", index)));
+        if let Some(twin) = trial.twin {
+            let sign = if trial.axis.dot(self.list[twin].axis) < 0.0 { " = −" } else { " = " };
+            let formula = rich![normal, " = ", value, sign, normal_name(twin)];
+            let caption = match trial.source {
+                Source::Edge { body, number, .. } => {
+                    say!(
+                        words,
+                        "axis-parallel-caption",
+                        edge = number,
+                        shape = stage.name(body),
+                        twin = twin + 1
+                    )
+                }
+                Source::Corner { .. } => {
+                    say!(words, "axis-corner-parallel-caption", twin = twin + 1)
+                }
+            };
+            return Explanation { caption, formula };
         }
+        let (caption, working) = match trial.source {
+            Source::Edge { body, number, ends } => {
+                let edge = rich!["e = ", words.vector(ends[1] - ends[0])].tag("edge");
+                let turned = words.tuple(["e.y".into(), "−e.x".into()]);
+                let shape = stage.name(body);
+                let caption =
+                    say!(words, "axis-edge-caption", axis = axis, edge = number, shape = shape);
+                (caption, rich![edge, "      ", normal, " = ", turned, " / ‖e‖"])
+            }
+            Source::Corner { corner, centre } if corner == centre => {
+                (say!(words, "axis-on-corner-caption", axis = axis), normal)
+            }
+            Source::Corner { corner, centre } => {
+                let offset = rich!["d = c − v = ", words.vector(centre - corner)].tag("edge");
+                (
+                    say!(words, "axis-corner-caption", axis = axis),
+                    rich![offset, "      ", normal, " = d / ‖d‖"],
+                )
+            }
+        };
+        Explanation { caption, formula: rich![working, " = ", value] }
     }
 
     fn explain_comparison(&self, stage: Stage<'_>, index: usize, step: usize) -> Explanation {
-        let (words, trial) = (stage.words, &self.list[index]);
-        let verdict = Verdict::from_gap(trial.gap);
-        let [a, b] = trial.shadows;
-        let (high, low) = if b.min - a.max >= a.min - b.max { (1, 0) } else { (0, 1) };
-        let [left, sign, right] =
-            words.compare(trial.shadows[high].min, trial.shadows[low].max, verdict);
-        let styled = |text: Rich, which: usize, end: usize| {
-            text.role(stage.roles()[which]).bold().tag(end_tag(which, end))
-        };
-        let left = styled(rich!["min ", &stage.names()[high], " = ", left], high, 0);
-        let right = styled(rich![right, " = max ", &stage.names()[low]], low, 1);
-        let id = match verdict {
+        let trial = &self.list[index];
+        let id = match Verdict::from_gap(trial.gap) {
             Verdict::Separated if step >= self.needed => "axis-another-gap".to_owned(),
-            _ => format!("axis-{}-caption", verdict.id()),
+            verdict => format!("axis-{}-caption", verdict.id()),
         };
-        let result = words.gap(trial.gap).bold().tag(("gap", index));
-        Explanation {
-            caption: say!(words, id),
-            formula: rich![left, " ", sign, " ", right, "   →   ", result],
-        }
+        let formula = comparison(stage, trial.shadows, trial.gap, ("gap", index));
+        Explanation { caption: say!(stage.words, id), formula }
     }
 
     /// With `everything`, axes after the first gap show their result too.
@@ -173,10 +162,12 @@ impl Trials {
         let chosen = gaps.first().map_or("none".to_owned(), |index| (index + 1).to_string());
         facts.add("first-gap", Value::Choice { chosen, options });
         for (index, trial) in self.distinct().take_while(|(index, _)| *index < MOST_NAMED) {
-            let (number, Source::Edge { ends, .. }) = (index + 1, trial.source);
-            let from_edge = Sighting::Arrow { from: ends[0].midpoint(ends[1]) };
-            facts.add(format!("edge-{number}"), ends[1] - ends[0]).seen(from_edge);
-            facts.add(format!("normal-{number}"), trial.axis).seen(from_edge);
+            let number = index + 1;
+            let foot = Sighting::Arrow { from: trial.source.foot() };
+            if let Source::Edge { ends, .. } = trial.source {
+                facts.add(format!("edge-{number}"), ends[1] - ends[0]).seen(foot);
+            }
+            facts.add(format!("normal-{number}"), trial.axis).seen(foot);
             facts.add(format!("gap-{number}"), Value::Gap(trial.gap));
             for (which, letter) in ["a", "b"].into_iter().enumerate() {
                 let bounds = setup.placed()[which].bounds();

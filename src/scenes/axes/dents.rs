@@ -1,0 +1,42 @@
+//! A concave polygon is let into these tests, and flagged, since dragging a vertex can make one.
+
+use glam::DVec2;
+
+use crate::collide::Verdict;
+use crate::figure::{Badge, LabelStyle, Sketch};
+use crate::geometry::Shape;
+use crate::lesson::Scene;
+use crate::scenes::{Setup, Stage};
+use crate::words::Role;
+
+pub fn has_edges(scene: &Scene, body: usize) -> bool {
+    matches!(scene.bodies[body].shape, Shape::Rect { .. } | Shape::Polygon(_))
+}
+
+pub fn concave_body(setup: &Setup) -> Option<usize> {
+    [setup.a, setup.b].into_iter().find(|&body| !setup.scene.bodies[body].shape.is_convex())
+}
+
+pub fn draw_dents(stage: Stage<'_>, sketch: &mut Sketch) {
+    for placed in stage.placed().into_iter().filter(|placed| !placed.shape.is_convex()) {
+        let Shape::Polygon(polygon) = placed.shape else { continue };
+        let dents =
+            placed.vertices().into_iter().enumerate().filter(|(index, _)| polygon.is_dent(*index));
+        for (_, dent) in dents.take(3) {
+            sketch.circle(dent, 11.0 * sketch.point).role(Role::Wrong).size(2.0);
+            let outwards = dent - placed.bounds().centre() + DVec2::splat(1e-9);
+            let label = sketch.label(dent, outwards, stage.words.text("sat-dent"));
+            label.role(Role::Wrong).size(12.0).style(LabelStyle::Pill);
+        }
+    }
+}
+
+/// The test's verdict; or, where a dent can fool it, the true one and a warning.
+pub fn badges(stage: Stage<'_>, verdict: Verdict) -> Vec<Badge> {
+    let Some(body) = concave_body(&stage) else { return vec![stage.badge(verdict)] };
+    let truth = stage.true_verdict();
+    let id = if truth == verdict { "sat-concave" } else { "sat-concave-fooled" };
+    let note =
+        say!(stage.words, id, shape = stage.name(body), verdict = stage.words.verdict(verdict));
+    vec![stage.badge(truth), stage.warning(note)]
+}

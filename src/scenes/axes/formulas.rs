@@ -1,0 +1,72 @@
+//! The arithmetic of one axis, in symbols and in numbers.
+
+use glam::DVec2;
+
+use crate::collide::Verdict;
+use crate::geometry::Interval;
+use crate::scenes::{Explanation, Stage};
+use crate::words::{Rich, Tag, Words};
+
+/// A formula lists no more dot products than this.
+const MOST_LISTED: usize = 6;
+
+/// "n₂" for the trial with index 1.
+pub fn normal_name(index: usize) -> Rich {
+    Rich::from(format!("n{}", Words::subscript(index + 1))).tag(("normal", index))
+}
+
+/// The tag of the low (0) or high (1) end of the first or second shadow.
+pub fn end_tag(which: usize, end: usize) -> (&'static str, usize) {
+    (["min", "max"][end], which)
+}
+
+/// "[min, max]" for the shadow of the first or the second of the pair.
+pub fn shadow_ends(stage: Stage<'_>, which: usize, shadow: Interval) -> Rich {
+    let end =
+        |end: usize| stage.words.number([shadow.min, shadow.max][end]).tag(end_tag(which, end));
+    rich!["[", stage.words.list([0, 1].map(end)), "]"].role(stage.roles()[which]).bold()
+}
+
+/// How the first or the second of the pair casts its shadow on the axis called `name`.
+pub fn explain_shadow(
+    stage: Stage<'_>,
+    which: usize,
+    axis: DVec2,
+    name: Rich,
+    shadow: Interval,
+) -> Explanation {
+    let (words, role, placed) = (stage.words, stage.roles()[which], stage.placed()[which]);
+    let corners = placed.corners();
+    let (id, working) = if let Some(circle) = placed.as_circle() {
+        let middle = words.number(circle.centre.dot(axis)).tag(("corner", which));
+        let numbers = rich![middle, " ± ", words.number(circle.radius)].role(role);
+        ("axis-circle-caption", rich!["c · ", name, " ± r = ", numbers])
+    } else if corners.is_empty() {
+        ("axis-outline-caption", rich!["v · ", name])
+    } else {
+        let listed = corners.iter().take(MOST_LISTED).enumerate();
+        let products = listed
+            .map(|(corner, at)| words.number(at.dot(axis)).tag(("corner", 2 * corner + which)));
+        let products =
+            words.list(products.chain((corners.len() > MOST_LISTED).then(|| "…".into())));
+        ("axis-shadow-caption", rich!["v · ", name, " = ", products.role(role)])
+    };
+    Explanation {
+        caption: say!(words, id, shape = &stage.names()[which]),
+        formula: rich![working, "   →   ", shadow_ends(stage, which, shadow)],
+    }
+}
+
+/// The two ends that decide whether the shadows meet, and the gap that they leave.
+pub fn comparison(stage: Stage<'_>, shadows: [Interval; 2], gap: f64, tag: impl Into<Tag>) -> Rich {
+    let (words, [a, b]) = (stage.words, shadows);
+    let (high, low) = if b.min - a.max >= a.min - b.max { (1, 0) } else { (0, 1) };
+    let [left, sign, right] =
+        words.compare(shadows[high].min, shadows[low].max, Verdict::from_gap(gap));
+    let styled = |text: Rich, which: usize, end: usize| {
+        text.role(stage.roles()[which]).bold().tag(end_tag(which, end))
+    };
+    let left = styled(rich!["min ", &stage.names()[high], " = ", left], high, 0);
+    let right = styled(rich![right, " = max ", &stage.names()[low]], low, 1);
+    rich![left, " ", sign, " ", right, "   →   ", words.gap(gap).bold().tag(tag)]
+}

@@ -1,0 +1,176 @@
+//! A circle and a polygon: the polygon's normals, and one axis more.
+
+use glam::DVec2;
+
+use super::axes::{self, Source, Trial, Trials};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::circle_polygon::{self, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::circle_polygon::{axis_from_middle, edges_only};
+use crate::collide::trace::Recording;
+use crate::figure::{Badge, Layer, Sketch};
+use crate::geometry::{Circle, edges_of};
+use crate::lesson::Scene;
+use crate::words::Role;
+
+pub static TEST: Test = Test {
+    views: &["one-axis", "all-axes", "corner-zones"],
+    mistakes: &[
+        Mistake::in_verdict("edges-only", edges_only::EDITS, 0),
+        Mistake::in_verdict("axis-from-middle", axis_from_middle::EDITS, 0),
+    ],
+    automatic: true,
+    vertices: true,
+    ..Test::new("circle-polygon", fits, run)
+};
+
+fn fits(scene: &Scene, a: usize, b: usize) -> bool {
+    scene.placed(a).as_circle().is_some() && axes::has_edges(scene, b)
+}
+
+struct CirclePolygon {
+    circle: Circle,
+    corners: Vec<DVec2>,
+    verdict: Verdict,
+    recording: Recording<Step>,
+    trials: Trials,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let [round, angular] = setup.placed();
+    let (circle, corners) = (round.as_circle().expect("the test fits"), angular.corners());
+    let (verdict, recording) = Recording::of(|trace| match setup.mistake_id() {
+        None => circle_polygon::test(circle, &corners, trace),
+        Some("edges-only") => edges_only::test(circle, &corners, trace),
+        Some(_) => axis_from_middle::test(circle, &corners, trace),
+    });
+    let trials = Trials::of(&recording, |index| {
+        if index < corners.len() {
+            return Source::edge(setup.b, &corners, index);
+        }
+        let corner = circle_polygon::nearest_corner(circle.centre, &corners);
+        Source::Corner { corner, centre: circle.centre }
+    });
+    Box::new(CirclePolygon { circle, corners, verdict, recording, trials })
+}
+
+impl CirclePolygon {
+    /// The circle's own axis, which faulty code may lack.
+    fn own_trial(&self) -> Option<&Trial> {
+        self.trials.list.get(self.corners.len())
+    }
+
+    /// What the polygon's normals alone make of it.
+    fn verdict_by_edges(&self) -> Verdict {
+        let gaps = self.trials.list[..self.corners.len()].iter().map(|trial| trial.gap);
+        Verdict::from_gap(gaps.fold(f64::NEG_INFINITY, f64::max))
+    }
+
+    /// Beyond each corner, the wedge in which that corner is the polygon's nearest point.
+    fn draw_zones(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let (role, normals) = (stage.roles()[1], self.trials.list.iter().map(|trial| trial.axis));
+        let normals: Vec<DVec2> = normals.take(self.corners.len()).collect();
+        for (index, [before, after]) in edges_of(&normals).enumerate() {
+            let corner = self.corners[(index + 1) % self.corners.len()];
+            let far = sketch.view.size().length() + corner.distance(sketch.view.centre());
+            let rim = [before, (before + after).normalize_or(before), after]
+                .map(|way| corner + 2.0 * far * way);
+            let is_current = (self.circle.centre - corner).perp_dot(before) <= 0.0
+                && (self.circle.centre - corner).perp_dot(after) >= 0.0;
+            let wedge = sketch.fill([corner, rim[0], rim[1], rim[2]]).role(role);
+            wedge.fade(if is_current { 0.16 } else { 0.05 }).layer(Layer::Shadow).unframed();
+            sketch
+                .line([rim[0], corner, rim[2]])
+                .role(role)
+                .size(1.0)
+                .fade(0.35)
+                .layer(Layer::Shadow)
+                .unframed();
+        }
+    }
+
+    /// The corners that lost to the nearest one, while that is being chosen.
+    fn draw_search(&self, moment: Moment, sketch: &mut Sketch) {
+        let Some(own) = self.own_trial().filter(|_| self.corners.len() <= axes::MOST_CORNERS)
+        else {
+            return;
+        };
+        sketch.faded(
+            moment.reached(own.first_step) - moment.reached(own.first_step + 1),
+            |sketch| {
+                for &corner in &self.corners {
+                    sketch.line([corner, self.circle.centre]).role(Role::Muted).size(1.0).dashed();
+                }
+            },
+        );
+    }
+}
+
+impl Run for CirclePolygon {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let listing = listing!("circle_polygon.rs": test, own_axis, nearest_corner);
+        Outline::grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.trials.facts(setup, facts);
+        let by_edges = self.verdict_by_edges();
+        facts.add("verdict-by-edges", by_edges).role(by_edges);
+        let (centre, first) = (self.circle.centre, self.trials.list[0].axis);
+        facts
+            .add("centre-1", centre.dot(first))
+            .seen(Sighting::Level { axis: first })
+            .rounded_against(centre.abs().element_sum());
+        let Some(&Trial { source: Source::Corner { corner, .. }, axis, .. }) = self.own_trial()
+        else {
+            return;
+        };
+        let (from_corner, offset) = (Sighting::Arrow { from: corner }, centre - corner);
+        facts.add("corner", corner).role(setup.roles()[1]).seen(Sighting::Point);
+        facts.add("offset", offset).seen(from_corner);
+        facts.add("corner-distance", offset.length());
+        facts.add("own-axis", axis).seen(from_corner);
+        facts.add("own-axis-reversed", -axis);
+        facts.add("axis-from-middle", axis_from_middle::own_axis(centre, &self.corners));
+        facts.add("own-axis-decides", Value::yes_or_no(by_edges != self.verdict));
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.trials.explain_with_ending(stage, step, self.verdict)
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.trials.working(stage, step, stage.view == "all-axes")
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.trials.draw(stage, moment, sketch);
+        self.draw_search(moment, sketch);
+        if stage.view == "corner-zones" && axes::concave_body(&stage).is_none() {
+            self.draw_zones(stage, sketch);
+        }
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
+        self.trials.draw_given(stage, step, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let mut badges = axes::badges(stage, self.verdict);
+        if self.verdict_by_edges().is_collision() && !self.verdict.is_collision() {
+            badges.push(stage.warning(say!(
+                stage.words,
+                "round-edges-fooled",
+                polygon = stage.name(stage.b)
+            )));
+        }
+        badges
+    }
+}
