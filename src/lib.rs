@@ -11,6 +11,7 @@ mod words;
 #[doc(hidden)]
 pub mod cli;
 pub mod collide;
+mod export;
 mod figure;
 pub mod geometry;
 mod lesson;

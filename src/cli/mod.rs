@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod export;
 mod input;
 mod list;
 mod open;
@@ -16,7 +17,14 @@ use console::Console;
 
 use crate::words::{Language, Message, Words};
 
-const COMMANDS: &[Subcommand] = &[open::COMMAND, list::COMMAND, solve::COMMAND, check::COMMAND];
+const COMMANDS: &[Subcommand] = &[
+    open::COMMAND,
+    list::COMMAND,
+    solve::COMMAND,
+    check::COMMAND,
+    export::EXPORT,
+    export::WORKSHEET,
+];
 
 struct Subcommand {
     /// Its help is the message `help-NAME`.

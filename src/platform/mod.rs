@@ -26,6 +26,13 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     system::run(launch)
 }
 
+/// Writes a file whole, or leaves the old one.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn save(path: &std::path::Path, bytes: &[u8]) -> Result<(), Message> {
+    use desktop::files;
+    files::write(path, bytes).map_err(|error| files::failure("file-not-saved", path, &error))
+}
+
 /// Why reading or writing failed, in the user's language where the cause is a common one.
 fn cause(error: &std::io::Error) -> Message {
     use std::io::ErrorKind::*;

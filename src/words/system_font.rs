@@ -27,7 +27,7 @@ pub fn japanese() -> Option<(Vec<u8>, u32)> {
     fonts.with_face_data(japanese_face(&fonts)?.id, |file, index| (file.to_vec(), index))
 }
 
-pub fn japanese_face(fonts: &Database) -> Option<&FaceInfo> {
+fn japanese_face(fonts: &Database) -> Option<&FaceInfo> {
     let families: Vec<Family> =
         FAMILIES.into_iter().chain([LAST_RESORT]).map(Family::Name).collect();
     fonts.face(fonts.query(&Query { families: &families, ..Query::default() })?)

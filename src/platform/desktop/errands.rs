@@ -35,16 +35,14 @@ impl Errands {
     }
 
     pub fn write(&mut self, path: &Path, bytes: &[u8], purpose: Purpose) {
-        let reply = match files::write(path, bytes) {
+        let reply = match crate::platform::save(path, bytes) {
             Ok(()) => {
                 if let Some(watch) = &mut self.watch {
                     watch.wrote(path);
                 }
                 Reply::Written { path: files::absolute(path), purpose }
             }
-            Err(error) => {
-                Reply::WriteFailed { purpose, why: files::failure("file-not-saved", path, &error) }
-            }
+            Err(why) => Reply::WriteFailed { purpose, why },
         };
         self.replies.push(reply);
     }

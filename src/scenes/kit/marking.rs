@@ -124,7 +124,8 @@ pub fn judge(study: &Study, task: &Task, answer: &Answer) -> Judgement {
 pub fn fresh_problem(original: &Scene, task: &Task, seed: u64) -> Option<Scene> {
     let question = task.question().filter(|question| !question.vary.is_empty())?;
     let mut random = Rand64::new(seed.into());
-    let wish = random.rand_u64() as usize;
+    // 32 bits, so that the browser draws the same problem.
+    let wish = random.rand_u64() as u32 as usize;
     let mut acceptable = None;
     for draw in 0..MOST_DRAWS {
         let changes = question.vary.iter().map(|variation| {

@@ -101,6 +101,21 @@ impl Study {
         also: Option<Aabb>,
         steps: &[usize],
     ) -> Camera {
+        self.frame_by(pane, size, also, |camera| {
+            let sketches =
+                steps.iter().map(|&step| self.sketch(words, pane, camera, Moment::at(step)));
+            sketches.map(|sketch| sketch.bounds()).fold(Aabb::EMPTY, Aabb::union)
+        })
+    }
+
+    /// A camera that holds the `bounds` of whatever is drawn through it.
+    pub fn frame_by(
+        &self,
+        pane: usize,
+        size: DVec2,
+        also: Option<Aabb>,
+        bounds: impl Fn(&Camera) -> Aabb,
+    ) -> Camera {
         let also = also.filter(|_| pane == 0).unwrap_or(Aabb::EMPTY);
         let bodies = (0..self.scene().bodies.len()).map(|body| self.scene().placed(body).bounds());
         let fit = |bounds: Aabb| Camera::framing(bounds, size, MARGIN, self.scene().y_down);
@@ -108,10 +123,7 @@ impl Study {
         // Axes keep their distance in screen points, so the bounds depend on the zoom.
         for _ in 0..3 {
             let unhindered = Camera { size: camera.size * 8.0, ..camera };
-            let bounds = steps
-                .iter()
-                .map(|&step| self.sketch(words, pane, &unhindered, Moment::at(step)).bounds());
-            camera = fit(bounds.fold(also, Aabb::union));
+            camera = fit(bounds(&unhindered).union(also));
         }
         camera
     }

@@ -1,0 +1,41 @@
+## On the command line
+
+help-export = Write a figure (.svg, .png) or a handout with every step (.html)
+help-worksheet = Write fresh problems to print, and their answer key
+help-option-out = The file to write. Its ending chooses the kind: .svg, .png or .html
+help-option-out-worksheet = The file to write. The key goes beside it, as PATH-key.html
+help-option-step = The step that a figure shows, counted from 1. By default, the one that the page opens on
+help-option-seed = The same number gives the same problems. By default 1
+help-option-count = How many problems, from 1 to 100. By default 6
+
+export-written = Wrote { $file }
+export-unknown-ending = { $file }: The name must end in one of these: { $endings }
+export-step-in-handout = A handout shows every step. Leave out `--step`, or write a figure: .svg or .png.
+export-no-such-step = There is no step { $step }. The last on this page is step { $steps }.
+export-no-font = No Japanese font was found, so text in figures may be missing or misplaced. Install M PLUS 1 or Noto Sans CJK.
+export-no-png = The PNG could not be made ({ $cause }). Try SVG.
+export-no-problems = There is nothing to draw problems from. A worksheet needs a `predict` or `compute` exercise with `vary`.
+export-no-fresh-problem = No fresh problem meets the requirements of the exercise on line { $line }. Widen its `vary` or shorten its `require`.
+
+## On paper. A page of a lesson is a numbered part there.
+
+export-handout = Handout
+export-worksheet = Worksheet { $seed }
+export-key = Key to worksheet { $seed }
+export-name = Name
+export-date = Date
+export-step = Step { $step }.
+export-code = The code, from { $file }
+export-exercise = Exercise
+export-hunt = Catch the mistake
+export-hint = Hint
+export-answers = Answers
+export-givens = What the question gives
+export-your-answer = Answer
+export-mark-it = Mark the place in the figure.
+export-sketch-it = On paper, sketch it in the figure.
+export-one-solution = The figure shows one solution.
+export-steps-elsewhere = Part { $part } has every step of this scene.
+export-steps-left-out = Steps { $first } to { $last } are left out, since there are too many to print. The app shows them all.
+export-steps-too-large = Steps { $first } to { $last } are left out, since the file would grow too large. Export this page of the lesson by itself.
+export-figure-left-out = This figure is left out, since the file would grow too large.

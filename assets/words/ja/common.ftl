@@ -1,0 +1,13 @@
+language-name = 日本語
+decimal-mark = .
+list-separator = ,
+
+verdict-separated = 離れている
+verdict-touching = 接している
+verdict-overlapping = 重なっている
+
+gap-separated = すき間 { $size }
+gap-touching = 接触
+gap-overlapping = 重なり { $size }
+
+named-value = { $name } { $value }

@@ -1,0 +1,122 @@
+//! `shadowgap export` and `shadowgap worksheet`
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Arg, ArgMatches, value_parser};
+use egui::epaint::text::Fonts;
+
+use super::input::{self, Input};
+use super::{Console, Outcome, Subcommand, option};
+use crate::export::{MOST_PROBLEMS, Order, Studio, Worksheet, handout};
+use crate::figure::fonts;
+use crate::lesson::Problem;
+use crate::platform;
+use crate::scenes::Study;
+use crate::words::{Message, Words, system_font};
+
+pub const EXPORT: Subcommand = Subcommand {
+    name: "export",
+    arguments: |words| {
+        let step = option(words, "step", "N").value_parser(value_parser!(NonZeroUsize));
+        vec![input::lesson_argument(words), out_option(words), input::page_option(words), step]
+    },
+    run: export,
+};
+
+pub const WORKSHEET: Subcommand = Subcommand {
+    name: "worksheet",
+    arguments: |words| {
+        let counts = RangedU64ValueParser::<usize>::new().range(1..=MOST_PROBLEMS as u64);
+        vec![
+            input::lesson_argument(words),
+            out_option(words).value_name("PATH.html").help(words.text("help-option-out-worksheet")),
+            option(words, "seed", "N").value_parser(value_parser!(u64)),
+            option(words, "count", "N").value_parser(counts),
+        ]
+    },
+    run: worksheet,
+};
+
+fn out_option(words: &Words) -> Arg {
+    option(words, "out", "PATH").required(true).value_parser(value_parser!(PathBuf))
+}
+
+/// The path given with `--out`, and which of `endings` it has.
+fn target<'a>(
+    matches: &'a ArgMatches,
+    endings: &[&'static str],
+) -> Result<(&'a Path, &'static str), Message> {
+    let path = matches.get_one::<PathBuf>("out").expect("the option is required");
+    let ending = endings
+        .iter()
+        .find(|ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)));
+    let refusal = || {
+        message!(
+            "export-unknown-ending",
+            file = path.display().to_string(),
+            endings = format!(".{}", endings.join(", ."))
+        )
+    };
+    Ok((path, ending.ok_or_else(refusal)?))
+}
+
+fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
+    let (path, ending) = target(matches, &["svg", "png", "html"])?;
+    let input = Input::given(matches)?;
+    let page = input.page(matches)?;
+    let step = matches.get_one::<NonZeroUsize>("step").map(|step| step.get() - 1);
+    let fonts = load_fonts(console);
+    let studio = Studio { words: &console.words, fonts: &fonts };
+    if ending == "html" {
+        if step.is_some() {
+            return Err(message!("export-step-in-handout"));
+        }
+        let html = handout(studio, &input.lesson, page);
+        return write(console, path, html.as_bytes());
+    }
+    let page = &input.lesson.pages_or_scene()[page.unwrap_or(0)];
+    let study = Study::new(page.scene.clone());
+    let steps = study.outline.count().max(1);
+    if let Some(step) = step.filter(|&step| step >= steps) {
+        return Err(Problem::from(message!("export-no-such-step", step = step + 1, steps = steps))
+            .in_file(&input.name));
+    }
+    let picture = studio.figure(&study, page, step);
+    let bytes = if ending == "png" { picture.png(&fonts)? } else { picture.svg().into_bytes() };
+    write(console, path, &bytes)
+}
+
+fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
+    let (path, _) = target(matches, &["html"])?;
+    let input = Input::given(matches)?;
+    let usual = Order::default();
+    let order = Order {
+        seed: matches.get_one("seed").copied().unwrap_or(usual.seed),
+        count: matches.get_one("count").copied().unwrap_or(usual.count),
+    };
+    let fonts = load_fonts(console);
+    let worksheet =
+        Worksheet::new(Studio { words: &console.words, fonts: &fonts }, &input.lesson, order);
+    let worksheet = worksheet.map_err(|why| Problem::from(why).in_file(&input.name))?;
+    write(console, path, worksheet.problems.as_bytes())?;
+    write(console, &Worksheet::key_path(path), worksheet.key.as_bytes())
+}
+
+/// The Japanese font is looked for in every language, since a shape's name may need it.
+fn load_fonts(console: &mut Console) -> Fonts {
+    const PIXELS_A_POINT: f32 = 2.0;
+    const ATLAS_SIDE: usize = 4096;
+    let fonts = Fonts::new(PIXELS_A_POINT, ATLAS_SIDE, fonts::definitions(system_font::japanese()));
+    if !fonts.has_glyphs(&egui::FontId::default(), &console.words.text("language-name")) {
+        console.warn(&message!("export-no-font"));
+    }
+    fonts
+}
+
+fn write(console: &mut Console, path: &Path, bytes: &[u8]) -> Outcome {
+    platform::save(path, bytes)?;
+    console.say(&message!("export-written", file = path.display().to_string()));
+    Ok(())
+}

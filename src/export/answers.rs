@@ -1,0 +1,66 @@
+//! Worked answers, for the end of a handout and for a worksheet's key.
+
+use super::booklet::Booklet;
+use super::html::{self, element, escaped};
+use super::studio::{Look, Shot};
+use crate::lesson::{Exercise, Hunt, Page, Task};
+use crate::scenes::{Duel, Mistake, Study};
+
+impl Booklet<'_> {
+    /// `heading` is HTML, and stands above the words.
+    pub fn answer(&self, heading: &str, study: &Study, page: &Page, exercise: &Exercise) -> String {
+        let solved;
+        let (study, result) = match &exercise.task {
+            Task::Arrange { solution, .. } => {
+                solved = Study::new(study.scene().changed(solution));
+                (&solved, self.say(message!("export-one-solution")))
+            }
+            Task::Predict(question) | Task::Compute(question) => {
+                let value = study.fact(&question.fact).map(|fact| fact.show(self.studio.words));
+                (study, html::rich(&value.unwrap_or_default()))
+            }
+        };
+        let text = heading.to_owned()
+            + &element("p.result", result)
+            + &self.prose(study, &exercise.worked);
+        let shot = Shot { look: Look::Whole, ..Shot::opening(study, page) };
+        self.spread(study, &text, &self.figure(shot, page))
+    }
+
+    /// A mistake's name and its faulty lines.
+    pub fn hunt(&self, study: &Study, hunt: &Hunt) -> String {
+        let Some(mistake) = study.setup.test.mistake(&hunt.mistake) else { return String::new() };
+        element("p", element("b", self.mistake_name(mistake))) + &changed_lines(study, mistake)
+    }
+
+    /// An arrangement that the faulty code gets wrong, and why.
+    pub fn catch(&self, heading: &str, study: &Study, page: &Page, hunt: &Hunt) -> String {
+        let study = Study::new(study.scene().changed(&hunt.solution));
+        let Some(mistake) = study.setup.test.mistake(&hunt.mistake) else { return String::new() };
+        let duel = Duel::new(&study, mistake);
+        let why = self.say(message!(format!("mistake-{}-why", mistake.id)));
+        let text = heading.to_owned()
+            + &element("p.result", self.mistake_name(mistake))
+            + &element("p", why);
+        let shot = Shot { look: Look::Faulty(&duel), ..Shot::opening(&study, page) };
+        self.spread(&study, &text, &self.figure(shot, page))
+    }
+
+    fn mistake_name(&self, mistake: &Mistake) -> String {
+        self.say(message!(format!("mistake-{}", mistake.id)))
+    }
+}
+
+fn changed_lines(study: &Study, mistake: &Mistake) -> String {
+    let listed = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
+    let line = |sign: &str, tag: &str, text: &str| {
+        format!("<div><small>{sign}</small><{tag}>{}</{tag}></div>", escaped(text.trim()))
+    };
+    let mut html = String::new();
+    for edit in mistake.edits {
+        let right = listed.iter().filter(|line| (edit.first..=edit.last).contains(&line.number));
+        html.extend(right.map(|right| line("−", "del", &right.text)));
+        html.extend(edit.with.lines().map(|faulty| line("+", "ins", faulty)));
+    }
+    element("div.code", html)
+}

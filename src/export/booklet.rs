@@ -1,0 +1,121 @@
+//! What handouts, worksheets and keys share: figures within a budget, prose and questions.
+
+use std::cell::Cell;
+
+use glam::{DVec2, dvec2};
+
+use super::html::{self, element, escaped};
+use super::studio::{Look, Shot};
+use super::{Picture, Studio};
+use crate::figure::{Camera, Theme};
+use crate::lesson::{Exercise, Lesson, Page, Task, Text};
+use crate::scenes::{Study, Value};
+use crate::words::Message;
+
+/// Once a file's figures have taken this many bytes, the rest are left out.
+const FIGURE_BYTES: usize = 12_000_000;
+
+/// Sizes of figures in points, which the style sheet shrinks to about three quarters.
+pub const BESIDE_TEXT: DVec2 = dvec2(520.0, 390.0);
+pub const FULL_WIDTH: DVec2 = dvec2(920.0, 370.0);
+
+/// One HTML file in the making.
+pub struct Booklet<'a> {
+    pub studio: Studio<'a>,
+    pub theme: Theme,
+    spent: Cell<usize>,
+}
+
+impl<'a> Booklet<'a> {
+    pub fn new(studio: Studio<'a>) -> Self {
+        let mut theme = Theme::LIGHT;
+        theme.paper = theme.panel;
+        Self { studio, theme, spent: Cell::new(0) }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.spent.get() > FIGURE_BYTES
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        html::rich(&self.studio.words.say(&message))
+    }
+
+    /// An author's title, which has no markup.
+    pub fn title(&self, title: &Text) -> String {
+        escaped(title.get(self.studio.words.language))
+    }
+
+    pub fn prose(&self, study: &Study, text: &Text) -> String {
+        html::paragraphs(&study.prose(self.studio.words, text))
+    }
+
+    pub fn embed(&self, picture: impl FnOnce() -> Picture) -> String {
+        if self.is_full() {
+            return element("p.omitted", self.say(message!("export-figure-left-out")));
+        }
+        let svg = picture().svg();
+        self.spent.update(|spent| spent + svg.len());
+        element("figure", svg)
+    }
+
+    pub fn figure_through(&self, shot: Shot<'_>, cameras: &[Camera]) -> String {
+        self.embed(|| self.studio.picture(shot, cameras, self.theme))
+    }
+
+    /// Framed as closely as the page allows.
+    pub fn figure(&self, shot: Shot<'_>, page: &Page) -> String {
+        let size = if shot.study.panes() > 1 { FULL_WIDTH } else { BESIDE_TEXT };
+        // A place that is to be marked has to be in view.
+        let is_marking =
+            page.exercise.as_ref().is_some_and(|exercise| asks_for_place(shot.study, exercise));
+        let framed = [shot, Shot { look: Look::Whole, ..shot }];
+        let framed = &framed[..1 + usize::from(is_marking)];
+        self.embed(|| {
+            self.studio.picture(shot, &self.studio.cameras(framed, size, page.frame), self.theme)
+        })
+    }
+
+    /// Text with a figure beside it, or below it if that has several panes.
+    pub fn spread(&self, study: &Study, text: &str, figure: &str) -> String {
+        element(
+            if study.panes() > 1 { "div.spread wide" } else { "div.spread" },
+            element("div", text) + figure,
+        )
+    }
+
+    /// The question, and somewhere to answer it.
+    pub fn question(&self, study: &Study, exercise: &Exercise) -> String {
+        let fact = exercise.task.question().and_then(|question| study.fact(&question.fact));
+        let instruction = |id: &'static str| element("p.instruction", self.say(message!(id)));
+        let reply = match fact.map(|fact| fact.value) {
+            None => instruction("export-sketch-it"),
+            Some(Value::Choice { options, .. }) => {
+                let options = options.into_iter().map(|(_, label)| element("li", self.say(label)));
+                element("ul.choices", options.collect::<String>())
+            }
+            Some(_) if asks_for_place(study, exercise) => instruction("export-mark-it"),
+            Some(_) => element("p.blank", self.say(message!("export-your-answer"))),
+        };
+        self.prose(study, &exercise.ask) + &reply
+    }
+
+    /// `kind` says what the file is, above the lesson's title.
+    pub fn finish(&self, lesson: &Lesson, kind: Message, body: &str) -> String {
+        let words = self.studio.words;
+        let title = lesson.title.as_ref().map_or(&*lesson.id, |title| title.get(words.language));
+        let kind = words.say(&kind).plain();
+        let header = element("p.kicker", format!("Shadowgap · {}", escaped(&kind)))
+            + &element("h1", escaped(title));
+        html::document(
+            words.language,
+            &format!("{title} · {kind}"),
+            &(element("header", header) + body),
+        )
+    }
+}
+
+fn asks_for_place(study: &Study, exercise: &Exercise) -> bool {
+    let Task::Predict(question) = &exercise.task else { return false };
+    study.fact(&question.fact).is_some_and(|fact| matches!(fact.value, Value::Vector(_)))
+}

@@ -1,0 +1,146 @@
+//! A lesson as one HTML file: its pages and their steps, then the code, then the answers.
+
+use super::Studio;
+use super::booklet::Booklet;
+use super::html::element;
+use super::studio::{Look, Shot};
+use crate::collide::listing::Listing;
+use crate::lesson::{Lesson, Page, Start};
+use crate::scenes::Study;
+
+/// All of a lesson, or `only` the page with that index.
+pub fn handout(studio: Studio<'_>, lesson: &Lesson, only: Option<usize>) -> String {
+    let pages = lesson.pages_or_scene().into_iter().enumerate();
+    let pages = pages.filter(|(index, _)| only.is_none_or(|only| only == *index));
+    let parts = pages.map(|(index, page)| Part {
+        number: index + 1,
+        study: Study::new(page.scene.clone()),
+        page,
+    });
+    let handout = Handout { booklet: Booklet::new(studio), parts: parts.collect() };
+    let Handout { booklet, parts } = &handout;
+    // Openings and answers have first call on the room for figures.
+    let openings: Vec<String> = parts.iter().map(|part| handout.opening(part)).collect();
+    let answers: Vec<String> = parts.iter().map(|part| handout.answers(part)).collect();
+    let mut body = element(
+        "p.summary",
+        lesson.summary.as_ref().map(|text| booklet.title(text)).unwrap_or_default(),
+    );
+    let mut back = String::new();
+    for ((part, opening), answers) in parts.iter().zip(openings).zip(answers) {
+        let steps = handout.steps(part);
+        let (here, later) = if part.is_asking() { ("", &*steps) } else { (&*steps, "") };
+        body += &element("section", opening + here);
+        back += &element("section", answers + later);
+    }
+    body += &element("section", handout.listings());
+    if !back.is_empty() {
+        body +=
+            &element("div.answers", element("h1", booklet.say(message!("export-answers"))) + &back);
+    }
+    booklet.finish(lesson, message!("export-handout"), &body)
+}
+
+struct Handout<'a> {
+    booklet: Booklet<'a>,
+    parts: Vec<Part>,
+}
+
+/// A page of the lesson, which on paper is a numbered part.
+struct Part {
+    number: usize,
+    page: Page,
+    study: Study,
+}
+
+impl Part {
+    fn shot(&self) -> Shot<'_> {
+        Shot::opening(&self.study, &self.page)
+    }
+
+    /// Then its steps would tell the answer, so they are printed with it.
+    fn is_asking(&self) -> bool {
+        matches!(self.shot().look, Look::Veiled)
+    }
+}
+
+impl Handout<'_> {
+    fn heading(&self, part: &Part) -> String {
+        let title = self.booklet.title(&part.page.title);
+        if title.is_empty() && self.parts.len() == 1 {
+            return String::new();
+        }
+        element("h2", element("span.badge", part.number.to_string()) + &title)
+    }
+
+    /// What the page shows when it opens.
+    fn opening(&self, part: &Part) -> String {
+        let (booklet, Part { page, study, .. }, shot) = (&self.booklet, part, part.shot());
+        let (mut text, mut figure) = (booklet.prose(study, &page.text), booklet.figure(shot, page));
+        if !part.is_asking() {
+            figure = element("div", figure + &booklet.explanation(study, shot.step));
+        }
+        let task = |label: &'static str, inside: String| {
+            element("div.task", element("h3", booklet.say(message!(label))) + &inside)
+        };
+        let hint = |hint| {
+            element(
+                "div.hint",
+                element("h3", booklet.say(message!("export-hint"))) + &booklet.prose(study, hint),
+            )
+        };
+        if let Some(exercise) = &page.exercise {
+            text +=
+                &task("export-exercise", booklet.question(study, exercise) + &hint(&exercise.hint));
+        }
+        let hunts = page
+            .hunts
+            .iter()
+            .map(|hunt| task("export-hunt", booklet.hunt(study, hunt) + &hint(&hunt.hint)));
+        element("div.opening", self.heading(part) + &booklet.spread(study, &text, &figure))
+            + &hunts.collect::<String>()
+    }
+
+    /// Parts with the same scene have the same steps. They are printed once, by preference where
+    /// the lesson starts to step through them.
+    fn steps(&self, part: &Part) -> String {
+        let booklet = &self.booklet;
+        let same = |other: &&Part| {
+            other.page.scene == part.page.scene && other.is_asking() == part.is_asking()
+        };
+        let home = self
+            .parts
+            .iter()
+            .filter(same)
+            .min_by_key(|other| other.page.start == Start::Last)
+            .unwrap_or(part);
+        let has_steps = part.study.outline.count() > 0;
+        if home.number != part.number {
+            let pointer = has_steps
+                .then(|| booklet.say(message!("export-steps-elsewhere", part = home.number)));
+            return element("p.omitted", pointer.unwrap_or_default());
+        }
+        booklet.steps(&part.study, &part.page)
+            + &booklet.working(&part.study, part.study.step_at(Start::Last))
+    }
+
+    fn listings(&self) -> String {
+        let mut listings: Vec<Listing> = Vec::new();
+        for listing in self.parts.iter().filter_map(|part| part.study.outline.listing) {
+            if !listings.contains(&listing) {
+                listings.push(listing);
+            }
+        }
+        listings.into_iter().map(|listing| self.booklet.listing(listing)).collect()
+    }
+
+    fn answers(&self, part: &Part) -> String {
+        let (booklet, Part { page, study, .. }, heading) =
+            (&self.booklet, part, self.heading(part));
+        let answer =
+            page.exercise.iter().map(|exercise| booklet.answer(&heading, study, page, exercise));
+        answer
+            .chain(page.hunts.iter().map(|hunt| booklet.catch(&heading, study, page, hunt)))
+            .collect()
+    }
+}

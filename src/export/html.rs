@@ -1,0 +1,79 @@
+//! Styled text as HTML. Whatever an author wrote passes through [`escaped`].
+
+use super::svg::hex;
+use crate::figure::Theme;
+use crate::words::markup::Paragraph;
+use crate::words::{Language, Piece, Rich, Span};
+
+const STYLE: &str = include_str!("../../assets/export/print.css");
+
+/// For the inside of an element. XML allows no control characters, even as entities.
+pub fn escaped(text: &str) -> String {
+    let is_barred = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_text(&text.replace(is_barred, " ")).into_owned()
+}
+
+pub fn document(language: Language, title: &str, body: &str) -> String {
+    let (code, title) = (language.code(), escaped(title));
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"
+    )
+}
+
+/// `name` may have a class after a full stop, as in `div.step`. Nothing inside, no element.
+pub fn element(name: &str, inside: impl AsRef<str>) -> String {
+    match (name.split_once('.'), inside.as_ref()) {
+        (_, "") => String::new(),
+        (Some((name, class)), inside) => format!("<{name} class=\"{class}\">{inside}</{name}>\n"),
+        (None, inside) => format!("<{name}>{inside}</{name}>\n"),
+    }
+}
+
+pub fn paragraphs(paragraphs: &[Paragraph]) -> String {
+    let one = |paragraph: &Paragraph| match &paragraph.marker {
+        Some(marker) => element(
+            "p.item",
+            format!("<span class=\"marker\">{marker}</span>{}", rich(&paragraph.text)),
+        ),
+        None => element("p", rich(&paragraph.text)),
+    };
+    paragraphs.iter().map(one).collect()
+}
+
+pub fn rich(text: &Rich) -> String {
+    let piece = |piece: &Piece| match piece {
+        Piece::Span(part) => span(part),
+        Piece::Matrix(rows) => matrix(rows),
+        Piece::Break => "<br>".to_owned(),
+    };
+    text.0.iter().map(piece).collect()
+}
+
+fn span(span: &Span) -> String {
+    let mut html = escaped(&span.text);
+    for (is_on, tag) in [(span.code, "code"), (span.italic, "i"), (span.bold, "b")] {
+        if is_on {
+            html = format!("<{tag}>{html}</{tag}>");
+        }
+    }
+    match span.role {
+        Some(role) => {
+            format!("<span style=\"color:{}\">{html}</span>", hex(Theme::LIGHT.text(role)))
+        }
+        None => html,
+    }
+}
+
+/// The style sheet draws the brackets.
+fn matrix(rows: &[Vec<Rich>]) -> String {
+    let cell = |text: &Rich| format!("<span role=\"cell\">{}</span>", rich(text));
+    let row = |cells: &Vec<Rich>| {
+        format!("<span role=\"row\">{}</span>", cells.iter().map(cell).collect::<String>())
+    };
+    format!(
+        "<span class=\"matrix\"><span role=\"table\">{}</span></span>",
+        rows.iter().map(row).collect::<String>()
+    )
+}

@@ -1,0 +1,20 @@
+//! Figures as SVG and PNG, and lessons as pages to print. Nothing here needs a display.
+
+mod answers;
+mod booklet;
+mod handout;
+mod html;
+mod picture;
+#[cfg(not(target_arch = "wasm32"))]
+mod png;
+mod steps;
+mod studio;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod worksheet;
+
+pub use handout::handout;
+pub use picture::Picture;
+pub use studio::Studio;
+pub use worksheet::{MOST_PROBLEMS, Order, Worksheet};

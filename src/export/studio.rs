@@ -1,0 +1,132 @@
+//! Takes pictures of a study without a window.
+
+use egui::epaint::text::Fonts;
+use egui::vec2;
+use glam::{DVec2, dvec2};
+
+use super::Picture;
+use crate::figure::{Camera, Drawing, Press, Sketch, Theme};
+use crate::geometry::Aabb;
+use crate::lesson::{Lesson, Page};
+use crate::scenes::{Duel, Moment, Study};
+use crate::words::Words;
+
+/// The size of a figure that stands alone, in points. Several panes get more width to share.
+const SLIDE: DVec2 = dvec2(880.0, 660.0);
+const WIDE_SLIDE: DVec2 = dvec2(1240.0, 660.0);
+
+/// The language and the fonts that exports are made with.
+#[derive(Clone, Copy)]
+pub struct Studio<'a> {
+    pub words: &'a Words,
+    pub fonts: &'a Fonts,
+}
+
+/// One figure of a study.
+#[derive(Clone, Copy)]
+pub struct Shot<'a> {
+    pub study: &'a Study,
+    pub step: usize,
+    pub look: Look<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Look<'a> {
+    Whole,
+    /// Without the verdict, which a later step reaches.
+    Underway,
+    /// Only what a question gives.
+    Veiled,
+    /// With what the faulty code makes of it.
+    Faulty(&'a Duel),
+}
+
+impl<'a> Shot<'a> {
+    /// As a page opens.
+    pub fn opening(study: &'a Study, page: &Page) -> Self {
+        let is_asking =
+            page.exercise.as_ref().is_some_and(|exercise| exercise.task.question().is_some());
+        Self {
+            study,
+            step: study.step_at(page.start),
+            look: if is_asking { Look::Veiled } else { Look::Whole },
+        }
+    }
+
+    fn sketch(self, words: &Words, pane: usize, camera: &Camera) -> Sketch {
+        let whole = || self.study.sketch(words, pane, camera, Moment::at(self.step));
+        match self.look {
+            Look::Whole => whole(),
+            Look::Underway => Sketch { badges: Vec::new(), ..whole() },
+            Look::Veiled => self.study.veiled_sketch(words, pane, camera, self.step),
+            Look::Faulty(duel) => {
+                let mut sketch = whole();
+                duel.draw(self.study, words, pane, &mut sketch);
+                sketch
+            }
+        }
+    }
+}
+
+impl Lesson {
+    /// A bare scene is its own only page.
+    pub fn pages_or_scene(&self) -> Vec<Page> {
+        if self.pages.is_empty() {
+            vec![Page { scene: self.scene.clone(), ..Page::default() }]
+        } else {
+            self.pages.clone()
+        }
+    }
+}
+
+impl Studio<'_> {
+    /// A page at some step, or else as it opens. All steps are framed alike, so that they line up.
+    pub fn figure(self, study: &Study, page: &Page, step: Option<usize>) -> Picture {
+        let shot =
+            step.map_or(Shot::opening(study, page), |step| Shot { study, step, look: Look::Whole });
+        let size = pane_size(study, if study.panes() > 1 { WIDE_SLIDE } else { SLIDE });
+        let cameras: Vec<Camera> = (0..study.panes())
+            .map(|pane| study.frame(self.words, pane, size, page.frame))
+            .collect();
+        self.picture(shot, &cameras, Theme::LIGHT)
+    }
+
+    /// One for each pane, which together have that size and hold all of the shots.
+    pub(super) fn cameras(
+        self,
+        shots: &[Shot<'_>],
+        size: DVec2,
+        also: Option<Aabb>,
+    ) -> Vec<Camera> {
+        let study = shots[0].study;
+        let frame = |pane: usize| {
+            study.frame_by(pane, pane_size(study, size), also, |camera| {
+                let bounds =
+                    shots.iter().map(|shot| shot.sketch(self.words, pane, camera).bounds());
+                bounds.fold(Aabb::EMPTY, Aabb::union)
+            })
+        };
+        (0..study.panes()).map(frame).collect()
+    }
+
+    pub(super) fn picture(self, shot: Shot<'_>, cameras: &[Camera], theme: Theme) -> Picture {
+        let panes = cameras.iter().enumerate().map(|(pane, camera)| {
+            let drawing = self.drawing(&shot.sketch(self.words, pane, camera), camera, &theme);
+            (drawing, vec2(camera.size.x as f32, camera.size.y as f32))
+        });
+        let description = match shot.look {
+            Look::Veiled => self.words.text("export-givens"),
+            _ => shot.study.explain(self.words, shot.step).caption.plain(),
+        };
+        Picture { panes: panes.collect(), theme, description }
+    }
+
+    pub(super) fn drawing(self, sketch: &Sketch, camera: &Camera, theme: &Theme) -> Drawing {
+        let press = Press { theme, fonts: self.fonts, lit: None };
+        Drawing::new(sketch, camera, press, &|number| self.words.short(number, 9))
+    }
+}
+
+fn pane_size(study: &Study, whole: DVec2) -> DVec2 {
+    dvec2(whole.x / study.panes() as f64, whole.y).floor()
+}
