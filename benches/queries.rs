@@ -1,7 +1,9 @@
-//! The general queries beside parry's, on the same seeded pairs, and the largest polygons alone.
+//! The general queries beside parry's, on the same seeded pairs; then a moving crowd, and the
+//! largest polygons.
 //!
 //! The contestants take turns and each keeps its best round, so that a busy machine slows both.
 
+use std::cell::RefCell;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -9,7 +11,7 @@ use oorandom::Rand64;
 use parry2d_f64::math::{Pose as PeerPose, Vector};
 use parry2d_f64::query;
 use parry2d_f64::shape::SharedShape;
-use shadowgap::collide::{contact, distance, verdict};
+use shadowgap::collide::{collisions_among, contact, distance, verdict};
 use shadowgap::geometry::{Pose, Shape};
 use shadowgap::glam::{DAffine2, DVec2, dvec2};
 
@@ -17,6 +19,8 @@ use shadowgap::glam::{DAffine2, DVec2, dvec2};
 const PAIRS: usize = 20_000;
 const SHAPES: usize = 64;
 const ROUNDS: usize = 25;
+/// In a crowd. A body covers about a fifth of it.
+const ROOM_EACH: f64 = 16.0;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -124,6 +128,44 @@ fn beside_parry(name: &str, kinds: [Kind; 2]) {
     );
 }
 
+/// Bodies that drift and spin in a square, and wrap round at its sides.
+struct Crowd {
+    side: f64,
+    /// Each with its pose and its velocity.
+    bodies: Vec<(Shape, Pose, DVec2)>,
+}
+
+impl Crowd {
+    /// Circles, boxes and 8-gons, each with the same room whatever their number.
+    fn new(count: usize) -> Self {
+        let (dice, side) = (&mut Rand64::new(1), (count as f64 * ROOM_EACH).sqrt());
+        let body = |index: usize| {
+            let shape = twins([Kind::Circle, Kind::Box, Kind::Polygon(8)][index % 3], dice).0;
+            let [x, y, degrees] = [side, side, 360.0].map(|most| between(dice, 0.0, most));
+            let velocity = dvec2(between(dice, -0.2, 0.2), between(dice, -0.2, 0.2));
+            (shape, Pose::at(dvec2(x, y)).turned(degrees), velocity)
+        };
+        Self { side, bodies: (0..count).map(body).collect() }
+    }
+
+    /// Moves every body, and counts the collisions.
+    fn step(&mut self, cell: Option<f64>) -> usize {
+        for (_, pose, velocity) in &mut self.bodies {
+            pose.position = (pose.position + *velocity).rem_euclid(DVec2::splat(self.side));
+            pose.rotation += 1.0;
+        }
+        let placed = self.bodies.iter().map(|(shape, pose, _)| (shape, pose.matrix()));
+        collisions_among(placed, cell).len()
+    }
+}
+
+fn moving(name: &str, cell: Option<f64>) {
+    let [small, large] = [1_000, 10_000].map(|count| RefCell::new(Crowd::new(count)));
+    let step = |crowd: &RefCell<Crowd>| black_box(crowd.borrow_mut().step(cell));
+    let [few, many] = race([&|| _ = step(&small), &|| _ = step(&large)]).map(|time| time * 1e3);
+    println!("| {name} | {few:.2} | {many:.2} | {:.1} | {} |", many / few, step(&large));
+}
+
 fn large(name: &str, [a, b]: [Vec<DVec2>; 2], at_b: Pose) {
     let make = |vertices: &[DVec2]| Shape::polygon(vertices.iter().copied()).unwrap();
     let (shape_a, shape_b, at_a, at_b) = (make(&a), make(&b), DAffine2::IDENTITY, at_b.matrix());
@@ -145,6 +187,10 @@ fn main() {
     beside_parry("turned boxes", [Kind::Box; 2]);
     beside_parry("8-gons", [Kind::Polygon(8); 2]);
     beside_parry("64-gons", [Kind::Polygon(64); 2]);
+
+    println!("\n| Moving bodies (ms a step) | 1,000 | 10,000 | ratio | collisions in 10,000 |");
+    moving("grid", Some(4.0));
+    moving("sweep and prune", None);
 
     println!("\n| 1,000 vertices each (ms) | | new | new and split | contact | distance |");
     let disk = round(1000, |i| (i, DVec2::ONE));

@@ -15,6 +15,11 @@ impl Placed<'_> {
         self.transform.translation
     }
 
+    pub fn moved(mut self, by: DVec2) -> Self {
+        self.transform.translation += by;
+        self
+    }
+
     /// The corners in the order written: one for a point, none for a circle.
     pub fn vertices(self) -> Vec<DVec2> {
         let to_world = |&local: &DVec2| self.transform.transform_point2(local);
@@ -102,6 +107,18 @@ impl Placed<'_> {
     }
 
     pub fn bounds(self) -> Aabb {
-        Aabb::around([DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| self.support(way)))
+        let (x, y) = (self.transform.matrix2.x_axis, self.transform.matrix2.y_axis);
+        let size = match self.shape {
+            Shape::Point => DVec2::ZERO,
+            Shape::Circle { radius } => {
+                DVec2::from((x * x + y * y).to_array().map(f64::sqrt)) * 2.0 * *radius
+            }
+            Shape::Rect { size } => x.abs() * size.x + y.abs() * size.y,
+            Shape::Polygon(polygon) => {
+                let to_world = |&local: &DVec2| self.transform.transform_point2(local);
+                return Aabb::around(polygon.vertices().iter().map(to_world));
+            }
+        };
+        Aabb::centred(self.origin(), size)
     }
 }

@@ -149,6 +149,17 @@ fn the_search_for_the_farthest_corner_agrees_with_trying_them_all() {
 }
 
 #[test]
+fn a_bounding_box_has_the_shadows_of_its_shape() {
+    for_seeds(300, |dice| {
+        let sample = dice.any();
+        let [x, y] = DVec2::AXES.map(|axis| sample.placed().shadow(axis));
+        let bounds = sample.placed().bounds();
+        assert!(bounds.min.abs_diff_eq(dvec2(x.min, y.min), 1e-12), "{sample:?}");
+        assert!(bounds.max.abs_diff_eq(dvec2(x.max, y.max), 1e-12), "{sample:?}");
+    });
+}
+
+#[test]
 fn familiar_shapes_get_few_pieces() {
     let l = polygon(&[[0., 0.], [4., 0.], [4., 2.], [2., 2.], [2., 4.], [0., 4.]]).unwrap();
     let u = [[1., 1.], [1., 4.], [2., 4.], [2., 2.], [5., 2.], [5., 4.], [6., 4.], [6., 1.]];

@@ -1,8 +1,10 @@
+mod broad;
 mod cases;
 mod concave;
 mod convex;
 mod limits;
 mod peer;
+mod swept;
 mod taught;
 
 use glam::DVec2;
