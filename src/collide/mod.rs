@@ -31,10 +31,12 @@
 //! touch here too, for coordinates up to a million. No query allocates, except that a concave
 //! polygon works out its pieces on first use.
 
+pub(crate) mod aabb;
 pub(crate) mod all_pairs;
 pub(crate) mod broad;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
+pub(crate) mod circle_rect;
 pub(crate) mod concave;
 pub(crate) mod epa;
 pub(crate) mod frames;
@@ -45,6 +47,8 @@ pub(crate) mod listing;
 pub(crate) mod minkowski;
 pub(crate) mod mistakes;
 pub(crate) mod moving_sat;
+pub(crate) mod point_box;
+pub(crate) mod point_disk;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;

@@ -1,7 +1,8 @@
 //! Two circles: the distance of the centres against the sum of the radii.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
+use super::radial::{draw_legs, free_side};
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Value,
     Working,
@@ -90,12 +91,7 @@ impl Circles {
 
     fn draw_triangle(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (words, [a, b], offset) = (stage.words, self.circles, self.numbers.offset);
-        let corner = dvec2(b.centre.x, a.centre.y);
-        let legs = [
-            ("dx", [a.centre, corner], offset.x, -offset.y * DVec2::Y),
-            ("dy", [corner, b.centre], offset.y, offset.x * DVec2::X),
-        ];
-        let beside = -self.direction().perp() * (-offset.x * offset.y).signum();
+        let beside = free_side(offset);
         let is_squared = stage.view == "squared";
         sketch.faded(
             moment.emphasis(DISTANCE).max(moment.reached(self.recording.steps.len() - 1)),
@@ -116,12 +112,7 @@ impl Circles {
             },
         );
         sketch.faded(moment.emphasis(OFFSET), |sketch| {
-            sketch.right_angle(corner, [a.centre - corner, b.centre - corner]);
-            for (name, [from, to], length, outwards) in legs {
-                sketch.line([from, to]).size(2.0).dashed().tag(name);
-                let text = rich![name, " = ", words.number(length)];
-                sketch.label(from.midpoint(to), outwards + 1e-9, text).size(13.0).tag(name);
-            }
+            draw_legs(words, [a.centre, b.centre], sketch)
         });
     }
 

@@ -1,11 +1,17 @@
 //! Scenes: each file here shows one test, by turning the steps of its algorithm into captions,
 //! formulas, facts and marks. `kit/` holds what they share.
 
+mod aabb;
 mod axes;
+mod boxes;
 mod circle_circle;
 mod circle_polygon;
+mod circle_rect;
 mod kit;
 mod plain;
+mod point_box;
+mod point_disk;
+mod radial;
 mod sat;
 mod shell;
 
@@ -16,7 +22,11 @@ pub use kit::*;
 
 /// Every test. A scene that names none gets the first automatic one that fits its pair.
 pub static TESTS: &[&Test] = &[
+    &point_disk::TEST,
     &circle_circle::TEST,
+    &point_box::TEST,
+    &aabb::TEST,
+    &circle_rect::TEST,
     &sat::TEST,
     &circle_polygon::TEST,
     // Fits anything, so it stays last.

@@ -2,11 +2,11 @@
 //!
 //! [`Flight`] says where it is. The `draw_` functions are only its picture, and need no flight.
 
-use glam::{DVec2, dvec2};
+use glam::{DAffine2, DVec2, dvec2};
 
 use super::{Control, Setting, Setup, Stage};
 use crate::figure::{Area, Grip, Layer, Sketch};
-use crate::geometry::unit_vector;
+use crate::geometry::{Placed, Shape, unit_vector};
 use crate::words::Role;
 
 pub const AIM: Setting = Setting { id: "aim", default: 0.0, control: Control::Angle };
@@ -59,6 +59,26 @@ impl Flight {
 
     pub fn has_left(&self) -> bool {
         self.position != self.start
+    }
+
+    pub fn flown(&self) -> f64 {
+        self.start.distance(self.position)
+    }
+
+    /// The shell as a point shape, where it is now.
+    pub fn placed(&self) -> Placed<'static> {
+        Placed { shape: &Shape::Point, transform: DAffine2::from_translation(self.position) }
+    }
+
+    /// Every body of the scene, with `shell` as this flight.
+    pub fn draw_bodies(&self, stage: Stage<'_>, shell: usize, sketch: &mut Sketch) {
+        stage.draw_bodies_by(sketch, |sketch, body| {
+            if body == shell {
+                self.draw_body(stage, body, sketch)
+            } else {
+                sketch.body(&stage.scene, body)
+            }
+        });
     }
 
     /// The shell with its trail, and a burst if it has flown into something.
@@ -145,4 +165,33 @@ pub fn draw_burst(sketch: &mut Sketch, at: DVec2) {
             .to_vec()
     };
     sketch.fill_pieces((0..SPIKES).map(spike).collect()).role(Role::Light).layer(Layer::Guide);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::Scene;
+
+    /// Fired from the origin at a wall that starts at x = 5.
+    fn flight_at(time: f64, direction: DVec2) -> Flight {
+        let scene = Scene { settings: [(CLOCK.id.to_owned(), time)].into(), ..Scene::default() };
+        let setup = Setup { test: &crate::scenes::point_disk::TEST, ..Setup::new(scene) };
+        Flight::new(&setup, DVec2::ZERO, direction, |point| point.x >= 5.0)
+    }
+
+    #[test]
+    fn it_flies_at_constant_velocity_until_it_hits() {
+        let state = |flight: Flight| (flight.position, flight.hit_time);
+        assert_eq!(state(flight_at(0.5, DVec2::X * 3.0)), (dvec2(2.5, 0.0), None));
+        assert_eq!(state(flight_at(3.0, DVec2::X)), (dvec2(5.0, 0.0), Some(1.0)));
+        assert_eq!(state(flight_at(3.0, DVec2::Y)), (dvec2(0.0, 15.0), None));
+    }
+
+    #[test]
+    fn a_clock_stopped_at_the_hit_still_shows_the_hit() {
+        for direction in (0..70).map(|degrees| unit_vector(degrees.into())) {
+            let stop = flight_at(3.0, direction).hit_time.unwrap();
+            assert_eq!(flight_at(stop, direction).hit_time, Some(stop));
+        }
+    }
 }

@@ -2,6 +2,7 @@ mod broad;
 mod cases;
 mod concave;
 mod convex;
+mod disks_and_boxes;
 mod limits;
 mod peer;
 mod swept;

@@ -66,15 +66,18 @@ impl Setup {
 
     /// Every body, with those outside the pair faded.
     pub fn draw_bodies(&self, sketch: &mut Sketch) {
+        self.draw_bodies_by(sketch, |sketch, body| sketch.body(&self.scene, body));
+    }
+
+    /// For a scene that draws some body in its own way.
+    pub fn draw_bodies_by(&self, sketch: &mut Sketch, draw: impl Fn(&mut Sketch, usize)) {
         let tested = |body: usize| {
             [self.a, self.b].map(|one| self.scene.root(one)).contains(&self.scene.root(body))
         };
         let (pair, others): (Vec<usize>, Vec<usize>) =
             (0..self.scene.bodies.len()).partition(|&body| tested(body));
-        pair.into_iter().for_each(|body| sketch.body(&self.scene, body));
-        sketch.faded(0.55, |sketch| {
-            others.into_iter().for_each(|body| sketch.body(&self.scene, body))
-        });
+        pair.into_iter().for_each(|body| draw(sketch, body));
+        sketch.faded(0.55, |sketch| others.into_iter().for_each(|body| draw(sketch, body)));
     }
 }
 

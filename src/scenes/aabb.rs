@@ -1,0 +1,149 @@
+//! Two axis-aligned boxes, each fitted round its shape.
+
+use glam::{DVec2, dvec2};
+
+use super::boxes::{Comparisons, Notation, draw_corner};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
+};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::aabb::{corner_as_centre, corners_only};
+use crate::collide::trace::Recording;
+use crate::collide::{Verdict, aabb};
+use crate::figure::{Badge, LabelStyle, Layer, Sketch};
+use crate::geometry::Aabb;
+use crate::words::{Rich, Role};
+
+pub static TEST: Test = Test {
+    views: &["min-max", "corner-and-size"],
+    mistakes: &[
+        Mistake::in_verdict("corner-as-centre", corner_as_centre::EDITS, 1),
+        Mistake::in_verdict("corners-only", corners_only::EDITS, 1),
+    ],
+    vertices: true,
+    ellipses: true,
+    ..Test::new("aabb", |_, a, b| a != b, run)
+};
+
+/// The facts of the first box and of the second start with these.
+const LETTERS: [&str; 2] = ["a", "b"];
+
+struct TwoBoxes(Comparisons);
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let boxes @ [a, b] = setup.placed().map(|placed| placed.bounds());
+    let notation = if setup.view == "min-max" { Notation::MinMax } else { Notation::Screen };
+    let (verdict, recording) = Recording::of(|trace| match (setup.mistake_id(), notation) {
+        (Some("corners-only"), _) => corners_only::test(a, b, trace),
+        (Some(_), _) => corner_as_centre::test_on_screen(a.into(), b.into(), trace),
+        (None, Notation::Screen) => aabb::test_on_screen(a.into(), b.into(), trace),
+        (None, _) => aabb::test(a, b, trace),
+    });
+    Box::new(TwoBoxes(Comparisons { boxes, notation, verdict, recording }))
+}
+
+/// The corner (x, y), and the width and height along the edges that start there.
+fn draw_corner_and_size(stage: Stage<'_>, aabb: Aabb, which: usize, sketch: &mut Sketch) {
+    let (words, role, letter) = (stage.words, stage.roles()[which], LETTERS[which]);
+    let short = |number: f64| Rich::from(words.short(number, 2));
+    let corner = words.tuple(aabb.min.to_array().map(short));
+    draw_corner(sketch, aabb, false, corner.bold(), role, &format!("{letter}-min"));
+    for (axis, name) in ["width", "height"].into_iter().enumerate() {
+        let (along, outwards) = (DVec2::AXES[axis], -DVec2::AXES[1 - axis]);
+        let (from, tag) = (aabb.min + outwards * 10.0 * sketch.point, format!("{letter}-size"));
+        let to = from + along * aabb.size();
+        sketch.arrow(from, to).role(role).size(1.2).tag(tag.as_str());
+        let label =
+            sketch.label(from.midpoint(to), outwards, rich![name, " ", short(aabb.size()[axis])]);
+        label.role(role).size(13.0).style(LabelStyle::Note).tag(tag.as_str());
+    }
+}
+
+impl Run for TwoBoxes {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.0.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let listing = match self.0.notation {
+            Notation::Screen => listing!("aabb.rs": test_on_screen, by_widest),
+            _ => listing!("aabb.rs": test, by_widest),
+        };
+        Outline::of(listing, &self.0.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.0.facts(setup, facts);
+        for (which, aabb) in self.0.boxes.into_iter().enumerate() {
+            let (letter, role) = (LETTERS[which], setup.roles()[which]);
+            let upside_down = aabb.min + aabb.size() * dvec2(1.0, -1.0);
+            for (name, place) in [
+                ("min", aabb.min),
+                ("max", aabb.max),
+                ("middle", aabb.centre()),
+                ("max-upside-down", upside_down),
+            ] {
+                facts.add(format!("{letter}-{name}"), place).role(role).seen(Sighting::Point);
+            }
+            facts.add(format!("{letter}-size"), aabb.size()).role(role);
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.0.explain(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.0.working(stage, step)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_given(stage, moment.step, sketch);
+        self.0.draw(stage, moment, Aabb::EMPTY, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        self.0.draw_fitted_boxes(stage, sketch);
+        for (which, aabb) in self.0.boxes.into_iter().enumerate() {
+            if self.0.notation == Notation::Screen {
+                draw_corner_and_size(stage, aabb, which, sketch);
+                continue;
+            }
+            for (is_max, end) in [(false, "min"), (true, "max")] {
+                draw_corner(
+                    sketch,
+                    aabb,
+                    is_max,
+                    end.into(),
+                    stage.roles()[which],
+                    &format!("{}-{end}", LETTERS[which]),
+                );
+            }
+        }
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        for (which, aabb) in self.0.boxes.into_iter().enumerate() {
+            if stage.mistake_id() == Some("corners-only") {
+                for corner in aabb.corners() {
+                    sketch.dot(corner).role(Role::Wrong).size(5.0).layer(Layer::Handle);
+                }
+                continue;
+            }
+            let believed = Aabb::centred(aabb.min, aabb.size());
+            sketch.outline(believed.corners()).role(Role::Wrong).size(2.0).dashed();
+            let text = say!(stage.words, "boxes-believed", shape = stage.names()[which].plain());
+            let corner = dvec2(believed.min.x, believed.centre().y);
+            sketch
+                .label(corner, -DVec2::X, text)
+                .role(Role::Wrong)
+                .size(12.0)
+                .style(LabelStyle::Pill);
+        }
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        self.0.badges(stage, stage.placed())
+    }
+}

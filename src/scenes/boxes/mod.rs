@@ -1,0 +1,89 @@
+//! What the two tests of axis-aligned boxes share: four comparisons, each of a min with a max.
+
+mod figure;
+mod wording;
+
+pub use figure::draw_corner;
+
+use crate::collide::Verdict;
+use crate::collide::aabb::Step;
+use crate::collide::trace::Recording;
+use crate::geometry::{Aabb, Placed, Shape};
+
+pub struct Comparisons {
+    /// A point is a box of no size, and comes second.
+    pub boxes: [Aabb; 2],
+    pub notation: Notation,
+    pub verdict: Verdict,
+    pub recording: Recording<Step>,
+}
+
+/// How edges are written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notation {
+    /// min.x ≤ P.x
+    Point,
+    /// A.min.x ≤ B.max.x
+    MinMax,
+    /// A.x ≤ B.x + B.width
+    Screen,
+}
+
+/// One step: is the first edge, a min, at most the second, a max?
+#[derive(Clone, Copy)]
+struct Comparison {
+    step: usize,
+    /// 0 for x and 1 for y.
+    axis: usize,
+    edges: [Edge; 2],
+    gap: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    /// Which of the pair it belongs to.
+    owner: usize,
+    axis: usize,
+    is_max: bool,
+    position: f64,
+}
+
+const AXES: [&str; 2] = ["x", "y"];
+
+impl Comparisons {
+    fn all(&self) -> impl Iterator<Item = Comparison> {
+        self.recording.steps.iter().enumerate().map(|(step, &Step::Gap(gap))| {
+            let (axis, low, high) = (step / 2, step % 2, 1 - step % 2);
+            let min = Edge { owner: low, axis, is_max: false, position: self.boxes[low].min[axis] };
+            let max =
+                Edge { owner: high, axis, is_max: true, position: self.boxes[high].max[axis] };
+            Comparison { step, axis, edges: [min, max], gap }
+        })
+    }
+}
+
+impl Comparison {
+    fn verdict(self) -> Verdict {
+        Verdict::from_gap(self.gap)
+    }
+
+    fn holds(self) -> bool {
+        self.verdict().is_collision()
+    }
+}
+
+impl Edge {
+    fn tag(self) -> (&'static str, usize) {
+        (if self.is_max { "max-edge" } else { "min-edge" }, 2 * self.owner + self.axis)
+    }
+}
+
+/// Whether a shape is its own bounding box.
+fn fills_its_box(placed: Placed<'_>) -> bool {
+    let [x, y] = [placed.transform.x_axis, placed.transform.y_axis];
+    match placed.shape {
+        Shape::Point => true,
+        Shape::Rect { .. } => x.x * x.y == 0.0 && y.x * y.y == 0.0,
+        _ => false,
+    }
+}

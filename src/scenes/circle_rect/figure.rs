@@ -1,0 +1,200 @@
+//! The figure of a circle against a box: the regions, the clamping and the shadows.
+
+use glam::DVec2;
+
+use super::regions::Region;
+use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START, turn_about};
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::geometry::{Aabb, rotation};
+use crate::lesson::Answer;
+use crate::scenes::radial::free_side;
+use crate::scenes::{Moment, Sighting, Stage};
+use crate::words::Role;
+
+impl CircleRect {
+    pub(super) fn draw_steps(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, radial) = (stage.words, &self.radial);
+        let side = self.world_way(free_side(self.nearest() - self.centre));
+        let axis = Axis::beside(sketch, radial.direction, &stage.placed());
+        let shadows = stage.placed().map(|shape| shape.shadow(axis.direction));
+        // With the centre inside, the shadows overlap by more than r − d.
+        let result = words.gap(shadows[0].gap_to(shadows[1]));
+        sketch
+            .faded(moment.reached(COMPARE), |sketch| axis.compare(sketch, shadows, result, "gap"));
+        self.draw_clamping(stage, moment, sketch);
+        radial.draw_distance(words, moment.reached(DISTANCE), -side, sketch);
+        radial.draw_radius(words, moment.reached(COMPARE), side, sketch);
+        stage.draw_bodies(sketch);
+        self.draw_corners(stage, sketch);
+        self.draw_borders(sketch);
+        self.draw_regions(stage, moment.reached(CLAMP + 1), sketch);
+        if self.is_turned() {
+            self.draw_turned_back(stage, moment, sketch);
+        }
+        axis.draw(sketch, words.text("circle-rect-axis"));
+        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+            axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
+        }
+    }
+
+    fn world_way(&self, way: DVec2) -> DVec2 {
+        rotation(self.degrees).transform_vector2(way)
+    }
+
+    /// Where the nearest point has slid to by now.
+    fn sliding(&self, moment: Moment) -> DVec2 {
+        self.path[0]
+            .lerp(self.path[1], moment.reached(CLAMP))
+            .lerp(self.path[2], moment.reached(CLAMP + 1))
+    }
+
+    fn draw_clamping(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        for (axis, tag) in ["dx", "dy"].into_iter().enumerate() {
+            let [from, to] = [axis, axis + 1].map(|index| self.in_world(self.path[index]));
+            let shown = moment.emphasis(CLAMP + axis) * (1.0 - 0.4 * moment.reached(COMPARE));
+            if from != to {
+                sketch
+                    .arrow(from, from.lerp(to, moment.reached(CLAMP + axis)))
+                    .dashed()
+                    .fade(shown)
+                    .tag(tag);
+            }
+        }
+        let at = self.in_world(self.sliding(moment));
+        sketch.dot(self.radial.circle.centre).role(self.radial.role).size(3.5).tag("centre");
+        sketch.dot(at).size(6.0).layer(Layer::Handle).tag("nearest");
+        let text =
+            if moment.step == CLAMP + 1 { rich!["N ", stage.words.vector(at)] } else { "N".into() };
+        sketch.label(at, self.radial.direction, text).size(15.0).tag("nearest");
+    }
+
+    /// min and max, which a turned box shows on its upright ghost.
+    pub(super) fn draw_corners(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        if self.is_turned() {
+            return;
+        }
+        for (name, at, inwards) in
+            [("min", self.rect.min, DVec2::ONE), ("max", self.rect.max, -DVec2::ONE)]
+        {
+            let role = stage.roles()[0];
+            sketch.dot(at).role(role).size(4.0).hollow().tag(name);
+            sketch.label(at, inwards, name).role(role).size(13.0).style(LabelStyle::Note).tag(name);
+        }
+    }
+
+    /// The lines of the four edges.
+    pub(super) fn draw_borders(&self, sketch: &mut Sketch) {
+        for corner in [self.rect.min, self.rect.max] {
+            for way in DVec2::AXES {
+                sketch
+                    .rule(self.in_world(corner), self.world_way(way))
+                    .role(Role::Muted)
+                    .size(1.0)
+                    .fade(0.6)
+                    .layer(Layer::Grid);
+            }
+        }
+    }
+
+    /// Each region with the name of what it tests. The centre's is `found` of the way to being lit.
+    fn draw_regions(&self, stage: Stage<'_>, found: f64, sketch: &mut Sketch) {
+        let reach = sketch.view.centre().distance(self.rect.centre()) + sketch.view.size().length();
+        for region in Region::all() {
+            let area = region.area(self.rect, reach).corners().map(|corner| self.in_world(corner));
+            let (part, outwards) = (region.part_of(self.rect), region.0.as_dvec2());
+            if region.clamps() == 2 {
+                sketch.fill(area).role(Role::Muted).fade(0.06).layer(Layer::Grid).unframed();
+            }
+            let is_current = region == self.region();
+            if is_current {
+                let layer = if region.clamps() == 0 { Layer::Body } else { Layer::Grid };
+                sketch.fill(area).role(Role::Light).fade(0.2 * found).layer(layer).unframed();
+                let ends = [part.min, part.max].map(|end| self.in_world(end));
+                match region.clamps() {
+                    1 => drop(sketch.line(ends).role(stage.roles()[0]).size(6.5).fade(found)),
+                    2 => drop(sketch.dot(ends[0]).role(stage.roles()[0]).size(10.0).fade(found)),
+                    _ => {}
+                }
+            }
+            if region.clamps() > 0 || is_current {
+                let away = if region.clamps() == 0 {
+                    -sketch.up * 24.0
+                } else {
+                    self.world_way(outwards) * 30.0
+                };
+                let at = self.in_world(part.centre()) + away * sketch.point;
+                let name = stage.words.say(&region.name(&stage));
+                let (name, role) = if is_current && found > 0.5 {
+                    (name.bold(), Role::Light)
+                } else {
+                    (name, Role::Muted)
+                };
+                sketch
+                    .label(at, away, name)
+                    .role(role)
+                    .size(12.0)
+                    .style(LabelStyle::Note)
+                    .tag(if is_current { "region" } else { "regions" });
+            }
+        }
+    }
+
+    /// The box and the centre swing back together, to where the numbers are worked out.
+    fn draw_turned_back(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let ([rect_role, circle_role], pivot) = (stage.roles(), self.rect.centre());
+        let (swung, arm) = (moment.reached(START), self.radial.circle.centre - pivot);
+        let turn = turn_about(pivot, self.degrees * (1.0 - swung));
+        let centre = turn.transform_point2(self.centre);
+        sketch.faded(1.0 - 0.6 * moment.reached(DISTANCE), |sketch| {
+            sketch
+                .outline(self.rect.corners().map(|corner| turn.transform_point2(corner)))
+                .role(rect_role)
+                .dashed();
+            sketch
+                .line(sketch.arc_points(
+                    pivot,
+                    arm.length(),
+                    arm.to_angle().to_degrees(),
+                    -self.degrees * swung,
+                ))
+                .role(circle_role)
+                .dashed();
+            sketch.dot(centre).role(circle_role).size(5.0).hollow().tag("centre");
+            sketch
+                .label(centre, centre - pivot, rich![stage.names()[1].plain(), "′"])
+                .role(circle_role)
+                .tag("centre");
+            sketch.faded(moment.reached(CLAMP), |sketch| {
+                let at = self.sliding(moment);
+                sketch.line([centre, at]).size(1.0).dashed();
+                sketch.dot(at).size(4.5).hollow().tag("nearest");
+                sketch.label(at, pivot - at, "N′").size(13.0).tag("nearest");
+            });
+        });
+    }
+
+    /// What faulty code tests in place of the circle.
+    pub(super) fn draw_square(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let square = Aabb::centred(self.centre, DVec2::splat(2.0 * self.radial.circle.radius));
+        let corners = square.corners().map(|corner| self.in_world(corner));
+        sketch.outline(corners).role(Role::Wrong).size(2.0).dashed();
+        let label = sketch.label(
+            corners[2].midpoint(corners[3]),
+            self.world_way(DVec2::Y),
+            stage.words.text("circle-rect-faulty-square"),
+        );
+        label.role(Role::Wrong).size(12.0).style(LabelStyle::Pill);
+    }
+
+    /// Where faulty code takes the nearest point to be.
+    pub(super) fn draw_stray_point(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let at = self.in_world(self.nearest());
+        sketch.line([self.radial.circle.centre, at]).role(Role::Wrong).size(2.0).dashed();
+        Sighting::Point.draw(
+            sketch,
+            &Answer::Vector(at),
+            Role::Wrong,
+            say!(stage.words, "circle-rect-faulty-point"),
+        );
+    }
+}

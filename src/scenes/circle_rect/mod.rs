@@ -1,0 +1,196 @@
+//! A circle against a box, upright or turned: clamp the centre, and measure.
+
+mod figure;
+mod regions;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use glam::{DAffine2, DVec2, dvec2};
+
+use self::regions::Region;
+use super::radial::Radial;
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::circle_rect::{self, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::circle_rect::{circle_as_box, starts_at_origin};
+use crate::collide::trace::Recording;
+use crate::figure::Sketch;
+use crate::geometry::{Aabb, Shape, rotation};
+use crate::lesson::Scene;
+
+pub static TEST: Test = Test {
+    mistakes: &[
+        Mistake::in_verdict("starts-at-origin", starts_at_origin::EDITS, 1),
+        Mistake::in_verdict("circle-as-box", circle_as_box::EDITS, 1),
+    ],
+    automatic: true,
+    ..Test::new("circle-rect", fits, run)
+};
+
+const START: usize = 0;
+/// The step that clamps x. The next one clamps y.
+const CLAMP: usize = 1;
+const DISTANCE: usize = 3;
+const COMPARE: usize = 4;
+
+/// A stretched parent can shear a rectangle, which is then no box.
+fn fits(scene: &Scene, rect: usize, circle: usize) -> bool {
+    let sides = scene.transform(rect).matrix2;
+    let is_square = sides.x_axis.dot(sides.y_axis).abs() <= 1e-14 * sides.determinant().abs();
+    matches!(scene.bodies[rect].shape, Shape::Rect { .. })
+        && is_square
+        && scene.placed(circle).as_circle().is_some()
+}
+
+/// Places are those of the upright box, as the algorithm sees them, unless they say otherwise.
+struct CircleRect {
+    rect: Aabb,
+    degrees: f64,
+    centre: DVec2,
+    /// The nearest point at the start, with x clamped, and with y clamped too.
+    path: [DVec2; 3],
+    verdict: Verdict,
+    recording: Recording<Step>,
+    /// In the world.
+    radial: Radial,
+}
+
+/// The box stood upright about its middle, and the angle that it is turned by.
+fn upright(setup: &Setup) -> (Aabb, f64) {
+    let placed = setup.placed()[0];
+    let Shape::Rect { size } = *placed.shape else { unreachable!("the test fits") };
+    let [x, y] = [placed.transform.x_axis, placed.transform.y_axis];
+    // A mirrored box is the same box, not one turned half round.
+    let facing = x * setup.scene.bodies[setup.a].pose.scale.x.signum();
+    (
+        Aabb::centred(placed.origin(), size * dvec2(x.length(), y.length())),
+        facing.to_angle().to_degrees(),
+    )
+}
+
+fn turn_about(pivot: DVec2, degrees: f64) -> DAffine2 {
+    DAffine2::from_translation(pivot) * rotation(degrees) * DAffine2::from_translation(-pivot)
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let ((rect, degrees), circle) =
+        (upright(setup), setup.placed()[1].as_circle().expect("the test fits"));
+    let (verdict, mut recording) = Recording::of(|trace| match setup.mistake_id() {
+        None if degrees == 0.0 => circle_rect::test(circle, rect, trace),
+        None => circle_rect::test_turned(circle, rect, degrees, trace),
+        Some("circle-as-box") => circle_as_box::test_turned(circle, rect, degrees, trace),
+        Some(_) => starts_at_origin::test_turned(circle, rect, degrees, trace),
+    });
+    let (mut centre, mut path, mut distance, mut gap) = (circle.centre, [DVec2::ZERO; 3], 0.0, 0.0);
+    for step in &recording.steps {
+        match *step {
+            Step::TurnedBack(place) => centre = place,
+            Step::Start(place) => path[0] = place,
+            Step::ClampedX(place) => path[1] = place,
+            Step::ClampedY(place) => path[2] = place,
+            Step::Distance(length) => distance = length,
+            Step::Gap(length) => gap = length,
+        }
+    }
+    // Turning back stands in for the start, so that turning the box keeps every step's number.
+    if let Step::TurnedBack(_) = recording.steps[START] {
+        recording.steps.remove(START + 1);
+        recording.places.remove(START + 1);
+    }
+    let inwards = (path[2] - centre).try_normalize().unwrap_or_else(|| -way_out(rect, centre));
+    let direction = rotation(degrees).transform_vector2(inwards);
+    let radial = Radial { circle, role: setup.roles()[1], direction, distance, gap };
+    Box::new(CircleRect { rect, degrees, centre, path, verdict, recording, radial })
+}
+
+/// From a point in a box towards its nearest edge.
+fn way_out(rect: Aabb, point: DVec2) -> DVec2 {
+    let arm = point - rect.centre();
+    let depth = rect.size() / 2.0 - arm.abs();
+    (if depth.x <= depth.y { DVec2::X } else { DVec2::Y }) * arm.signum()
+}
+
+impl CircleRect {
+    fn is_turned(&self) -> bool {
+        self.degrees != 0.0
+    }
+
+    fn in_world(&self, place: DVec2) -> DVec2 {
+        turn_about(self.rect.centre(), self.degrees).transform_point2(place)
+    }
+
+    fn nearest(&self) -> DVec2 {
+        self.path[2]
+    }
+
+    fn region(&self) -> Region {
+        Region::of(self.centre, self.nearest())
+    }
+}
+
+impl Run for CircleRect {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let listing = if self.is_turned() {
+            listing!("circle_rect.rs": test_turned, test)
+        } else {
+            listing!("circle_rect.rs": test)
+        };
+        Outline::of(listing, &self.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.radial.facts(facts);
+        let (middle, half) = (self.rect.centre(), self.rect.size() / 2.0);
+        let (arm, offset) = (self.centre - middle, self.centre - self.nearest());
+        let corner = middle + half.copysign(arm);
+        let between_centres = middle + arm / (arm.abs() / half).max_element().max(1.0);
+        for (name, place) in [
+            ("nearest", self.nearest()),
+            ("nearest-corner", corner),
+            ("between-centres", between_centres),
+        ] {
+            facts.add(name, self.in_world(place)).seen(Sighting::Point);
+        }
+        facts.add("min", self.rect.min).role(setup.roles()[0]);
+        facts.add("max", self.rect.max).role(setup.roles()[0]);
+        facts.add("dx", offset.x);
+        facts.add("dy", offset.y);
+        facts.add("gap-to-middle", arm.length() - self.radial.circle.radius);
+        facts.add("region", self.region().as_value(setup));
+        facts.add("feature", self.region().feature());
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explain_step(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        self.table(stage)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_steps(stage, moment, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        self.draw_corners(stage, sketch);
+        self.draw_borders(sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        if stage.mistake_id() == Some("circle-as-box") {
+            self.draw_square(stage, sketch);
+        } else {
+            self.draw_stray_point(stage, sketch);
+        }
+    }
+}

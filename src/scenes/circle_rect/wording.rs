@@ -1,0 +1,110 @@
+//! The captions, the formulas and the table of a circle against a box.
+
+use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START};
+use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::words::Rich;
+
+const AXES: [&str; 2] = ["x", "y"];
+
+impl CircleRect {
+    /// What marks a place as turned back with the box.
+    fn prime(&self) -> &'static str {
+        if self.is_turned() { "′" } else { "" }
+    }
+
+    pub(super) fn explain_step(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, [rect, circle], region) = (stage.words, stage.names(), self.region());
+        let (id, formula) = match step {
+            START => {
+                (if self.is_turned() { "turn-back" } else { "start" }.to_owned(), self.start(stage))
+            }
+            DISTANCE => {
+                let id = if region.clamps() == 0 { "no-distance" } else { "distance" };
+                (id.to_owned(), self.radial.pythagoras(words, self.centre - self.nearest()))
+            }
+            COMPARE => (
+                if region.clamps() == 0 { "inside" } else { self.verdict.id() }.to_owned(),
+                self.radial.comparison(words),
+            ),
+            _ => {
+                let side = ["raised", "kept", "lowered"][(region.0[step - CLAMP] + 1) as usize];
+                (side.to_owned(), self.clamp(stage, step - CLAMP))
+            }
+        };
+        let axis = AXES[usize::from(step > CLAMP)];
+        let (region, point) = (region.name(&stage), rich!["N", self.prime()].bold());
+        let caption = say!(
+            words,
+            format!("circle-rect-{id}"),
+            rect = rect,
+            circle = circle,
+            axis = axis,
+            region = region,
+            point = point
+        );
+        Explanation { caption, formula }
+    }
+
+    fn start(&self, stage: Stage<'_>) -> Rich {
+        let (words, [rect, circle]) = (stage.words, stage.names());
+        let value = words.vector(self.centre).role(self.radial.role).bold().tag("centre");
+        if !self.is_turned() {
+            return rich!["N = ", circle, " = ", value];
+        }
+        let turned = rich![
+            "turn",
+            words.tuple([rich![&circle, " − ", &rect], words.degrees(-self.degrees)])
+        ];
+        rich![rich![circle, "′"].role(self.radial.role), " = ", rect, " + ", turned, " = ", value]
+    }
+
+    fn clamp(&self, stage: Stage<'_>, axis: usize) -> Rich {
+        let (words, [rect_role, circle_role], name) = (stage.words, stage.roles(), AXES[axis]);
+        let call = |[value, min, max]: [Rich; 3]| {
+            let ends = [min.role(rect_role).tag("min"), max.role(rect_role).tag("max")];
+            rich![
+                "clamp",
+                words.tuple([value.role(circle_role).tag("centre")].into_iter().chain(ends))
+            ]
+        };
+        let symbols = [rich![stage.names()[1].plain(), self.prime()], "min".into(), "max".into()]
+            .map(|whole| rich![whole, ".", name]);
+        let numbers =
+            [self.centre, self.rect.min, self.rect.max].map(|place| words.number(place[axis]));
+        let result = words.number(self.nearest()[axis]).bold().tag("nearest");
+        rich![
+            "N",
+            self.prime(),
+            ".",
+            name,
+            " = ",
+            call(symbols),
+            " = ",
+            call(numbers),
+            " = ",
+            result
+        ]
+    }
+
+    pub(super) fn table(&self, stage: Stage<'_>) -> Working {
+        let words = stage.words;
+        let start =
+            if self.is_turned() { "circle-rect-row-turned" } else { "circle-rect-row-centre" };
+        let mut rows = vec![
+            Row::new(
+                words.text(start),
+                words.vector(self.centre).role(self.radial.role).tag("centre"),
+            )
+            .at_step(START),
+        ];
+        for (axis, name) in AXES.into_iter().enumerate() {
+            let value = words.vector(self.path[axis + 1]).tag("nearest");
+            rows.push(
+                Row::new(say!(words, "circle-rect-row-clamp", axis = name), value)
+                    .at_step(CLAMP + axis),
+            );
+        }
+        rows.extend(self.radial.rows(words, DISTANCE));
+        Working::new(words.text("working"), rows)
+    }
+}

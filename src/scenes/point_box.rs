@@ -1,0 +1,139 @@
+//! A point, or a flying shell, against the axis-aligned box of a rectangle.
+
+use glam::{DVec2, dvec2};
+
+use super::boxes::{Comparisons, Notation, draw_corner};
+use super::shell::{self, Flight};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
+};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::point_box::x_for_y;
+use crate::collide::trace::{Recording, Silent};
+use crate::collide::{Verdict, point_box};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::{Aabb, Shape};
+use crate::lesson::{Answer, Scene};
+use crate::words::{Rich, Role};
+
+pub static TEST: Test = Test {
+    settings: &[shell::AIM, shell::CLOCK],
+    mistakes: &[Mistake::in_verdict("x-for-y", x_for_y::EDITS, 1)],
+    ..Test::new("point-box", fits, run)
+};
+
+fn fits(scene: &Scene, rect: usize, point: usize) -> bool {
+    matches!(scene.bodies[rect].shape, Shape::Rect { .. })
+        && scene.bodies[point].shape == Shape::Point
+}
+
+struct PointBox {
+    flight: Flight,
+    rect: Aabb,
+    comparisons: Comparisons,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let rect = setup.placed()[0].bounds();
+    let flight = Flight::aimed(setup, setup.b, |point| {
+        point_box::test(point, rect, &mut Silent).is_collision()
+    });
+    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
+        None => point_box::test(flight.position, rect, trace),
+        Some(_) => x_for_y::test(flight.position, rect, trace),
+    });
+    let boxes = [rect, Aabb::around([flight.position])];
+    Box::new(PointBox {
+        flight,
+        rect,
+        comparisons: Comparisons { boxes, notation: Notation::Point, verdict, recording },
+    })
+}
+
+impl PointBox {
+    /// `more` adds to the name of the corner that it is given.
+    fn draw_shapes(&self, stage: Stage<'_>, more: impl Fn(DVec2) -> Rich, sketch: &mut Sketch) {
+        self.flight.draw_bodies(stage, stage.b, sketch);
+        self.comparisons.draw_fitted_boxes(stage, sketch);
+        let letters_are_free = ["A", "B"].iter().all(|letter| stage.scene.find(letter).is_none());
+        for (is_max, letter, end, corner) in
+            [(false, "A = ", "min", self.rect.min), (true, "B = ", "max", self.rect.max)]
+        {
+            let name = rich![if letters_are_free { letter } else { "" }, end].bold();
+            draw_corner(
+                sketch,
+                self.rect,
+                is_max,
+                rich![name, more(corner)],
+                stage.roles()[0],
+                end,
+            );
+        }
+    }
+}
+
+impl Run for PointBox {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.comparisons.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(listing!("point_box.rs": test), &self.comparisons.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.comparisons.facts(setup, facts);
+        let Aabb { min, max } = self.rect;
+        let by_whole_size = self.rect.centre() - self.rect.size();
+        for (name, place) in [
+            ("min", min),
+            ("max", max),
+            ("min-by-whole-size", by_whole_size),
+            ("least-x-greatest-y", dvec2(min.x, max.y)),
+        ] {
+            facts.add(name, place).role(setup.roles()[0]).seen(Sighting::Point);
+        }
+        facts.add("point", self.flight.position).role(setup.roles()[1]);
+        facts.add("flown", self.flight.flown());
+        facts.add("below-top", max.y - self.flight.position.y);
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.comparisons.explain(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.comparisons.working(stage, step)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_shapes(
+            stage,
+            |corner| rich![Rich::line_break(), stage.words.vector(corner)],
+            sketch,
+        );
+        self.comparisons.draw(stage, moment, Aabb::around([self.flight.start]), sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_shapes(stage, |_| Rich::default(), sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let limit = Sighting::Level { axis: DVec2::Y };
+        limit.draw(
+            sketch,
+            &Answer::Number(self.rect.max.x),
+            Role::Wrong,
+            say!(stage.words, "point-box-faulty-limit"),
+        );
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        self.comparisons.badges(stage, [stage.placed()[0], self.flight.placed()])
+    }
+
+    fn clock_stop(&self) -> Option<f64> {
+        self.flight.hit_time
+    }
+}

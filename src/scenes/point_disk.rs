@@ -1,0 +1,164 @@
+//! A point, or a flying shell, against a disk.
+
+use glam::DVec2;
+
+use super::radial::{Radial, draw_legs, free_side};
+use super::shell::{self, Flight};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::listing::listing;
+use crate::collide::mistakes::point_disk::root_forgotten;
+use crate::collide::point_disk::{self, Step};
+use crate::collide::trace::{Recording, Silent};
+use crate::figure::{Axis, Lane, Sketch};
+use crate::geometry::{Interval, Shape};
+use crate::lesson::{Answer, Scene};
+use crate::words::{Rich, Role, Words};
+
+pub static TEST: Test = Test {
+    settings: &[shell::AIM, shell::CLOCK],
+    mistakes: &[Mistake::in_verdict("root-forgotten", root_forgotten::EDITS, 1)],
+    automatic: true,
+    ..Test::new("point-disk", fits, run)
+};
+
+const OFFSET: usize = 0;
+const DISTANCE: usize = 1;
+const COMPARE: usize = 2;
+
+fn fits(scene: &Scene, disk: usize, point: usize) -> bool {
+    scene.placed(disk).as_circle().is_some() && scene.bodies[point].shape == Shape::Point
+}
+
+struct PointDisk {
+    flight: Flight,
+    verdict: Verdict,
+    recording: Recording<Step>,
+    offset: DVec2,
+    radial: Radial,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let circle = setup.placed()[0].as_circle().expect("the test fits");
+    let flight = Flight::aimed(setup, setup.b, |point| {
+        point_disk::test(point, circle, &mut Silent).is_collision()
+    });
+    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
+        None => point_disk::test(flight.position, circle, trace),
+        Some(_) => root_forgotten::test(flight.position, circle, trace),
+    });
+    let [Step::Offset(offset), Step::Distance(distance), Step::Gap(gap)] = recording.steps[..]
+    else {
+        unreachable!("the test has no branches")
+    };
+    let radial = Radial {
+        circle,
+        role: setup.roles()[0],
+        direction: offset.normalize_or(DVec2::X),
+        distance,
+        gap,
+    };
+    Box::new(PointDisk { flight, verdict, recording, offset, radial })
+}
+
+impl PointDisk {
+    fn legs(&self, words: &Words) -> Rich {
+        words.tuple([words.number(self.offset.x).tag("dx"), words.number(self.offset.y).tag("dy")])
+    }
+}
+
+impl Run for PointDisk {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(listing!("point_disk.rs": test), &self.recording)
+    }
+
+    fn facts(&self, _: &Setup, facts: &mut Facts) {
+        self.radial.facts(facts);
+        facts.add("dx", self.offset.x);
+        facts.add("dy", self.offset.y);
+        facts
+            .add("d-squared", self.offset.length_squared())
+            .rounded_against(2.0 * self.offset.abs().element_sum());
+        facts.add("d-by-legs", self.offset.abs().element_sum());
+        facts.add("d-from-origin", self.flight.position.length());
+        facts.add("flown", self.flight.flown());
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, [disk, point]) = (stage.words, stage.names());
+        let (id, formula) = match step {
+            OFFSET => {
+                let ends = [self.radial.circle.centre, self.flight.position];
+                let [from, to] =
+                    [0, 1].map(|which| words.vector(ends[which]).role(stage.roles()[which]));
+                let symbols =
+                    rich![words.tuple(["dx".into(), "dy".into()]), " = ", &point, " − ", &disk];
+                ("offset", rich![symbols, " = ", to, " − ", from, " = ", self.legs(words).bold()])
+            }
+            DISTANCE => ("distance", self.radial.pythagoras(words, self.offset)),
+            _ => (self.verdict.id(), self.radial.comparison(words)),
+        };
+        Explanation {
+            caption: say!(words, format!("point-disk-{id}"), disk = disk, point = point),
+            formula,
+        }
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        let words = stage.words;
+        let mut rows =
+            vec![Row::new(words.text("point-disk-row-offset"), self.legs(words)).at_step(OFFSET)];
+        rows.extend(self.radial.rows(words, DISTANCE));
+        Working::new(words.text("working"), rows)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, Radial { circle, direction, gap, .. }) = (stage.words, &self.radial);
+        let shapes = [stage.placed()[0], self.flight.placed()];
+        let axis = Axis::beside(sketch, *direction, &shapes);
+        let shadows =
+            [circle.shadow(*direction), Interval::at(self.flight.position.dot(*direction))];
+        sketch.faded(moment.reached(COMPARE), |sketch| {
+            axis.compare(sketch, shadows, words.gap(*gap), "gap")
+        });
+        let side = free_side(self.offset);
+        self.radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
+        self.radial.draw_radius(words, moment.reached(COMPARE), side, sketch);
+        self.draw_given(stage, moment.step, sketch);
+        // Once d is known the legs have done their work.
+        let legs = moment.emphasis(OFFSET) * (1.0 - moment.reached(COMPARE));
+        sketch
+            .faded(legs, |sketch| draw_legs(words, [circle.centre, self.flight.position], sketch));
+        axis.light(sketch);
+        axis.draw(sketch, words.text("point-disk-axis"));
+        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+            axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
+        }
+        axis.drop(sketch, circle.centre, self.radial.role, Lane::Near, 1.0);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.flight.draw_bodies(stage, stage.b, sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let Radial { circle, .. } = self.radial;
+        let limit = Sighting::Radius { centre: circle.centre, squared: true };
+        limit.draw(
+            sketch,
+            &Answer::Number(circle.radius),
+            Role::Wrong,
+            say!(stage.words, "point-disk-faulty-rim"),
+        );
+    }
+
+    fn clock_stop(&self) -> Option<f64> {
+        self.flight.hit_time
+    }
+}

@@ -1,0 +1,127 @@
+//! A point's distance from the centre of a circle, against the radius: how two tests end.
+
+use glam::DVec2;
+
+use super::{Facts, Row, Sighting, Value};
+use crate::collide::Verdict;
+use crate::figure::{Layer, Sketch};
+use crate::geometry::Circle;
+use crate::words::{Rich, Role, Words};
+
+pub struct Radial {
+    pub circle: Circle,
+    /// The circle's.
+    pub role: Role,
+    /// A unit vector from the centre towards the point.
+    pub direction: DVec2,
+    pub distance: f64,
+    pub gap: f64,
+}
+
+impl Radial {
+    fn along(&self, length: f64) -> DVec2 {
+        self.circle.centre + self.direction * length
+    }
+
+    pub fn facts(&self, facts: &mut Facts) {
+        let from =
+            |length: f64| Sighting::Length { from: self.along(length), direction: self.direction };
+        facts.add("d", self.distance).seen(from(0.0));
+        facts.add("r", self.circle.radius).role(self.role);
+        facts
+            .add("gap", Value::Gap(self.gap))
+            .role(Verdict::from_gap(self.gap))
+            .seen(from(self.circle.radius));
+    }
+
+    pub fn pythagoras(&self, words: &Words, offset: DVec2) -> Rich {
+        let [dx, dy] =
+            [(offset.x, "dx"), (offset.y, "dy")].map(|(leg, tag)| words.operand(leg).tag(tag));
+        rich![
+            "d = √(dx² + dy²) = √(",
+            dx,
+            "² + ",
+            dy,
+            "²) = ",
+            words.number(self.distance).bold().tag("d")
+        ]
+    }
+
+    pub fn comparison(&self, words: &Words) -> Rich {
+        let [d, sign, r] =
+            words.compare(self.distance, self.circle.radius, Verdict::from_gap(self.gap));
+        rich![
+            rich!["d = ", d.bold()].tag("d"),
+            " ",
+            sign,
+            " ",
+            rich![r.bold(), " = r"].role(self.role).tag("r")
+        ]
+    }
+
+    /// The rows of two steps: the one that finds the distance, and the next.
+    pub fn rows(&self, words: &Words, step: usize) -> [Row; 2] {
+        let [d, sign, r] =
+            words.compare(self.distance, self.circle.radius, Verdict::from_gap(self.gap));
+        [
+            Row::new(words.text("radial-distance"), words.number(self.distance).tag("d"))
+                .at_step(step),
+            Row::new(
+                words.text("radial-compare"),
+                rich![d.tag("d"), sign, r.role(self.role).tag("r")],
+            )
+            .at_step(step + 1),
+        ]
+    }
+
+    /// d, `grown` of the way out, with its label on the side `beside`.
+    pub fn draw_distance(&self, words: &Words, grown: f64, beside: DVec2, sketch: &mut Sketch) {
+        sketch
+            .line([self.circle.centre, self.along(self.distance * grown)])
+            .size(2.5)
+            .layer(Layer::Accent)
+            .tag("d");
+        let text = rich!["d = ", words.number(self.distance)];
+        // The radius has the part inside the circle to itself, where there is more.
+        let middle = if self.gap > 50.0 * sketch.point {
+            self.circle.radius + self.gap / 2.0
+        } else {
+            self.distance / 2.0
+        };
+        sketch.label(self.along(middle), beside, text).fade(grown).tag("d");
+    }
+
+    /// r, laid along d on the side `beside`.
+    pub fn draw_radius(&self, words: &Words, grown: f64, beside: DVec2, sketch: &mut Sketch) {
+        let ends =
+            [0.0, grown].map(|t| self.along(self.circle.radius * t) + beside * 4.5 * sketch.point);
+        sketch.line(ends).role(self.role).size(5.0).layer(Layer::Accent).tag("r");
+        let text = rich!["r = ", words.number(self.circle.radius)];
+        sketch
+            .label(ends[0].midpoint(ends[1]), beside, text)
+            .role(self.role)
+            .size(13.0)
+            .fade(grown)
+            .tag("r");
+    }
+}
+
+/// The way from one point to another as dx across and then dy.
+pub fn draw_legs(words: &Words, [from, to]: [DVec2; 2], sketch: &mut Sketch) {
+    let (offset, corner) = (to - from, DVec2::new(to.x, from.y));
+    sketch.right_angle(corner, [from - corner, to - corner]);
+    let legs = [
+        ("dx", [from, corner], offset.x, -offset.y * DVec2::Y),
+        ("dy", [corner, to], offset.y, offset.x * DVec2::X),
+    ];
+    for (name, [from, to], length, outwards) in legs {
+        sketch.line([from, to]).size(2.0).dashed().tag(name);
+        let text = rich![name, " = ", words.number(length)];
+        sketch.label(from.midpoint(to), outwards + 1e-9, text).size(13.0).tag(name);
+    }
+}
+
+/// The side of an offset that its legs leave free.
+pub fn free_side(offset: DVec2) -> DVec2 {
+    offset.normalize_or(DVec2::X).perp() * (offset.x * offset.y).signum()
+}
