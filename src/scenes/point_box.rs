@@ -94,8 +94,6 @@ impl Run for PointBox {
             facts.add(name, place).role(setup.roles()[0]).seen(Sighting::Point);
         }
         facts.add("point", self.flight.position).role(setup.roles()[1]);
-        facts.add("flown", self.flight.flown());
-        facts.add("below-top", max.y - self.flight.position.y);
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {

@@ -129,7 +129,7 @@ impl Run for PointDisk {
         });
         let side = free_side(self.offset);
         self.radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
-        self.radial.draw_radius(words, moment.reached(COMPARE), side, sketch);
+        self.radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
         self.draw_given(stage, moment.step, sketch);
         // Once d is known the legs have done their work.
         let legs = moment.emphasis(OFFSET) * (1.0 - moment.reached(COMPARE));

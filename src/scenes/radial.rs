@@ -82,13 +82,7 @@ impl Radial {
             .layer(Layer::Accent)
             .tag("d");
         let text = rich!["d = ", words.number(self.distance)];
-        // The radius has the part inside the circle to itself, where there is more.
-        let middle = if self.gap > 50.0 * sketch.point {
-            self.circle.radius + self.gap / 2.0
-        } else {
-            self.distance / 2.0
-        };
-        sketch.label(self.along(middle), beside, text).fade(grown).tag("d");
+        sketch.label(self.along(self.distance / 2.0), beside, text).fade(grown).tag("d");
     }
 
     /// r, laid along d on the side `beside`.

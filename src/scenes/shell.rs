@@ -115,11 +115,10 @@ impl Flight {
 }
 
 /// Half of each part, in screen points: how far behind the nose, and how far from the middle.
-const CASING: [[f64; 2]; 7] =
-    [[0.0, 0.0], [3.0, 2.7], [7.0, 4.9], [12.0, 6.5], [17.0, 7.0], [28.0, 7.0], [33.0, 5.0]];
-const BAND: [[f64; 2]; 2] = [[19.0, 7.0], [23.0, 7.0]];
-const FINS: [[f64; 2]; 3] = [[25.0, 6.0], [34.0, 11.5], [38.0, 11.5]];
-const LENGTH: f64 = 38.0;
+const CASING: [[f64; 2]; 7] = [[0.0, 0.0], [4.0, 3.0], [9.0, 5.3], [15.0, 6.9], [21.0, 7.5], [37.0, 7.5], [43.0, 5.0]];
+const BAND: [[f64; 2]; 2] = [[22.0, 7.5], [27.0, 7.5]];
+const FINS: [[f64; 2]; 3] = [[33.0, 7.0], [42.0, 13.0], [46.0, 13.0]];
+const LENGTH: f64 = 46.0;
 
 /// A part and its mirror image, as one convex polygon.
 fn outline(sketch: &Sketch, nose: DVec2, direction: DVec2, half: &[[f64; 2]]) -> Vec<DVec2> {

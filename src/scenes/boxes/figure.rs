@@ -99,6 +99,6 @@ pub fn draw_corner(
     tag: &str,
 ) {
     let (at, outwards) = if is_max { (aabb.max, DVec2::ONE) } else { (aabb.min, -DVec2::ONE) };
-    sketch.dot(at).role(role).size(4.5).hollow().tag(tag);
+    sketch.dot(at).role(role).size(4.5).hollow().layer(Layer::Handle).tag(tag);
     sketch.label(at, outwards, text).role(role).size(13.0).style(LabelStyle::Note).tag(tag);
 }

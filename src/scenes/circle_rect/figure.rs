@@ -1,10 +1,10 @@
 //! The figure of a circle against a box: the regions, the clamping and the shadows.
 
-use glam::DVec2;
+use glam::{DVec2, dvec2};
 
 use super::regions::Region;
 use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START, turn_about};
-use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch, clip};
 use crate::geometry::{Aabb, rotation};
 use crate::lesson::Answer;
 use crate::scenes::radial::free_side;
@@ -68,7 +68,7 @@ impl CircleRect {
         sketch.label(at, self.radial.direction, text).size(15.0).tag("nearest");
     }
 
-    /// min and max, which a turned box shows on its upright ghost.
+    /// min and max, which only an upright box has.
     pub(super) fn draw_corners(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         if self.is_turned() {
             return;
@@ -96,45 +96,51 @@ impl CircleRect {
         }
     }
 
-    /// Each region with the name of what it tests. The centre's is `found` of the way to being lit.
+    /// The region that holds the centre is `found` of the way to being lit, with what it tests.
     fn draw_regions(&self, stage: Stage<'_>, found: f64, sketch: &mut Sketch) {
-        let reach = sketch.view.centre().distance(self.rect.centre()) + sketch.view.size().length();
+        let (current, role) = (self.region(), stage.roles()[0]);
         for region in Region::all() {
-            let area = region.area(self.rect, reach).corners().map(|corner| self.in_world(corner));
-            let (part, outwards) = (region.part_of(self.rect), region.0.as_dvec2());
-            if region.clamps() == 2 {
-                sketch.fill(area).role(Role::Muted).fade(0.06).layer(Layer::Grid).unframed();
+            let lit = if region == current { found } else { 0.0 };
+            let area = self.area_in_world(region, 0.0, sketch);
+            let grey = if region.clamps() == 2 { 0.06 * (1.0 - lit) } else { 0.0 };
+            sketch.fill(area).role(Role::Muted).fade(grey).layer(Layer::Grid).unframed();
+            sketch.fill(area).role(Role::Light).fade(0.17 * lit).layer(Layer::Grid).unframed();
+            if let Some(at) = self.place_for_name(region, sketch) {
+                let label = sketch.label(at, DVec2::ZERO, stage.words.say(&region.name(&stage)));
+                label.role(if lit > 0.5 { Role::Ink } else { Role::Muted }).size(12.0).style(LabelStyle::Glyph).unframed();
             }
-            let is_current = region == self.region();
-            if is_current {
-                let layer = if region.clamps() == 0 { Layer::Body } else { Layer::Grid };
-                sketch.fill(area).role(Role::Light).fade(0.2 * found).layer(layer).unframed();
-                let ends = [part.min, part.max].map(|end| self.in_world(end));
-                match region.clamps() {
-                    1 => drop(sketch.line(ends).role(stage.roles()[0]).size(6.5).fade(found)),
-                    2 => drop(sketch.dot(ends[0]).role(stage.roles()[0]).size(10.0).fade(found)),
-                    _ => {}
-                }
+        }
+        let corners = current.part_of(self.rect).corners().map(|corner| self.in_world(corner));
+        let part = match current.clamps() {
+            0 => sketch.fill(corners).fade(0.12),
+            1 => sketch.line([corners[0], corners[2]]).size(6.5),
+            _ => sketch.dot(corners[0]).size(10.0),
+        };
+        part.role(role).fade(found);
+    }
+
+    /// As much of a region as can be in view, less a margin in points.
+    fn area_in_world(&self, region: Region, margin: f64, sketch: &Sketch) -> [DVec2; 4] {
+        let reach = sketch.view.centre().distance(self.rect.centre()) + sketch.view.size().length();
+        region.area(self.rect, reach).grown(-margin * sketch.point).corners().map(|corner| self.in_world(corner))
+    }
+
+    /// Out by the rim of the view, away from the working, and never in another region.
+    fn place_for_name(&self, region: Region, sketch: &Sketch) -> Option<DVec2> {
+        let inset = sketch.view.size() - dvec2(170.0, 110.0) * sketch.point;
+        // Lowered, to leave room for the badges.
+        let room = Aabb::centred(sketch.view.centre() - sketch.up * 18.0 * sketch.point, inset);
+        match region.clamps() {
+            0 => None,
+            1 => {
+                let middle = self.in_world(region.part_of(self.rect).centre());
+                let outwards = self.world_way(region.0.as_dvec2());
+                let farthest = clip::line(middle, outwards, room)?.max;
+                (farthest > (12.0 + 30.0 * outwards.x.abs()) * sketch.point).then(|| middle + outwards * farthest)
             }
-            if region.clamps() > 0 || is_current {
-                let away = if region.clamps() == 0 {
-                    -sketch.up * 24.0
-                } else {
-                    self.world_way(outwards) * 30.0
-                };
-                let at = self.in_world(part.centre()) + away * sketch.point;
-                let name = stage.words.say(&region.name(&stage));
-                let (name, role) = if is_current && found > 0.5 {
-                    (name.bold(), Role::Light)
-                } else {
-                    (name, Role::Muted)
-                };
-                sketch
-                    .label(at, away, name)
-                    .role(role)
-                    .size(12.0)
-                    .style(LabelStyle::Note)
-                    .tag(if is_current { "region" } else { "regions" });
+            _ => {
+                let (area, pivot) = (self.area_in_world(region, 40.0, sketch), self.rect.centre());
+                clip::convex(area.to_vec(), room).into_iter().max_by(|p, q| p.distance(pivot).total_cmp(&q.distance(pivot)))
             }
         }
     }
