@@ -115,7 +115,8 @@ impl Flight {
 }
 
 /// Half of each part, in screen points: how far behind the nose, and how far from the middle.
-const CASING: [[f64; 2]; 7] = [[0.0, 0.0], [4.0, 3.0], [9.0, 5.3], [15.0, 6.9], [21.0, 7.5], [37.0, 7.5], [43.0, 5.0]];
+const CASING: [[f64; 2]; 7] =
+    [[0.0, 0.0], [4.0, 3.0], [9.0, 5.3], [15.0, 6.9], [21.0, 7.5], [37.0, 7.5], [43.0, 5.0]];
 const BAND: [[f64; 2]; 2] = [[22.0, 7.5], [27.0, 7.5]];
 const FINS: [[f64; 2]; 3] = [[33.0, 7.0], [42.0, 13.0], [46.0, 13.0]];
 const LENGTH: f64 = 46.0;

@@ -22,8 +22,8 @@ impl CircleRect {
         sketch
             .faded(moment.reached(COMPARE), |sketch| axis.compare(sketch, shadows, result, "gap"));
         self.draw_clamping(stage, moment, sketch);
-        radial.draw_distance(words, moment.reached(DISTANCE), -side, sketch);
-        radial.draw_radius(words, moment.reached(COMPARE), side, sketch);
+        radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
+        radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
         stage.draw_bodies(sketch);
         self.draw_corners(stage, sketch);
         self.draw_borders(sketch);
@@ -107,12 +107,16 @@ impl CircleRect {
             sketch.fill(area).role(Role::Light).fade(0.17 * lit).layer(Layer::Grid).unframed();
             if let Some(at) = self.place_for_name(region, sketch) {
                 let label = sketch.label(at, DVec2::ZERO, stage.words.say(&region.name(&stage)));
-                label.role(if lit > 0.5 { Role::Ink } else { Role::Muted }).size(12.0).style(LabelStyle::Glyph).unframed();
+                label
+                    .role(if lit > 0.5 { Role::Ink } else { Role::Muted })
+                    .size(12.0)
+                    .style(LabelStyle::Glyph)
+                    .unframed();
             }
         }
         let corners = current.part_of(self.rect).corners().map(|corner| self.in_world(corner));
         let part = match current.clamps() {
-            0 => sketch.fill(corners).fade(0.12),
+            0 => sketch.outline(corners).size(4.5),
             1 => sketch.line([corners[0], corners[2]]).size(6.5),
             _ => sketch.dot(corners[0]).size(10.0),
         };
@@ -122,7 +126,11 @@ impl CircleRect {
     /// As much of a region as can be in view, less a margin in points.
     fn area_in_world(&self, region: Region, margin: f64, sketch: &Sketch) -> [DVec2; 4] {
         let reach = sketch.view.centre().distance(self.rect.centre()) + sketch.view.size().length();
-        region.area(self.rect, reach).grown(-margin * sketch.point).corners().map(|corner| self.in_world(corner))
+        region
+            .area(self.rect, reach)
+            .grown(-margin * sketch.point)
+            .corners()
+            .map(|corner| self.in_world(corner))
     }
 
     /// Out by the rim of the view, away from the working, and never in another region.
@@ -136,11 +144,14 @@ impl CircleRect {
                 let middle = self.in_world(region.part_of(self.rect).centre());
                 let outwards = self.world_way(region.0.as_dvec2());
                 let farthest = clip::line(middle, outwards, room)?.max;
-                (farthest > (12.0 + 30.0 * outwards.x.abs()) * sketch.point).then(|| middle + outwards * farthest)
+                (farthest > (12.0 + 30.0 * outwards.x.abs()) * sketch.point)
+                    .then(|| middle + outwards * farthest)
             }
             _ => {
                 let (area, pivot) = (self.area_in_world(region, 40.0, sketch), self.rect.centre());
-                clip::convex(area.to_vec(), room).into_iter().max_by(|p, q| p.distance(pivot).total_cmp(&q.distance(pivot)))
+                clip::convex(area.to_vec(), room)
+                    .into_iter()
+                    .max_by(|p, q| p.distance(pivot).total_cmp(&q.distance(pivot)))
             }
         }
     }

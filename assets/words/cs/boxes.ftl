@@ -1,0 +1,44 @@
+boxes-holds = { $task } Toto porovnání platí.
+boxes-level = { $task } Jsou přesně zarovno, takže právě platí.
+boxes-all-hold = { $task } Platí všechna čtyři porovnání: test hlásí zásah.
+boxes-fails = { $task } Je tu mezera, a tak test končí: minutí.
+boxes-fails-too = { $task } I tady je mezera.
+
+boxes-comparisons = Porovnání
+boxes-result-overlapping = platí
+boxes-result-touching = právě platí
+boxes-result-separated = neplatí o { $size }
+boxes-not-needed = není třeba
+boxes-option = { $rule }
+boxes-option-none = žádné
+boxes-false-hit = Falešný zásah: obálka pokrývá i prázdné místo kolem svého tvaru.
+
+test-aabb = Dva obdélníky (AABB)
+view-min-max = Min a max
+view-corner-and-size = Roh a rozměry
+
+boxes-left = Porovnejte levou hranu { $one } s pravou hranou { $other }.
+boxes-bottom = Porovnejte dolní hranu { $one } s horní hranou { $other }.
+boxes-top = Porovnejte horní hranu { $one } s dolní hranou { $other }.
+boxes-same-as = { $screen } ?  [Tedy](muted) { $corners } ?
+boxes-badge-boxes = Obálky: { $verdict }
+boxes-badge-shapes = Tvary: { $verdict }
+boxes-believed = chybné { $shape }
+
+mistake-corner-as-centre = Čte roh jako střed
+mistake-corner-as-centre-why = Kód posune každý obdélník zpět o polovinu jeho rozměrů. Stejně velké obdélníky se posunou stejně, což chybu skryje. Různě velké ne.
+mistake-corners-only = Hledá jen vrchol uvnitř
+mistake-corners-only-why = Vrchol uvnitř druhého obdélníku zásah dokazuje, ale zásah ho nepotřebuje. Dva obdélníky se mohou křížit jako znaménko plus a všech osm vrcholů je venku.
+
+test-point-box = Bod a obdélník
+
+point-box-left = Porovnejte { $point } s levou hranou.
+point-box-right = Porovnejte { $point } s pravou hranou.
+point-box-bottom = Porovnejte { $point } s dolní hranou.
+point-box-top = Porovnejte { $point } s horní hranou.
+point-box-badge-box = Obálka: { $verdict }
+point-box-badge-shape = Tvar: { $verdict }
+point-box-faulty-limit = chybná mez pro y
+
+mistake-x-for-y = Má x tam, kam patří y
+mistake-x-for-y-why = Poslední porovnání vzniklo zkopírováním druhého a jedno x v něm zůstalo. Mezí pro y je tak max.x. Obdélník, jehož max má stejné x a y, chybu skryje.
