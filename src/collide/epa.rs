@@ -3,8 +3,8 @@
 
 use glam::DVec2;
 
-pub(crate) use super::gjk::PRECISION;
-pub(crate) use super::simplex::{Corner, Simplex, support};
+use super::gjk::{PRECISION, support};
+use super::simplex::{Corner, Simplex};
 use super::trace::{Silent, Trace};
 use super::{Contact, Verdict, gjk};
 use crate::geometry::{Placed, TOLERANCE};
@@ -14,7 +14,7 @@ pub const ROUNDS_FOR_CURVES: usize = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
-    /// GJK's last simplex. It has fewer than three corners when the origin lies right on it.
+    /// GJK's last simplex. It has three corners only when the origin is inside it.
     Start(Simplex),
     Side(Side),
     /// The farthest point of A − B past that side. The depth is at most `reach`.
@@ -29,6 +29,7 @@ pub enum Step {
         index: usize,
         corner: Corner,
     },
+    Done,
 }
 
 /// The side of the polytope that is nearest the origin. The depth is at least `distance`.
@@ -56,9 +57,9 @@ impl Step {
     }
 }
 
-/// Separated shapes take no steps.
 pub fn test(a: Placed, b: Placed, trace: &mut impl Trace<Step>) -> Contact {
     let simplex = gjk::closest(a, b, &mut Silent);
+    trace.note(Step::Start(simplex));
     if simplex.distance() > TOLERANCE {
         return Contact::SEPARATED;
     }
@@ -68,7 +69,6 @@ pub fn test(a: Placed, b: Placed, trace: &mut impl Trace<Step>) -> Contact {
 /// The shortest move of a that leaves it touching b.
 pub fn expand(a: Placed, b: Placed, simplex: Simplex, trace: &mut impl Trace<Step>) -> Contact {
     let mut polytope = simplex.counter_clockwise();
-    trace.note(Step::Start(simplex));
     let mut depth = f64::INFINITY;
     let mut push = DVec2::ZERO;
     for _ in 0..most_rounds(a, b) {
@@ -89,7 +89,9 @@ pub fn expand(a: Placed, b: Placed, simplex: Simplex, trace: &mut impl Trace<Ste
         trace.note(Step::Grown { index: side.index + 1, corner });
     }
     let verdict = Verdict::from_gap(-depth.max(0.0));
-    Contact::new(verdict, push)
+    let contact = Contact::new(verdict, push);
+    trace.note(Step::Done);
+    contact
 }
 
 pub fn nearest_side(polytope: &[Corner]) -> Side {

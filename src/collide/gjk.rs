@@ -5,7 +5,7 @@
 
 use glam::DVec2;
 
-pub(crate) use super::simplex::{Corner, Simplex, support};
+pub(crate) use super::simplex::{Corner, Simplex};
 use super::trace::{Silent, Trace};
 use super::{Verdict, epa};
 use crate::geometry::{Placed, TOLERANCE};
@@ -68,4 +68,11 @@ pub fn closest(a: Placed, b: Placed, trace: &mut impl Trace<Step>) -> Simplex {
         trace.note(Step::Kept(simplex));
     }
     simplex
+}
+
+/// The point of A − B farthest in a direction.
+pub fn support(a: Placed, b: Placed, way: DVec2) -> Corner {
+    let on_a = a.support(way);
+    let on_b = b.support(-way);
+    Corner { point: on_a - on_b, on_a, on_b }
 }

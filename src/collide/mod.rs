@@ -37,6 +37,7 @@ pub(crate) mod broad;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;
+pub(crate) mod compound;
 pub(crate) mod concave;
 pub(crate) mod epa;
 pub(crate) mod frames;

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::geometry::{Placed, turn};
+use crate::geometry::turn;
 
 /// A point on the outline of A − B, with the points of A and of B that it came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,13 +17,6 @@ pub struct Corner {
 pub struct Simplex {
     corners: [Corner; 3],
     count: usize,
-}
-
-/// The point of A − B farthest in a direction.
-pub fn support(a: Placed, b: Placed, way: DVec2) -> Corner {
-    let on_a = a.support(way);
-    let on_b = b.support(-way);
-    Corner { point: on_a - on_b, on_a, on_b }
 }
 
 impl Simplex {

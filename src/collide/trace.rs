@@ -67,3 +67,40 @@ impl<Step> Trace<Step> for Recording<Step> {
         false
     }
 }
+
+/// A recording of a run that may take thousands of steps, which keeps only some of them.
+pub struct Digest<Step, IsRoutine> {
+    recording: Recording<Step>,
+    is_routine: IsRoutine,
+    routine_steps: usize,
+}
+
+impl<Step, IsRoutine: FnMut(&Step) -> bool> Digest<Step, IsRoutine> {
+    /// More than anyone would step through.
+    const MOST_ROUTINE_STEPS: usize = 128;
+
+    /// As [`Recording::of`], but past the first routine steps it drops the rest, and allows an
+    /// early return. `is_routine` sees every step.
+    pub fn of<Answer>(
+        is_routine: IsRoutine,
+        algorithm: impl FnOnce(&mut Self) -> Answer,
+    ) -> (Answer, Recording<Step>) {
+        let ((), recording) = Recording::of(|_| ());
+        let mut digest = Self { recording, is_routine, routine_steps: 0 };
+        (algorithm(&mut digest), digest.recording)
+    }
+}
+
+impl<Step, IsRoutine: FnMut(&Step) -> bool> Trace<Step> for Digest<Step, IsRoutine> {
+    fn note(&mut self, step: Step) {
+        let is_routine = (self.is_routine)(&step);
+        self.routine_steps += usize::from(is_routine);
+        if !is_routine || self.routine_steps <= Self::MOST_ROUTINE_STEPS {
+            self.recording.note(step);
+        }
+    }
+
+    fn may_stop(&mut self) -> bool {
+        self.recording.may_stop() || self.recording.steps.len() > Self::MOST_ROUTINE_STEPS
+    }
+}

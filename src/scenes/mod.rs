@@ -7,7 +7,14 @@ mod boxes;
 mod circle_circle;
 mod circle_polygon;
 mod circle_rect;
+mod compound;
+mod concave;
+mod difference;
+mod epa;
+mod gjk;
 mod kit;
+mod minkowski;
+mod pieces;
 mod plain;
 mod point_box;
 mod point_disk;
@@ -22,6 +29,8 @@ pub use kit::*;
 
 /// Every test. A scene that names none gets the first automatic one that fits its pair.
 pub static TESTS: &[&Test] = &[
+    &compound::TEST,
+    &concave::TEST,
     &point_disk::TEST,
     &circle_circle::TEST,
     &point_box::TEST,
@@ -29,6 +38,9 @@ pub static TESTS: &[&Test] = &[
     &circle_rect::TEST,
     &sat::TEST,
     &circle_polygon::TEST,
+    &minkowski::TEST,
+    &gjk::TEST,
+    &epa::TEST,
     // Fits anything, so it stays last.
     &plain::TEST,
 ];

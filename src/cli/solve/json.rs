@@ -4,7 +4,7 @@ use glam::{DMat3, DVec2};
 use serde::Serialize;
 
 use super::Pair;
-use crate::collide::query::Hit;
+use crate::collide::compound::Hit;
 use crate::geometry::Shape;
 use crate::lesson::Scene;
 

@@ -105,21 +105,3 @@ pub(crate) fn body_verdict(a: &[Placed], b: &[Placed]) -> Verdict {
 pub(crate) fn body_distance(a: &[Placed], b: &[Placed]) -> f64 {
     if body_verdict(a, b).is_collision() { 0.0 } else { pieces::distance(a, b).max(TOLERANCE) }
 }
-
-/// A part of one body that meets a part of another.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Hit {
-    pub a: usize,
-    pub b: usize,
-    /// On these two parts alone.
-    pub verdict: Verdict,
-}
-
-/// Which part hit which.
-pub(crate) fn body_hits(a: &[Placed], b: &[Placed]) -> Vec<Hit> {
-    let pairs = (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j)));
-    pairs
-        .map(|(i, j)| Hit { a: i, b: j, verdict: a[i].verdict(b[j]) })
-        .filter(|hit| hit.verdict.is_collision())
-        .collect()
-}

@@ -2,7 +2,9 @@ use glam::{DVec2, dvec2};
 
 use super::{assert_gap, signed_gap};
 use crate::collide::Verdict::{self, Overlapping, Separated, Touching};
-use crate::collide::query::{Hit, body_distance, body_hits, body_verdict};
+use crate::collide::compound::{self, Hit};
+use crate::collide::query::{body_distance, body_verdict};
+use crate::collide::trace::Silent;
 use crate::geometry::samples::{Dice, Sample, for_seeds};
 use crate::geometry::{Placed, Polygon, Pose, Shape, edges_of, exact, nearest_on_segment};
 
@@ -137,7 +139,7 @@ fn bodies_tell_their_distance_and_which_part_hit_which() {
     assert_eq!(body_distance(&placed(&pair), &placed(&far)), 3.0);
     assert_eq!(body_distance(&placed(&pair), &placed(&near)), 0.0);
     assert_eq!(
-        body_hits(&placed(&pair), &placed(&near)),
+        compound::hits(&placed(&pair), &placed(&near), &mut Silent),
         [Hit { a: 1, b: 1, verdict: Overlapping }]
     );
     // Where two disks rest against each other, there is no seam.

@@ -60,8 +60,11 @@ impl Setup {
 
     /// What is so, whatever the test on show makes of it.
     pub fn true_verdict(&self) -> Verdict {
-        let [a, b] = self.placed();
-        collide::verdict(a.shape, a.transform, b.shape, b.transform)
+        let [a, b] = [self.a, self.b].map(|body| match self.test.whole_bodies {
+            true => self.scene.parts(body).map(|part| self.scene.placed(part)).collect(),
+            false => vec![self.scene.placed(body)],
+        });
+        collide::query::body_verdict(&a, &b)
     }
 
     /// Every body, with those outside the pair faded.

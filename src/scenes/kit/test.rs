@@ -17,6 +17,8 @@ pub struct Test {
     pub vertices: bool,
     /// Whether circles can be stretched.
     pub ellipses: bool,
+    /// Whether the children of the pair are tested too.
+    pub whole_bodies: bool,
     /// Runs the algorithm. Shading calls this thousands of times, so it does nothing else.
     pub run: fn(&Setup) -> Box<dyn Run>,
 }
@@ -38,6 +40,7 @@ impl Test {
             automatic: false,
             vertices: false,
             ellipses: false,
+            whole_bodies: false,
             run,
         }
     }

@@ -1,0 +1,253 @@
+//! Bodies of several colliders: each child placed by its parent, and each part against each.
+
+mod costume;
+mod figure;
+
+use glam::{DAffine2, DVec2};
+
+use super::pieces::Meeting;
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::compound::{self, Hit, Part, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::compound::child_times_parent;
+use crate::collide::trace::{Digest, Recording};
+use crate::figure::Sketch;
+use crate::geometry::Placed;
+use crate::lesson::Scene;
+use crate::words::{Rich, Role};
+
+pub static TEST: Test = Test {
+    views: &["colliders", "costumes"],
+    mistakes: &[Mistake::in_verdict("child-times-parent", child_times_parent::EDITS, 0)],
+    automatic: true,
+    ellipses: true,
+    whole_bodies: true,
+    ..Test::new("compound", fits, run)
+};
+
+/// A formula or a figure names no more hits than this.
+const MOST_LISTED: usize = 4;
+/// The table shows this many steps on each side of the current one.
+const ROWS_AROUND: usize = 20;
+
+fn fits(scene: &Scene, a: usize, b: usize) -> bool {
+    let are_roots = [a, b].iter().all(|&body| scene.bodies[body].parent.is_none());
+    a != b && are_roots && scene.bodies.iter().any(|body| [Some(a), Some(b)].contains(&body.parent))
+}
+
+struct Compound {
+    /// The scene's index of each part of either body. The root is first.
+    parts: [Vec<usize>; 2],
+    verdict: Verdict,
+    hits: Vec<Hit>,
+    recording: Recording<Step>,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let parts = [setup.a, setup.b].map(|root| setup.scene.parts(root).collect::<Vec<usize>>());
+    let [a, b] = parts.each_ref().map(|parts| {
+        let part = |&index: &usize| {
+            let body = &setup.scene.bodies[index];
+            let parent = body.parent.and_then(|parent| parts.binary_search(&parent).ok());
+            Part { shape: &body.shape, local: body.pose.matrix(), parent }
+        };
+        parts.iter().map(part).collect::<Vec<Part>>()
+    });
+    let ((verdict, hits), recording) = Digest::of(
+        |step| matches!(step, Step::Pair { .. }),
+        |trace| match setup.mistake {
+            None => compound::test(&a, &b, trace),
+            Some(_) => child_times_parent::test(&a, &b, trace),
+        },
+    );
+    Box::new(Compound { parts, verdict, hits, recording })
+}
+
+/// The vertex of a part that is farthest from its own origin, in its own coordinates.
+fn local_tip(setup: &Setup, body: usize) -> DVec2 {
+    let local = Placed { shape: &setup.scene.bodies[body].shape, transform: DAffine2::IDENTITY };
+    local
+        .vertices()
+        .into_iter()
+        .max_by(|p, q| p.length().total_cmp(&q.length()))
+        .unwrap_or_else(|| local.support(DVec2::X))
+}
+
+impl Compound {
+    /// In the order of the steps that place them, which come first.
+    fn children(&self) -> impl Iterator<Item = usize> + '_ {
+        self.parts.iter().flat_map(|parts| &parts[1..]).copied()
+    }
+
+    fn child_at(&self, step: usize) -> usize {
+        self.children().nth(step).expect("each child has one step")
+    }
+
+    /// Each child, with the matrix that the algorithm gave it.
+    fn placings(&self) -> impl Iterator<Item = (usize, DAffine2)> + '_ {
+        let matrices =
+            self.recording.steps.iter().filter_map(|step| {
+                if let Step::Placed(matrix) = step { Some(*matrix) } else { None }
+            });
+        self.children().zip(matrices)
+    }
+
+    fn bodies(&self, parts: [usize; 2]) -> [usize; 2] {
+        [0, 1].map(|which| self.parts[which][parts[which]])
+    }
+
+    fn names(&self, stage: Stage<'_>, parts: [usize; 2]) -> [Rich; 2] {
+        self.bodies(parts).map(|body| costume::name(stage, body))
+    }
+
+    fn pair_name(&self, stage: Stage<'_>, parts: [usize; 2]) -> Rich {
+        let [a, b] = self.names(stage, parts);
+        say!(stage.words, "pieces-pair", a = a, b = b)
+    }
+}
+
+impl Run for Compound {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(listing!("compound.rs": test, place, hits), &self.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        facts.add("hits", self.hits.len());
+        facts.add("pairs", self.parts[0].len() * self.parts[1].len());
+        for step in &self.recording.steps {
+            if let Step::Pair { parts, verdict } = *step {
+                let [a, b] = self.bodies(parts).map(|body| &setup.scene.bodies[body].name);
+                facts.add(format!("{a}-{b}"), verdict).role(verdict);
+            }
+        }
+        for (child, matrix) in self.placings() {
+            let (body, tip) = (&setup.scene.bodies[child], local_tip(setup, child));
+            let (name, role) = (&body.name, Role::Shape(child));
+            facts.add(format!("{name}-local-tip"), tip).role(role);
+            facts
+                .add(format!("{name}-tip-in-parent"), body.pose.matrix().transform_point2(tip))
+                .role(role);
+            facts
+                .add(format!("{name}-tip"), matrix.transform_point2(tip))
+                .role(role)
+                .seen(Sighting::Point)
+                .rounded_against(tip.length());
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, scene) = (stage.words, &stage.scene);
+        match self.recording.steps[step] {
+            Step::Placed(world) => {
+                let child = self.child_at(step);
+                let parent = scene.bodies[child].parent.unwrap_or(child);
+                let of_parent = words.matrix(scene.transform(parent)).role(Role::Shape(parent));
+                let own = words.matrix(scene.bodies[child].pose.matrix()).role(Role::Shape(child));
+                let [child, parent] = [child, parent].map(|body| costume::name(stage, body));
+                Explanation {
+                    caption: say!(words, "compound-place", child = child, parent = parent),
+                    formula: rich!["M = ", of_parent, " · ", own, " = ", words.matrix(world)],
+                }
+            }
+            Step::Pair { parts, verdict } => {
+                let (names, meeting) =
+                    (self.names(stage, parts), Meeting::of_bodies(&stage, self.bodies(parts)));
+                let meeting = meeting.filter(|meeting| meeting.gap.verdict() == verdict);
+                Explanation {
+                    caption: say!(
+                        words,
+                        format!("compound-pair-{}", verdict.id()),
+                        a = &names[0],
+                        b = &names[1]
+                    ),
+                    formula: meeting.map_or_else(
+                        || words.verdict(verdict),
+                        |meeting| meeting.formula(words, &names),
+                    ),
+                }
+            }
+            Step::Decided => {
+                let listed = self
+                    .hits
+                    .iter()
+                    .take(MOST_LISTED)
+                    .map(|hit| words.tuple(self.names(stage, [hit.a, hit.b])));
+                let listed =
+                    words.list(listed.chain((self.hits.len() > MOST_LISTED).then(|| "…".into())));
+                Explanation {
+                    caption: say!(words, "compound-end", hits = self.hits.len()),
+                    formula: rich![words.text("compound-hits"), " = [ ", listed, " ]"],
+                }
+            }
+        }
+    }
+
+    fn working(&self, stage: Stage<'_>, current: usize) -> Working {
+        let words = stage.words;
+        let near = self
+            .recording
+            .steps
+            .iter()
+            .enumerate()
+            .skip(current.saturating_sub(ROWS_AROUND))
+            .take(2 * ROWS_AROUND);
+        let rows = near.map(|(index, step)| {
+            let row = match *step {
+                Step::Placed(world) => Row::new(
+                    say!(
+                        words,
+                        "compound-row-place",
+                        child = costume::name(stage, self.child_at(index))
+                    ),
+                    words.vector(world.translation),
+                ),
+                Step::Pair { parts, verdict } => {
+                    Row::new(self.pair_name(stage, parts), words.verdict(verdict))
+                }
+                Step::Decided => Row::new(
+                    words.text("compound-hits"),
+                    Rich::from(self.hits.len().to_string()).bold(),
+                ),
+            };
+            row.at_step(index)
+        });
+        Working::new(words.text("compound-table"), rows.collect())
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        match self.recording.steps[moment.step] {
+            Step::Placed(_) => self.draw_placing(stage, moment, sketch),
+            Step::Pair { parts, .. } => self.draw_pair(stage, self.bodies(parts), moment.t, sketch),
+            Step::Decided => self.draw_hits(stage, moment.t, sketch),
+        }
+    }
+
+    /// A child that is about to be placed is left out.
+    fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
+        let hidden = self.children().nth(step);
+        figure::draw_parts(stage, &|body| if Some(body) == hidden { 0.0 } else { 1.0 }, sketch);
+        if let Some(child) = hidden {
+            figure::draw_joint(stage, child, sketch);
+        }
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        for (child, transform) in self.placings() {
+            let placed = Placed { shape: &stage.scene.bodies[child].shape, transform };
+            sketch.ghost(placed, Role::Wrong);
+            let name = say!(
+                stage.words,
+                "compound-faulty-part",
+                part = costume::name(stage, child).plain()
+            );
+            sketch.label(placed.support(sketch.up), sketch.up, name).role(Role::Wrong).size(12.0);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Concave shapes: taken whole, which fools any test of shadows, or cut into convex pieces.
+
+mod figure;
+mod wording;
+
+use super::pieces::{Meeting, Tally};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::concave::{self, Pair, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::concave::{not_cut, one_gap_is_enough};
+use crate::collide::trace::{Digest, Recording};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::{Convex, Shape};
+use crate::lesson::Scene;
+
+pub static TEST: Test = Test {
+    views: &["in-pieces", "uncut"],
+    mistakes: &[
+        Mistake::in_verdict("not-cut", not_cut::EDITS, 1),
+        Mistake::in_verdict("one-gap-is-enough", one_gap_is_enough::EDITS, 1),
+    ],
+    automatic: true,
+    vertices: true,
+    ellipses: true,
+    ..Test::new("concave", fits, run)
+};
+
+/// With more pieces than this, they are not numbered, and cannot be asked for.
+const MOST_NUMBERED: usize = 12;
+
+/// A scene that names this test keeps it when a vertex is dragged out of the last dent.
+fn fits(scene: &Scene, a: usize, b: usize) -> bool {
+    let is_named = scene.test.as_deref() == Some("concave");
+    let suits = |body: usize| matches!(&scene.bodies[body].shape, Shape::Polygon(polygon) if is_named || !polygon.is_convex());
+    a != b && (suits(a) || suits(b))
+}
+
+struct Concave {
+    verdict: Verdict,
+    recording: Recording<Step>,
+    tally: Tally,
+    /// Whether hulls were tested, not pieces.
+    is_uncut: bool,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let ([a, b], mut tally) = (setup.placed(), Tally::default());
+    let (verdict, recording) = Digest::of(
+        |step| tally.count(step),
+        |trace| match (setup.mistake_id(), setup.view) {
+            (Some("not-cut"), _) => not_cut::test(a, b, trace),
+            (Some(_), _) => one_gap_is_enough::test(a, b, trace),
+            (None, "uncut") => concave::test_whole(a, b, trace),
+            (None, _) => concave::test(a, b, trace),
+        },
+    );
+    let is_uncut = setup.mistake_id().map_or(setup.view == "uncut", |id| id == "not-cut");
+    Box::new(Concave { verdict, recording, tally, is_uncut })
+}
+
+fn piece_counts(setup: &Setup) -> [usize; 2] {
+    setup.placed().map(|placed| match placed.shape {
+        Shape::Polygon(polygon) if !polygon.is_convex() => polygon.pieces().len(),
+        _ => 1,
+    })
+}
+
+impl Concave {
+    /// The pair on show. The last step shows the one that came closest.
+    fn pair_at(&self, step: usize) -> Option<Pair> {
+        match self.recording.steps[step] {
+            Step::Prepared => None,
+            Step::Pair(pair) | Step::OnSeam(pair, _) => Some(pair),
+            Step::Decided => self.tally.closest,
+        }
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
+        self.recording
+            .steps
+            .iter()
+            .filter_map(|step| if let Step::Pair(pair) = step { Some(*pair) } else { None })
+    }
+
+    fn meeting<'a>(&self, setup: &'a Setup, pair: Pair) -> Meeting<'a> {
+        if self.is_uncut {
+            return Meeting {
+                pieces: setup.placed().map(Convex::around),
+                roles: setup.roles(),
+                gap: pair.gap,
+            };
+        }
+        Meeting::of_pieces(setup.placed(), setup.roles(), pair)
+    }
+}
+
+impl Run for Concave {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let listing = if self.is_uncut {
+            listing!("concave.rs": test_whole)
+        } else {
+            listing!("concave.rs": test)
+        };
+        Outline::grouped(listing, &self.recording, |step| !matches!(step, Step::OnSeam(..)))
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        let [of_a, of_b] = piece_counts(setup);
+        facts.add("pieces-a", of_a).role(setup.roles()[0]);
+        facts.add("pieces-b", of_b).role(setup.roles()[1]);
+        facts.add("pairs", of_a * of_b);
+        facts.add("hits", self.pairs().filter(|pair| pair.gap.verdict().is_collision()).count());
+        facts.add(
+            "closest-call",
+            self.pairs().map(|pair| pair.gap.width.abs()).fold(f64::MAX, f64::min),
+        );
+        let Some(closest) = self.tally.closest else { return };
+        let widest =
+            self.pairs().max_by(|p, q| p.gap.width.total_cmp(&q.gap.width)).unwrap_or(closest);
+        let along_gap = Sighting::Length {
+            from: self.meeting(setup, closest).start_of_gap(),
+            direction: closest.gap.axis,
+        };
+        facts.add("least-gap", Value::Gap(closest.gap.width)).seen(along_gap);
+        facts.add("greatest-gap", Value::Gap(widest.gap.width));
+        if let Some(circle) = setup.placed()[1].as_circle() {
+            facts.add("gap-to-centre", closest.gap.width + circle.radius);
+        }
+        if of_a > MOST_NUMBERED {
+            return;
+        }
+        let numbered =
+            (1..=of_a).map(|piece| (piece.to_string(), message!("concave-piece", piece = piece)));
+        let options = numbered.chain([("none".to_owned(), message!("concave-no-piece"))]).collect();
+        let hit = self.pairs().find(|pair| pair.gap.verdict().is_collision());
+        let chosen = hit.map_or("none".to_owned(), |pair| (pair.pieces[0] + 1).to_string());
+        facts.add("first-hit", Value::Choice { chosen, options });
+        for (index, dent) in figure::dents(setup.placed()[0]).into_iter().enumerate() {
+            facts.add(format!("dent-{}", index + 1), dent).role(setup.roles()[0]);
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explanation(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.table(stage, step)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        if self.is_uncut {
+            stage.draw_bodies(sketch);
+            sketch.faded(moment.reached(0), |sketch| figure::draw_hulls(stage, None, sketch));
+        } else {
+            self.draw_pieces(stage, moment, sketch);
+        }
+        if let Some(pair) = self.pair_at(moment.step) {
+            let is_new = matches!(self.recording.steps[moment.step], Step::Pair(_) | Step::Decided);
+            self.meeting(&stage, pair).draw(
+                stage,
+                &stage.placed(),
+                if is_new { moment.t } else { 1.0 },
+                sketch,
+            );
+        }
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        if self.is_uncut {
+            return stage.draw_bodies(sketch);
+        }
+        self.draw_pieces(stage, Moment::at(0), sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        if self.is_uncut {
+            figure::draw_hulls(stage, Some(crate::words::Role::Wrong), sketch);
+        }
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let truth = if self.is_uncut { stage.true_verdict() } else { self.verdict };
+        let fooled = (truth != self.verdict).then(|| {
+            say!(stage.words, "concave-fooled", verdict = stage.words.verdict(self.verdict))
+        });
+        [stage.badge(truth)].into_iter().chain(fooled.map(|text| stage.warning(text))).collect()
+    }
+}

@@ -1,0 +1,205 @@
+//! GJK: a simplex that closes in on the origin, and the distance that it finds.
+
+mod figure;
+mod wording;
+mod work;
+
+use std::cell::OnceCell;
+
+use glam::DVec2;
+
+use super::difference::{self, Pane};
+use super::{
+    Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
+    Test, Value, Working,
+};
+use crate::collide::gjk::{self, Corner, Simplex, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::gjk::same_way_on_both;
+use crate::collide::trace::Recording;
+use crate::collide::{Verdict, sat};
+use crate::figure::Sketch;
+use crate::geometry::{Interval, Shape};
+
+pub static TEST: Test = Test {
+    views: &["simplex", "against-sat", "work"],
+    settings: &[Setting {
+        id: "corners",
+        default: 9.0,
+        control: Control::Slider { min: work::FEWEST as f64, max: work::MOST as f64, step: 2.0 },
+    }],
+    mistakes: &[Mistake::in_verdict("same-way-on-both", same_way_on_both::EDITS, 1)],
+    automatic: true,
+    ellipses: true,
+    ..Test::new("gjk", difference::are_convex, run)
+};
+
+struct Gjk {
+    verdict: Verdict,
+    recording: Recording<Step>,
+    /// In the view of work: the setup with its round shapes made polygons, which is what was run.
+    faceted: Option<Setup>,
+    /// Only a plot needs it.
+    work: OnceCell<Vec<work::Work>>,
+    /// In the view against SAT: the widest gap on the normal of an edge, and that normal.
+    sat_gap: Option<(f64, DVec2)>,
+}
+
+/// What the search knows after some steps.
+#[derive(Clone, Copy)]
+struct State {
+    simplex: Simplex,
+    /// The latest direction, and its support point.
+    way: DVec2,
+    support: Corner,
+    nearest: Corner,
+    distance: Interval,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let faceted =
+        (setup.view == "work").then(|| work::faceted(setup, setup.setting("corners") as usize));
+    let [a, b] = faceted.as_ref().unwrap_or(setup).placed();
+    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
+        None => gjk::test(a, b, trace),
+        Some(_) => same_way_on_both::test(a, b, trace),
+    });
+    let sat_gap = if setup.view == "against-sat" { widest_sat_gap(setup) } else { None };
+    Box::new(Gjk { verdict, recording, faceted, work: OnceCell::new(), sat_gap })
+}
+
+/// With the axis turned to point from A to B. SAT has nothing to say of shapes without edges.
+fn widest_sat_gap(setup: &Setup) -> Option<(f64, DVec2)> {
+    let shapes = setup.placed();
+    if shapes.iter().any(|placed| matches!(placed.shape, Shape::Point | Shape::Circle { .. })) {
+        return None;
+    }
+    let (_, recording) =
+        Recording::of(|trace| sat::test(&shapes[0].corners(), &shapes[1].corners(), trace));
+    let gaps = recording.steps.windows(4).filter_map(|steps| match *steps {
+        [
+            sat::Step::Axis { axis, .. },
+            sat::Step::ShadowOfA(a),
+            sat::Step::ShadowOfB(b),
+            sat::Step::Gap(gap),
+        ] => Some((gap, if a.middle() <= b.middle() { axis } else { -axis })),
+        _ => None,
+    });
+    gaps.max_by(|one, other| one.0.total_cmp(&other.0))
+}
+
+impl Gjk {
+    /// The stage that the algorithm ran on.
+    fn stage<'a>(&'a self, stage: Stage<'a>) -> Stage<'a> {
+        Stage { setup: self.faceted.as_ref().unwrap_or(stage.setup), ..stage }
+    }
+
+    fn last(&self) -> usize {
+        self.recording.steps.len() - 1
+    }
+
+    fn state(&self, step: usize) -> State {
+        let Step::Start { way, corner } = self.recording.steps[0] else {
+            unreachable!("GJK starts at a corner")
+        };
+        let distance = Interval { min: 0.0, max: f64::INFINITY };
+        let mut state =
+            State { simplex: Simplex::of(corner), way, support: corner, nearest: corner, distance };
+        for step in &self.recording.steps[..=step] {
+            match *step {
+                Step::Start { .. } => {}
+                Step::Nearest { nearest, distance } => {
+                    (state.nearest, state.distance.max) = (nearest, distance)
+                }
+                Step::Support { way, corner } => (state.way, state.support) = (way, corner),
+                Step::Gap(gap) => state.distance.min = state.distance.min.max(gap),
+                Step::Grown(simplex) | Step::Kept(simplex) => state.simplex = simplex,
+            }
+        }
+        state
+    }
+
+    /// The first step of each round.
+    fn rounds(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..=self.last()).filter(|&step| matches!(self.recording.steps[step], Step::Nearest { .. }))
+    }
+}
+
+impl Run for Gjk {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::grouped(listing!("gjk.rs": closest, support), &self.recording, |step| {
+            matches!(step, Step::Nearest { .. })
+        })
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        let (first, distance, b) =
+            (self.state(0), self.state(self.last()).distance.max, setup.placed()[1]);
+        facts.add("distance", Value::Gap(distance));
+        facts.add("rounds", self.rounds().count());
+        facts.add("first-way", first.way);
+        facts
+            .add("first-support", first.support.point)
+            .seen(Sighting::Arrow { from: first.support.on_b });
+        facts.add("first-support-same-way", first.support.on_a - b.support(first.way));
+        facts.add("first-on-b", first.support.on_b).role(setup.roles()[1]).seen(Sighting::Point);
+        facts.add("first-on-b-same-way", b.support(first.way));
+        // By how much the chosen vertices beat the next best: a question needs them to be clear.
+        let lead = |which: usize, way: DVec2, best: DVec2| {
+            let others =
+                setup.placed()[which].vertices().into_iter().filter(|vertex| *vertex != best);
+            others.map(|vertex| (best - vertex).dot(way)).fold(f64::MAX, f64::min)
+        };
+        facts.add(
+            "closest-call",
+            lead(0, first.way, first.support.on_a).min(lead(1, -first.way, first.support.on_b)),
+        );
+        if let Some((gap, _)) = self.sat_gap {
+            facts.add("sat-gap", Value::Gap(gap));
+            facts.add("shortfall", distance - gap.max(0.0));
+        }
+        if let Some(work) = self.faceted.as_ref().and_then(work::Work::of) {
+            facts.add("vertices", work.vertices);
+            facts.add("gjk-work", work.gjk);
+            facts.add("sat-work", work.sat);
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explanation(self.stage(stage), step)
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        let has_plot = self.faceted.as_ref().and_then(work::Work::of).is_some();
+        Working {
+            plot_height: if has_plot { work::PLOT_HEIGHT } else { 0.0 },
+            ..self.table(self.stage(stage))
+        }
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        Pane::draw(self.stage(stage), sketch, |pane, sketch| self.draw_step(pane, moment, sketch));
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
+        Pane::draw(self.stage(stage), sketch, |pane, sketch| {
+            if step == 0 {
+                pane.direction(self.state(0).way, sketch);
+            }
+        });
+    }
+
+    fn panes(&self, _: &Setup) -> usize {
+        difference::PANES
+    }
+
+    fn plot(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        if let Some(now) = self.faceted.as_ref().and_then(work::Work::of) {
+            work::plot(stage.words, self.work.get_or_init(|| work::series(&stage)), now, sketch);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the concave and the compound scene share: two convex pieces, on their best axis.
+
+use glam::DVec2;
+
+use super::{Setup, Stage};
+use crate::collide::Verdict;
+use crate::collide::concave::{self, Gap, Pair, Step};
+use crate::collide::trace::Digest;
+use crate::figure::{Axis, Lane, Sketch};
+use crate::geometry::{Convex, Interval, Placed};
+use crate::words::{Rich, Role, Words};
+
+/// The pairs that a run of the concave test tried, of which a recording may keep only some.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub tried: usize,
+    /// The pair with the least gap.
+    pub closest: Option<Pair>,
+}
+
+impl Tally {
+    /// Counts a step, and says whether it is routine: one that cannot end the test.
+    pub fn count(&mut self, step: &Step) -> bool {
+        match *step {
+            Step::Pair(pair) => {
+                self.tried += 1;
+                self.closest =
+                    self.closest.filter(|old| old.gap.width <= pair.gap.width).or(Some(pair));
+                pair.gap.verdict() != Verdict::Overlapping
+            }
+            Step::OnSeam(_, is_on_seam) => !is_on_seam,
+            Step::Prepared | Step::Decided => false,
+        }
+    }
+}
+
+/// Two convex pieces, and the widest gap between their shadows.
+#[derive(Clone, Copy)]
+pub struct Meeting<'a> {
+    pub pieces: [Convex<'a>; 2],
+    pub roles: [Role; 2],
+    pub gap: Gap,
+}
+
+impl<'a> Meeting<'a> {
+    pub fn of_pieces(shapes: [Placed<'a>; 2], roles: [Role; 2], pair: Pair) -> Self {
+        let pieces = [0, 1].map(|which| shapes[which].convex_pieces()[pair.pieces[which]]);
+        Self { pieces, roles, gap: pair.gap }
+    }
+
+    /// The closest pieces of two bodies. There are none to show if all their boxes are apart.
+    pub fn of_bodies(setup: &'a Setup, bodies: [usize; 2]) -> Option<Self> {
+        let ([a, b], mut tally) = (bodies.map(|body| setup.scene.placed(body)), Tally::default());
+        Digest::of(|step| tally.count(step), |trace| concave::test(a, b, trace));
+        Some(Self::of_pieces([a, b], bodies.map(Role::Shape), tally.closest?))
+    }
+
+    fn ends(&self, which: usize) -> [DVec2; 2] {
+        [-self.gap.axis, self.gap.axis].map(|way| self.pieces[which].support(way))
+    }
+
+    pub fn shadows(&self) -> [(Interval, Role); 2] {
+        [0, 1].map(|which| {
+            (
+                Interval::around(self.ends(which).map(|end| end.dot(self.gap.axis))),
+                self.roles[which],
+            )
+        })
+    }
+
+    /// Where the gap begins.
+    pub fn start_of_gap(&self) -> DVec2 {
+        // A flat side has no one farthest point, so a round piece's is taken if there is one.
+        match self.pieces[1] {
+            Convex::Ring(_) => self.ends(0)[1],
+            _ => self.ends(1)[0] - self.gap.push(),
+        }
+    }
+
+    /// The shadows, `fallen` of the way to an axis that is clear of all of `shapes`.
+    pub fn draw(&self, stage: Stage<'_>, shapes: &[Placed<'_>], fallen: f64, sketch: &mut Sketch) {
+        let shadows = self.shadows().map(|(shadow, _)| shadow);
+        let mut axis = Axis::beside(sketch, self.gap.axis, shapes);
+        axis.span = shadows[0].union(shadows[1]);
+        sketch.faded(fallen, |sketch| {
+            axis.compare(sketch, shadows, stage.words.gap(self.gap.width), "gap");
+            axis.light(sketch);
+            axis.draw(sketch, stage.words.text("pieces-axis"));
+        });
+        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+            axis.shadow_between(sketch, self.ends(which), self.roles[which], lane, fallen);
+        }
+    }
+
+    /// "min B = 1.20 > 0.40 = max A → gap 0.80".
+    pub fn formula(&self, words: &Words, names: &[Rich; 2]) -> Rich {
+        let [(a, role_a), (b, role_b)] = self.shadows();
+        let [left, sign, right] = words.compare(b.min, a.max, self.gap.verdict());
+        let left =
+            rich!["min ", &names[1], " = ", left].role(role_b).bold().tag(Axis::shadow_tag(role_b));
+        let right =
+            rich![right, " = max ", &names[0]].role(role_a).bold().tag(Axis::shadow_tag(role_a));
+        rich![left, " ", sign, " ", right, "   →   ", words.gap(self.gap.width).bold().tag("gap")]
+    }
+}
