@@ -1,0 +1,41 @@
+## On the command line
+
+help-export = Zapíše obrázek (.svg, .png) nebo podklady se všemi kroky (.html)
+help-worksheet = Zapíše nová zadání k tisku a jejich řešení
+help-option-out = Soubor k zápisu. Druh určuje přípona: .svg, .png nebo .html
+help-option-out-worksheet = Soubor k zápisu. Řešení se uloží vedle něj jako PATH-key.html
+help-option-step = Krok, který obrázek ukáže, počítáno od 1. Výchozí je ten, na kterém se strana otevírá
+help-option-seed = Stejné číslo dá stejná zadání. Výchozí je 1
+help-option-count = Počet úloh, od 1 do 100. Výchozí je 6
+
+export-written = Uloženo: { $file }
+export-unknown-ending = { $file }: Název musí končit některou z těchto přípon: { $endings }
+export-step-in-handout = Podklady ukazují všechny kroky. Vynechte `--step`, nebo zapište obrázek: .svg či .png.
+export-no-such-step = Krok { $step } neexistuje. Poslední na této straně je krok { $steps }.
+export-no-font = Nenašlo se japonské písmo, takže text v obrázcích může chybět nebo být posunutý. Nainstalujte M PLUS 1 nebo Noto Sans CJK.
+export-no-png = PNG se nepodařilo vytvořit ({ $cause }). Zkuste SVG.
+export-no-problems = Není z čeho tvořit zadání. Pracovní list potřebuje úlohu `predict` nebo `compute` s klíčem `vary`.
+export-no-fresh-problem = Žádné nové zadání nesplňuje podmínky úlohy na řádku { $line }. Rozšiřte její `vary`, nebo zkraťte `require`.
+
+## On paper
+
+export-handout = Podklady
+export-worksheet = Pracovní list { $seed }
+export-key = Řešení pracovního listu { $seed }
+export-name = Jméno
+export-date = Datum
+export-step = Krok { $step }.
+export-code = Kód ze souboru { $file }
+export-exercise = Úloha
+export-hunt = Odhalte chybu
+export-hints = Nápovědy
+export-answers = Řešení
+export-givens = Zadání úlohy
+export-your-answer = Odpověď
+export-mark-it = Vyznačte místo v obrázku.
+export-sketch-it = Na papíře to načrtněte do obrázku.
+export-one-solution = Obrázek ukazuje jedno z řešení.
+export-steps-elsewhere = Všechny kroky této scény jsou v části { $part }.
+export-steps-left-out = Kroky { $first } až { $last } jsou vynechány, protože je jich na tisk příliš mnoho. Aplikace ukáže všechny.
+export-steps-too-large = Kroky { $first } až { $last } jsou vynechány, protože soubor by byl příliš velký. Exportujte tuto stranu lekce samostatně.
+export-figure-left-out = Tento obrázek je vynechán, protože soubor by byl příliš velký.

@@ -1,0 +1,28 @@
+no-window = Shadowgap nemůže otevřít okno: nenašel displej nebo ovladač OpenGL. V Linuxu potřebuje X11 nebo XWayland a balíčky libx11-6, libxi6, libxkbcommon0 a libgl1. Příkazy jako solve, check a export fungují i bez displeje.
+
+file-not-read = Soubor { $file } se nepodařilo otevřít. { $cause }
+file-not-saved = Soubor { $file } se nepodařilo uložit a nic nebylo přepsáno. { $cause }
+no-editor = Soubor { $file } neotevřel žádný program. Otevřete ho v libovolném textovém editoru: změny se tu objeví, jakmile je uložíte.
+draft-not-kept = Neuloženou práci nelze zálohovat do { $file }, proto ji často ukládejte. { $cause }
+browser-has-no-files = Webová stránka se k souborům ve vašem počítači sama nedostane. Vyberte soubor příkazem Otevřít, nebo ho přetáhněte na stránku.
+browser-cannot-start = Shadowgap se nepodařilo spustit. Zkontrolujte připojení a načtěte stránku znovu. Je potřeba novější prohlížeč se zapnutým WebGL.
+
+progress-not-read = Váš postup se nepodařilo načíst z { $place }. { $cause }
+progress-not-saved = Váš postup nelze uložit do { $place }, takže vydrží jen do zavření tohoto okna. { $cause }
+progress-not-cleared = Postup v { $place } se nepodařilo smazat. { $cause }
+progress-damaged = Váš uložený postup byl poškozený a nešel načíst. Zůstal zachován jako { $place }.
+progress-newer = Váš postup uložil novější Shadowgap a tento ho neumí načíst. Zůstal zachován jako { $place }.
+
+cause-not-found = Takový soubor ani složka neexistuje.
+cause-not-allowed = Je jen pro čtení, nebo nemáte oprávnění.
+cause-no-room = Nezbývá volné místo.
+cause-not-a-file = Není to obyčejný soubor.
+cause-other = Systém hlásí: { $detail }
+
+## Links
+
+link-unknown-part = Části tohoto odkazu Shadowgap nerozumí: „{ $part }“.
+link-no-lesson = Tento odkaz neříká, ke které lekci patří.
+link-damaged = Tvary v tomto odkazu jsou poškozené. Možná byl zkrácen: požádejte o celý odkaz.
+link-scene-refused = Tvary v tomto odkazu nelze použít. { $cause }
+link-too-large = Těchto tvarů je na odkaz příliš mnoho. Uložte je raději do souboru.

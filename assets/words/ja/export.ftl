@@ -1,0 +1,41 @@
+## On the command line
+
+help-export = 図（.svg、.png）または全ステップ入りの配布資料（.html）を書き出す
+help-worksheet = 印刷用の新しい問題と、その解答を書き出す
+help-option-out = 書き出すファイル。種類は拡張子で決まる：.svg、.png、.html
+help-option-out-worksheet = 書き出すファイル。解答は同じ場所の PATH-key.html になる
+help-option-step = 図にするステップ（1から数える）。省くとページを開いたときのステップ
+help-option-seed = 同じ数なら同じ問題になる。既定値は 1
+help-option-count = 問題の数（1から100まで）。既定値は 6
+
+export-written = { $file } に書き出しました
+export-unknown-ending = { $file }: 名前の末尾は次のいずれかにしてください：{ $endings }
+export-step-in-handout = 配布資料にはすべてのステップが入ります。`--step` を外すか、図（.svg または .png）を書き出してください。
+export-no-such-step = ステップ { $step } はありません。このページの最後はステップ { $steps } です。
+export-no-font = No Japanese font was found. 日本語フォントが見つからないため、図の文字が欠けたり、ずれたりすることがあります。M PLUS 1 か Noto Sans CJK をインストールしてください。
+export-no-png = PNG を作成できませんでした（{ $cause }）。SVG を試してください。
+export-no-problems = 問題を作るもとがありません。ワークシートには、`vary` のある `predict` か `compute` の練習問題が必要です。
+export-no-fresh-problem = { $line } 行目の練習問題の条件を満たす新しい問題を作れません。`vary` を広げるか、`require` を減らしてください。
+
+## On paper
+
+export-handout = 配布資料
+export-worksheet = ワークシート { $seed }
+export-key = ワークシート { $seed } の解答
+export-name = 氏名
+export-date = 日付
+export-step = ステップ { $step }
+export-code = コード（{ $file }）
+export-exercise = 練習問題
+export-hunt = 間違い探し
+export-hints = ヒント
+export-answers = 解答
+export-givens = 問題で与えられているもの
+export-your-answer = 答え
+export-mark-it = その位置を図に記入してください。
+export-sketch-it = 紙の上では、図に描き込んでください。
+export-one-solution = 図は解答の一例です。
+export-steps-elsewhere = このシーンの全ステップは第 { $part } 節にあります。
+export-steps-left-out = 印刷するには多すぎるため、ステップ { $first } から { $last } は省きました。アプリではすべて見られます。
+export-steps-too-large = ファイルが大きくなりすぎるため、ステップ { $first } から { $last } は省きました。レッスンのこのページだけを書き出してください。
+export-figure-left-out = ファイルが大きくなりすぎるため、この図は省きました。
