@@ -1,7 +1,7 @@
 //! Worked answers, for the end of a handout and for a worksheet's key.
 
 use super::booklet::Booklet;
-use super::html::{self, element, escaped};
+use super::html::{self, element};
 use super::studio::{Look, Shot};
 use crate::lesson::{Exercise, Hunt, Page, Task};
 use crate::scenes::{Duel, Mistake, Study};
@@ -53,9 +53,7 @@ impl Booklet<'_> {
 
 fn changed_lines(study: &Study, mistake: &Mistake) -> String {
     let listed = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
-    let line = |sign: &str, tag: &str, text: &str| {
-        format!("<div><small>{sign}</small><{tag}>{}</{tag}></div>", escaped(text.trim()))
-    };
+    let line = |sign: &str, tag: &str, text: &str| html::code_line(sign, tag, text.trim());
     let mut html = String::new();
     for edit in mistake.edits {
         let right = listed.iter().filter(|line| (edit.first..=edit.last).contains(&line.number));

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 use super::html::{self, element, escaped};
 use super::studio::{Look, Shot};
 use super::{Picture, Studio};
-use crate::figure::{Camera, Theme};
+use crate::figure::{Badge, Camera, Theme};
 use crate::lesson::{Exercise, Lesson, Page, Task, Text};
 use crate::scenes::{Study, Value};
 use crate::words::Message;
@@ -16,7 +16,7 @@ use crate::words::Message;
 const FIGURE_BYTES: usize = 12_000_000;
 
 /// Sizes of figures in points, which the style sheet shrinks to about three quarters.
-pub const BESIDE_TEXT: DVec2 = dvec2(520.0, 390.0);
+const BESIDE_TEXT: DVec2 = dvec2(520.0, 370.0);
 pub const FULL_WIDTH: DVec2 = dvec2(920.0, 370.0);
 
 /// One HTML file in the making.
@@ -50,37 +50,56 @@ impl<'a> Booklet<'a> {
         html::paragraphs(&study.prose(self.studio.words, text))
     }
 
-    pub fn embed(&self, picture: impl FnOnce() -> Picture) -> String {
+    pub fn embed(&self, picture: &Picture, badges: &[Badge]) -> String {
         if self.is_full() {
-            return element("p.omitted", self.say(message!("export-figure-left-out")));
+            return self.no_room();
         }
-        let svg = picture().svg();
+        let svg = picture.svg();
         self.spent.update(|spent| spent + svg.len());
-        element("figure", svg)
+        let badge = |badge: &Badge| {
+            element("span.verdict", html::rich(&badge.text.clone().role(badge.role)))
+        };
+        element(
+            "figure",
+            svg + &element("figcaption", badges.iter().map(badge).collect::<String>()),
+        )
     }
 
+    fn no_room(&self) -> String {
+        element("p.omitted", self.say(message!("export-figure-left-out")))
+    }
+
+    /// Badges go below it, since they would cover too much of so small a figure.
     pub fn figure_through(&self, shot: Shot<'_>, cameras: &[Camera]) -> String {
-        self.embed(|| self.studio.picture(shot, cameras, self.theme))
+        let words = self.studio.words;
+        let mut sketches = shot.sketches(words, cameras);
+        let badges: Vec<Badge> =
+            sketches.iter_mut().flat_map(|sketch| sketch.badges.drain(..)).collect();
+        self.embed(
+            &self.studio.picture(&sketches, cameras, self.theme, shot.description(words)),
+            &badges,
+        )
     }
 
     /// Framed as closely as the page allows.
     pub fn figure(&self, shot: Shot<'_>, page: &Page) -> String {
+        if self.is_full() {
+            return self.no_room();
+        }
         let size = if shot.study.panes() > 1 { FULL_WIDTH } else { BESIDE_TEXT };
         // A place that is to be marked has to be in view.
         let is_marking =
             page.exercise.as_ref().is_some_and(|exercise| asks_for_place(shot.study, exercise));
-        let framed = [shot, Shot { look: Look::Whole, ..shot }];
-        let framed = &framed[..1 + usize::from(is_marking)];
-        self.embed(|| {
-            self.studio.picture(shot, &self.studio.cameras(framed, size, page.frame), self.theme)
-        })
+        let answered = is_marking.then_some(Shot { look: Look::Whole, ..shot });
+        let framed: Vec<Shot> = answered.into_iter().chain([shot]).collect();
+        self.figure_through(shot, &self.studio.cameras(&framed, size, page.frame))
     }
 
     /// Text with a figure beside it, or below it if that has several panes.
     pub fn spread(&self, study: &Study, text: &str, figure: &str) -> String {
         element(
             if study.panes() > 1 { "div.spread wide" } else { "div.spread" },
-            element("div", text) + figure,
+            element("div", text) + &element("div", figure),
         )
     }
 
@@ -113,6 +132,11 @@ impl<'a> Booklet<'a> {
             &(element("header", header) + body),
         )
     }
+}
+
+/// The number of a part or a problem.
+pub fn ringed(number: usize) -> String {
+    element("span.ringed", number.to_string())
 }
 
 fn asks_for_place(study: &Study, exercise: &Exercise) -> bool {

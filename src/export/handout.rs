@@ -1,7 +1,7 @@
-//! A lesson as one HTML file: its pages and their steps, then the code, then the answers.
+//! A lesson as one HTML file: its pages and their steps, then the code, the hints and the answers.
 
 use super::Studio;
-use super::booklet::Booklet;
+use super::booklet::{Booklet, ringed};
 use super::html::element;
 use super::studio::{Look, Shot};
 use crate::collide::listing::Listing;
@@ -34,10 +34,19 @@ pub fn handout(studio: Studio<'_>, lesson: &Lesson, only: Option<usize>) -> Stri
         back += &element("section", answers + later);
     }
     body += &element("section", handout.listings());
-    if !back.is_empty() {
-        body +=
-            &element("div.answers", element("h1", booklet.say(message!("export-answers"))) + &back);
-    }
+    let appendix = |class: &str, title: &'static str, inside: String| {
+        if inside.is_empty() {
+            inside
+        } else {
+            element(class, element("h1", booklet.say(message!(title))) + &inside)
+        }
+    };
+    body += &appendix(
+        "section.hints",
+        "export-hints",
+        parts.iter().map(|part| handout.hints(part)).collect(),
+    );
+    body += &appendix("section.answers", "export-answers", back);
     booklet.finish(lesson, message!("export-handout"), &body)
 }
 
@@ -70,7 +79,7 @@ impl Handout<'_> {
         if title.is_empty() && self.parts.len() == 1 {
             return String::new();
         }
-        element("h2", element("span.badge", part.number.to_string()) + &title)
+        element("h2", ringed(part.number) + &title)
     }
 
     /// What the page shows when it opens.
@@ -78,50 +87,61 @@ impl Handout<'_> {
         let (booklet, Part { page, study, .. }, shot) = (&self.booklet, part, part.shot());
         let (mut text, mut figure) = (booklet.prose(study, &page.text), booklet.figure(shot, page));
         if !part.is_asking() {
-            figure = element("div", figure + &booklet.explanation(study, shot.step));
+            let home = self.home_of_steps(part);
+            let is_elsewhere = home != part.number && study.outline.count() > 0;
+            let pointer =
+                is_elsewhere.then(|| booklet.say(message!("export-steps-elsewhere", part = home)));
+            figure += &(booklet.explanation(study, shot.step)
+                + &element("p.omitted", pointer.unwrap_or_default()));
         }
         let task = |label: &'static str, inside: String| {
             element("div.task", element("h3", booklet.say(message!(label))) + &inside)
         };
-        let hint = |hint| {
-            element(
-                "div.hint",
-                element("h3", booklet.say(message!("export-hint"))) + &booklet.prose(study, hint),
-            )
-        };
-        if let Some(exercise) = &page.exercise {
-            text +=
-                &task("export-exercise", booklet.question(study, exercise) + &hint(&exercise.hint));
-        }
-        let hunts = page
-            .hunts
-            .iter()
-            .map(|hunt| task("export-hunt", booklet.hunt(study, hunt) + &hint(&hunt.hint)));
-        element("div.opening", self.heading(part) + &booklet.spread(study, &text, &figure))
-            + &hunts.collect::<String>()
+        text.extend(
+            page.exercise
+                .iter()
+                .map(|exercise| task("export-exercise", booklet.question(study, exercise))),
+        );
+        let hunts: String =
+            page.hunts.iter().map(|hunt| task("export-hunt", booklet.hunt(study, hunt))).collect();
+        element("div.opening", self.heading(part) + &booklet.spread(study, &text, &figure)) + &hunts
     }
 
     /// Parts with the same scene have the same steps. They are printed once, by preference where
     /// the lesson starts to step through them.
-    fn steps(&self, part: &Part) -> String {
-        let booklet = &self.booklet;
+    fn home_of_steps(&self, part: &Part) -> usize {
         let same = |other: &&Part| {
             other.page.scene == part.page.scene && other.is_asking() == part.is_asking()
         };
-        let home = self
-            .parts
+        self.parts
             .iter()
             .filter(same)
             .min_by_key(|other| other.page.start == Start::Last)
-            .unwrap_or(part);
-        let has_steps = part.study.outline.count() > 0;
-        if home.number != part.number {
-            let pointer = has_steps
-                .then(|| booklet.say(message!("export-steps-elsewhere", part = home.number)));
-            return element("p.omitted", pointer.unwrap_or_default());
+            .unwrap_or(part)
+            .number
+    }
+
+    fn steps(&self, part: &Part) -> String {
+        let (booklet, study) = (&self.booklet, &part.study);
+        if self.home_of_steps(part) != part.number {
+            return String::new();
         }
-        booklet.steps(&part.study, &part.page)
-            + &booklet.working(&part.study, part.study.step_at(Start::Last))
+        booklet.steps(study, &part.page) + &booklet.working(study, study.step_at(Start::Last))
+    }
+
+    fn hints(&self, part: &Part) -> String {
+        let page = &part.page;
+        let hints = page
+            .exercise
+            .iter()
+            .map(|exercise| &exercise.hint)
+            .chain(page.hunts.iter().map(|hunt| &hunt.hint));
+        let hints: String = hints.map(|hint| self.booklet.prose(&part.study, hint)).collect();
+        if hints.is_empty() {
+            hints
+        } else {
+            element("div.hint", ringed(part.number) + &element("div", hints))
+        }
     }
 
     fn listings(&self) -> String {

@@ -6,6 +6,8 @@ use crate::words::markup::Paragraph;
 use crate::words::{Language, Piece, Rich, Span};
 
 const STYLE: &str = include_str!("../../assets/export/print.css");
+/// Text of fewer characters is a sign or a value, not a sentence.
+const SHORT: usize = 24;
 
 /// For the inside of an element. XML allows no control characters, even as entities.
 pub fn escaped(text: &str) -> String {
@@ -51,8 +53,32 @@ pub fn rich(text: &Rich) -> String {
     text.0.iter().map(piece).collect()
 }
 
+/// A long formula breaks at its wide spaces first.
+pub fn formula(text: &Rich) -> String {
+    let is_wide = |piece: &Piece| match piece {
+        Piece::Span(span) => span.text.ends_with("  ") && span.text.chars().count() < SHORT,
+        _ => false,
+    };
+    let line = |pieces: &[Piece]| {
+        let terms = pieces.split_inclusive(is_wide).map(|term| rich(&Rich(term.to_vec())));
+        element(
+            "span.line",
+            terms.map(|term| format!("<span class=\"term\">{term}</span>")).collect::<String>(),
+        )
+    };
+    text.0.split(|piece| *piece == Piece::Break).map(line).collect()
+}
+
+/// A line of code, with a number or a sign in its margin.
+pub fn code_line(margin: &str, tag: &str, code: &str) -> String {
+    format!("<div><small>{margin}</small><{tag}>{}</{tag}></div>", escaped(code))
+}
+
 fn span(span: &Span) -> String {
     let mut html = escaped(&span.text);
+    if span.text.starts_with('(') && span.text.ends_with(')') && span.text.chars().count() < SHORT {
+        html = format!("<span class=\"vector\">{html}</span>");
+    }
     for (is_on, tag) in [(span.code, "code"), (span.italic, "i"), (span.bold, "b")] {
         if is_on {
             html = format!("<{tag}>{html}</{tag}>");

@@ -1,8 +1,8 @@
 //! A run on paper: each step, the table of its working, and its code.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
-use egui::vec2;
 use glam::{DVec2, dvec2};
 
 use super::Picture;
@@ -21,55 +21,54 @@ const LAST_STEPS: usize = 4;
 const MOST_LINES_QUOTED: usize = 3;
 /// Two stand side by side.
 const HALF_WIDTH: DVec2 = dvec2(470.0, 320.0);
-const PLOT_WIDTH: f32 = 420.0;
+const PLOT_WIDTH: f64 = 420.0;
 
 impl Booklet<'_> {
     /// Up to the step that ends the test, or the one that the page opens on if that is later.
     pub fn steps(&self, study: &Study, page: &Page) -> String {
-        let count =
-            study.outline.needed().max(study.step_at(page.start) + 1).min(study.outline.count());
-        let skipped = if count > MOST_STEPS {
-            MOST_STEPS - LAST_STEPS..count - LAST_STEPS
-        } else {
-            count..count
-        };
-        let printed: Vec<usize> = (0..skipped.start).chain(skipped.end..count).collect();
-        let lines = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
-        let (class, size) = if study.panes() > 1 {
-            ("div.steps wide", FULL_WIDTH)
-        } else {
-            ("div.steps", HALF_WIDTH)
-        };
-        let left_out = |id: &'static str, steps: Range<usize>| {
-            element("p.omitted", self.say(message!(id, first = steps.start + 1, last = steps.end)))
-        };
-        // The steps of one axis share a camera. Where there are no such groups, all steps do.
         let outline = &study.outline;
+        let count = outline.needed().max(study.step_at(page.start) + 1).min(outline.count());
+        let class = if study.panes() > 1 { "div.steps wide" } else { "div.steps" };
+        let run = |steps: Range<usize>| element(class, self.run_of_steps(study, page, steps));
+        if count <= MOST_STEPS {
+            return run(0..count);
+        }
+        let skipped = MOST_STEPS - LAST_STEPS..count - LAST_STEPS;
+        run(0..skipped.start)
+            + &self.left_out("export-steps-left-out", skipped.clone())
+            + &run(skipped.end..count)
+    }
+
+    fn run_of_steps(&self, study: &Study, page: &Page, steps: Range<usize>) -> String {
+        let outline = &study.outline;
+        let lines = outline.listing.map(|listing| listing.lines()).unwrap_or_default();
+        let size = if study.panes() > 1 { FULL_WIDTH } else { HALF_WIDTH };
+        let look =
+            |step: usize| if step + 1 < outline.needed() { Look::Underway } else { Look::Whole };
+        let shots: Vec<Shot> =
+            steps.clone().map(|step| Shot { study, step, look: look(step) }).collect();
+        // The steps of one axis share a camera. Where there are no such groups, all steps do.
         let is_grouped = outline.group_of(outline.count().saturating_sub(1)) + 1 < outline.count();
-        let mut all = String::new();
-        for group in printed
-            .chunk_by(|&one, &next| !is_grouped || outline.group_of(one) == outline.group_of(next))
-        {
-            if self.is_full() {
-                all += &left_out("export-steps-too-large", group[0]..count);
-                break;
-            }
-            let look = |step: usize| {
-                if step + 1 < outline.needed() { Look::Underway } else { Look::Whole }
-            };
-            let shots: Vec<Shot> =
-                group.iter().map(|&step| Shot { study, step, look: look(step) }).collect();
-            let cameras = self.studio.cameras(&shots, size, page.frame);
-            for shot in shots {
-                if shot.step == skipped.end {
-                    all += &left_out("export-steps-left-out", skipped.clone());
+        let together = |one: &Shot, next: &Shot| {
+            !is_grouped || outline.group_of(one.step) == outline.group_of(next.step)
+        };
+        let mut html = String::new();
+        for group in shots.chunk_by(together) {
+            let cameras = LazyCell::new(|| self.studio.cameras(group, size, page.frame));
+            for &shot in group {
+                if self.is_full() {
+                    return html + &self.left_out("export-steps-too-large", shot.step..steps.end);
                 }
                 let words =
                     self.explanation(study, shot.step) + &quotation(study, &lines, shot.step);
-                all += &element("div.step", self.figure_through(shot, &cameras) + &words);
+                html += &element("div.step", self.figure_through(shot, &cameras) + &words);
             }
         }
-        element(class, all)
+        html
+    }
+
+    fn left_out(&self, why: &'static str, steps: Range<usize>) -> String {
+        element("p.omitted", self.say(message!(why, first = steps.start + 1, last = steps.end)))
     }
 
     /// The caption and the formula.
@@ -81,7 +80,7 @@ impl Booklet<'_> {
         let caption =
             element("b.number", number.unwrap_or_default()) + &html::rich(&explanation.caption);
         element("p.caption", caption)
-            + &element("p.formula", html::rich(&explanation.formula))
+            + &element("p.formula", html::formula(&explanation.formula))
             + &element("p.omitted", html::rich(&study.overrun(words, step).unwrap_or_default()))
     }
 
@@ -97,7 +96,8 @@ impl Booklet<'_> {
         });
         let mut inside = element("table", rows.collect::<String>());
         if working.plot_height > 0.0 {
-            inside += &self.embed(|| self.plot(study, step, &working.title, working.plot_height));
+            inside +=
+                &self.embed(&self.plot(study, step, &working.title, working.plot_height), &[]);
         }
         if inside.is_empty() {
             inside
@@ -107,49 +107,36 @@ impl Booklet<'_> {
     }
 
     fn plot(&self, study: &Study, step: usize, title: &str, height: f32) -> Picture {
-        let size = dvec2(PLOT_WIDTH.into(), height.into());
+        let size = dvec2(PLOT_WIDTH, height.into());
         let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
         let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
         study.run.plot(study.stage(self.studio.words), step, &mut sketch);
-        let panes =
-            vec![(self.studio.drawing(&sketch, &camera, &self.theme), vec2(PLOT_WIDTH, height))];
-        Picture { panes, theme: self.theme, description: title.to_owned() }
+        self.studio.picture(&[sketch], &[camera], self.theme, title.to_owned())
     }
 
     pub fn listing(&self, listing: Listing) -> String {
-        let lines = listing.lines();
-        let mut first = 0;
-        let functions =
-            lines.chunk_by(|one, next| one.text != "}" || !next.text.is_empty()).map(|function| {
-                let range = first..first + function.len();
-                first = range.end;
-                numbered(&lines, range, 0)
-            });
         let heading = element("h3", self.say(message!("export-code", file = listing.file)));
-        element("div.listing", heading + &functions.collect::<String>())
+        element("div.listing", heading + &numbered(&listing.lines(), 1, 0))
     }
 }
 
 /// The code that a step lights.
 fn quotation(study: &Study, lines: &[Line], step: usize) -> String {
     let Some(lit) = study.outline.lit(lines, step) else { return String::new() };
-    let indent = lines[lit.start].text.len() - lines[lit.start].text.trim_start().len();
-    let whole = numbered(lines, lit.start..lit.end.min(lines.len()), indent);
-    if lit.len() <= MOST_LINES_QUOTED {
-        return whole;
+    let mut quoted: Vec<Line> = lines.iter().take(lit.end).skip(lit.start).cloned().collect();
+    if quoted.len() > MOST_LINES_QUOTED {
+        quoted.truncate(MOST_LINES_QUOTED);
+        quoted[MOST_LINES_QUOTED - 1].text += " …";
     }
-    let mut cut = lines[..lit.start + MOST_LINES_QUOTED].to_vec();
-    cut[lit.start + MOST_LINES_QUOTED - 1].text += " …";
-    numbered(&cut, lit.start..cut.len(), indent)
+    let indents = quoted.iter().map(|line| line.text.len() - line.text.trim_start().len());
+    numbered(&quoted, lit.start + 1, indents.min().unwrap_or_default())
 }
 
 /// Lines are numbered down the listing, so that steps can point into it.
-fn numbered(lines: &[Line], range: Range<usize>, indent: usize) -> String {
-    let line = |index: usize| {
-        let text =
-            lines[index].text.strip_prefix(&" ".repeat(indent)).unwrap_or(&lines[index].text);
-        let tag = if text.trim_start().starts_with("//") { "i" } else { "span" };
-        format!("<div><small>{}</small><{tag}>{}</{tag}></div>", index + 1, escaped(text))
+fn numbered(lines: &[Line], first: usize, indent: usize) -> String {
+    let line = |(number, line): (usize, &Line)| {
+        let tag = if line.text.trim_start().starts_with("//") { "i" } else { "span" };
+        html::code_line(&number.to_string(), tag, &line.text[indent..])
     };
-    element("div.code", range.map(line).collect::<String>())
+    element("div.code", (first..).zip(lines).map(line).collect::<String>())
 }

@@ -14,6 +14,8 @@ use crate::words::Words;
 /// The size of a figure that stands alone, in points. Several panes get more width to share.
 const SLIDE: DVec2 = dvec2(880.0, 660.0);
 const WIDE_SLIDE: DVec2 = dvec2(1240.0, 660.0);
+/// How much of the screen's margin paper does without. Several panes keep the room for their titles.
+const TRIMMED: DVec2 = dvec2(16.0, 36.0);
 
 /// The language and the fonts that exports are made with.
 #[derive(Clone, Copy)]
@@ -53,6 +55,10 @@ impl<'a> Shot<'a> {
         }
     }
 
+    pub fn sketches(self, words: &Words, cameras: &[Camera]) -> Vec<Sketch> {
+        cameras.iter().enumerate().map(|(pane, camera)| self.sketch(words, pane, camera)).collect()
+    }
+
     fn sketch(self, words: &Words, pane: usize, camera: &Camera) -> Sketch {
         let whole = || self.study.sketch(words, pane, camera, Moment::at(self.step));
         match self.look {
@@ -64,6 +70,13 @@ impl<'a> Shot<'a> {
                 duel.draw(self.study, words, pane, &mut sketch);
                 sketch
             }
+        }
+    }
+
+    pub fn description(self, words: &Words) -> String {
+        match self.look {
+            Look::Veiled => words.text("export-givens"),
+            _ => self.study.explain(words, self.step).caption.plain(),
         }
     }
 }
@@ -88,10 +101,15 @@ impl Studio<'_> {
         let cameras: Vec<Camera> = (0..study.panes())
             .map(|pane| study.frame(self.words, pane, size, page.frame))
             .collect();
-        self.picture(shot, &cameras, Theme::LIGHT)
+        self.picture(
+            &shot.sketches(self.words, &cameras),
+            &cameras,
+            Theme::LIGHT,
+            shot.description(self.words),
+        )
     }
 
-    /// One for each pane, which together have that size and hold all of the shots.
+    /// For paper: one for each pane, which together have that size and just hold all of the shots.
     pub(super) fn cameras(
         self,
         shots: &[Shot<'_>],
@@ -99,31 +117,33 @@ impl Studio<'_> {
         also: Option<Aabb>,
     ) -> Vec<Camera> {
         let study = shots[0].study;
+        let size = pane_size(study, size);
+        let trimmed = if study.panes() > 1 { TRIMMED * DVec2::X } else { TRIMMED };
         let frame = |pane: usize| {
-            study.frame_by(pane, pane_size(study, size), also, |camera| {
+            let camera = study.frame_by(pane, size + trimmed, also, |camera| {
                 let bounds =
                     shots.iter().map(|shot| shot.sketch(self.words, pane, camera).bounds());
                 bounds.fold(Aabb::EMPTY, Aabb::union)
-            })
+            });
+            Camera { size, ..camera }
         };
         (0..study.panes()).map(frame).collect()
     }
 
-    pub(super) fn picture(self, shot: Shot<'_>, cameras: &[Camera], theme: Theme) -> Picture {
-        let panes = cameras.iter().enumerate().map(|(pane, camera)| {
-            let drawing = self.drawing(&shot.sketch(self.words, pane, camera), camera, &theme);
+    pub(super) fn picture(
+        self,
+        sketches: &[Sketch],
+        cameras: &[Camera],
+        theme: Theme,
+        description: String,
+    ) -> Picture {
+        let press = Press { theme: &theme, fonts: self.fonts, lit: None };
+        let panes = sketches.iter().zip(cameras).map(|(sketch, camera)| {
+            let drawing =
+                Drawing::new(sketch, camera, press, &|number| self.words.short(number, 9));
             (drawing, vec2(camera.size.x as f32, camera.size.y as f32))
         });
-        let description = match shot.look {
-            Look::Veiled => self.words.text("export-givens"),
-            _ => shot.study.explain(self.words, shot.step).caption.plain(),
-        };
         Picture { panes: panes.collect(), theme, description }
-    }
-
-    pub(super) fn drawing(self, sketch: &Sketch, camera: &Camera, theme: &Theme) -> Drawing {
-        let press = Press { theme, fonts: self.fonts, lit: None };
-        Drawing::new(sketch, camera, press, &|number| self.words.short(number, 9))
     }
 }
 

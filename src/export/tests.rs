@@ -1,1 +1,202 @@
+use egui::epaint::text::Fonts;
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::roxmltree::Document;
 
+use super::*;
+use crate::figure::fonts;
+use crate::lesson::{Lesson, catalogue};
+use crate::scenes::Study;
+use crate::words::{Language, Words};
+
+/// The gap is 7.25, and no other number on its page is.
+const CIRCLES: &str = r#"format = 1
+title = "Two circles"
+shape = [
+  { name = "A", kind = "circle", radius = 1 },
+  { name = "B", kind = "circle", radius = 1.75, position = [6, 8] },
+]
+[[page]]
+title = "The gap"
+text = "The matrix of B is {B.matrix}."
+[page.exercise]
+kind = "compute"
+ask = "B is at {B.position}. How wide is the gap?"
+hint = "Subtract the radii."
+worked = "It comes to {gap}."
+fact = "gap"
+solution = 7.25
+vary = { B.x = [4, 9, 1], B.y = [4, 9, 1] }
+"#;
+
+fn in_studio<T>(language: Language, work: impl FnOnce(Studio<'_>) -> T) -> T {
+    let fonts = Fonts::new(2.0, 4096, fonts::definitions(None));
+    work(Studio { words: &Words::new(language), fonts: &fonts })
+}
+
+fn lesson(source: &str) -> Lesson {
+    Lesson::parse("sample", source).unwrap()
+}
+
+fn handout_of(source: &str) -> String {
+    in_studio(Language::ENGLISH, |studio| handout(studio, &lesson(source), None))
+}
+
+fn figure_of(studio: Studio<'_>, source: &str, step: Option<usize>) -> Picture {
+    let page = &lesson(source).pages_or_scene()[0];
+    studio.figure(&Study::new(page.scene.clone()), page, step)
+}
+
+fn worksheet_of(source: &str, seed: u64, count: usize) -> Worksheet {
+    in_studio(Language::ENGLISH, |studio| {
+        Worksheet::new(studio, &lesson(source), Order { seed, count }).unwrap()
+    })
+}
+
+/// A regular polygon with that many vertices, and the same again a little to the side.
+fn two_polygons(count: usize) -> String {
+    let vertex = |index: usize| {
+        (100.0 * crate::geometry::unit_vector(360.0 * index as f64 / count as f64)).to_array()
+    };
+    let shape =
+        format!("kind = 'polygon', vertices = {:?}", (0..count).map(vertex).collect::<Vec<_>>());
+    format!(
+        "format = 1\nshape = [{{ name = 'A', {shape} }}, {{ name = 'B', position = [50, 0], {shape} }}]\n"
+    )
+}
+
+#[test]
+fn a_png_shows_a_shape_in_its_colour_and_its_name_in_letters() {
+    let scene = "format = 1\nshape = [{ name = 'WWW', kind = 'rect', size = [4, 3] }]";
+    let blue_pixels = |source: &str| {
+        let png = in_studio(Language::ENGLISH, |studio| {
+            figure_of(studio, source, None).png(studio.fonts).unwrap()
+        });
+        let pixels = Pixmap::decode_png(&png).unwrap();
+        assert_eq!((pixels.width(), pixels.height()), (1760, 1320));
+        pixels.data().chunks(4).filter(|pixel| *pixel == [0x00, 0x72, 0xb2, 0xff]).count()
+    };
+    let (long_name, short_name) = (blue_pixels(scene), blue_pixels(&scene.replace("WWW", "...")));
+    assert!(short_name > 1000 && long_name > short_name + 300, "{short_name}, {long_name}");
+}
+
+#[test]
+fn an_authors_text_stays_text() {
+    const NAME: &str = "<i>&amp;\"'</svg>";
+    let hostile = "</title><script>&lt;\\u0001";
+    let source = ["Two circles", "The gap", "The matrix", "How wide", "Subtract", "It comes"]
+        .iter()
+        .fold(CIRCLES.replace("\"A\"", &format!("{NAME:?}")), |source, words| {
+            source.replace(words, hostile)
+        });
+    let svg = in_studio(Language::ENGLISH, |studio| figure_of(studio, &source, Some(0)).svg());
+    assert!(Document::parse(&svg).unwrap().descendants().any(|node| node.text() == Some(NAME)));
+    let Worksheet { problems, key } = worksheet_of(&source, 1, 1);
+    for html in [handout_of(&source), problems, key] {
+        assert!(html.contains("<h1>&lt;/title&gt;&lt;script&gt;&amp;lt; </h1>"));
+        assert!(!html.contains("<script") && !html.contains('\u{1}') && !html.contains("<i>&"));
+    }
+}
+
+#[test]
+fn a_handout_keeps_hints_and_answers_for_the_end() {
+    let html = handout_of(CIRCLES);
+    let (lesson, back) = html.split_once("<h1>Hints</h1>").unwrap();
+    assert!(lesson.contains("How wide is the gap?") && lesson.contains("class=\"matrix\""));
+    for secret in ["7.25", "Subtract", "It comes to", "Step 1."] {
+        assert!(!lesson.contains(secret) && back.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn a_figure_of_an_open_question_is_veiled_unless_a_step_is_asked_for() {
+    let tells = |step| {
+        in_studio(Language::ENGLISH, |studio| {
+            figure_of(studio, CIRCLES, step).svg().contains("Separated")
+        })
+    };
+    assert_eq!((tells(None), tells(Some(0))), (false, true));
+}
+
+#[test]
+fn a_handout_has_every_step_once_and_the_code() {
+    let source = two_polygons(3) + "[[page]]\n[[page]]\nstep = 1\n";
+    let (html, steps) = (handout_of(&source), Study::new(lesson(&source).scene).outline.count());
+    assert_eq!((steps, html.matches("<div class=\"step\">").count()), (15, 15));
+    assert!(html.contains("Part 2 has every step") && html.contains("pub fn test("));
+}
+
+#[test]
+fn a_long_run_is_cut_short_and_says_so() {
+    let html = handout_of(&two_polygons(41));
+    assert_eq!(html.matches("<div class=\"step\">").count(), 60);
+    assert!(html.contains("Steps 57 to 201 are left out") && html.contains("Step 205."));
+}
+
+#[test]
+fn a_file_stops_growing_and_says_so() {
+    in_studio(Language::ENGLISH, |studio| {
+        let booklet = booklet::Booklet::new(studio);
+        let heavy =
+            Picture { description: "x".repeat(7_000_000), ..figure_of(studio, CIRCLES, None) };
+        let figures = [(); 3].map(|()| booklet.embed(&heavy, &[]).contains("<svg"));
+        assert_eq!(figures, [true, true, false]);
+        let page = &lesson(CIRCLES).pages[0];
+        let steps = booklet.steps(&Study::new(page.scene.clone()), page);
+        assert!(steps.contains("the file would grow too large") && !steps.contains("<svg"));
+    });
+}
+
+#[test]
+fn a_worksheet_follows_its_seed_and_has_no_problem_twice() {
+    let sheet = worksheet_of(CIRCLES, 7, 12);
+    assert_eq!(sheet, worksheet_of(CIRCLES, 7, 12));
+    let asked = |html: &str| -> Vec<String> {
+        html.split("B is at ")
+            .skip(1)
+            .map(|rest| rest.split("How wide").next().unwrap().to_owned())
+            .collect()
+    };
+    let mut problems = asked(&sheet.problems);
+    assert_eq!(problems, asked(&sheet.key));
+    assert_ne!(problems, asked(&worksheet_of(CIRCLES, 8, 12).problems));
+    problems.sort();
+    problems.dedup();
+    assert_eq!(problems.len(), 12);
+}
+
+#[test]
+fn only_the_key_has_the_answers() {
+    let one_problem = CIRCLES.replace("[4, 9, 1], B.y = [4, 9, 1]", "[5, 5, 1], B.y = [12, 12, 1]");
+    let Worksheet { problems, key } = worksheet_of(&one_problem, 1, 1);
+    assert!(
+        problems.contains("(5.00, 12.00)")
+            && !problems.contains("10.25")
+            && !problems.contains("Separated")
+    );
+    assert!(key.contains("10.25"));
+}
+
+/// The languages take turns, to keep it quick.
+#[test]
+fn every_lesson_makes_a_handout_and_a_worksheet_of_sound_figures() {
+    for (lesson, &language) in catalogue().iter().zip(Language::all().iter().cycle()) {
+        let (handout, Worksheet { problems, key }) = in_studio(language, |studio| {
+            let worksheet = Worksheet::new(studio, lesson, Order { seed: 1, count: 2 });
+            (handout(studio, lesson, None), worksheet.expect(&lesson.id))
+        });
+        assert!(handout.matches("<h2>").count() >= lesson.pages.len(), "{}", lesson.id);
+        for html in [handout, problems, key] {
+            assert!(
+                !html.contains("NaN") && !html.contains("href") && !html.contains("src="),
+                "{}",
+                lesson.id
+            );
+            for figure in html.split("<figure>").skip(1) {
+                Document::parse(
+                    figure.split("<fig").next().unwrap().split("</figure>").next().unwrap(),
+                )
+                .expect(&lesson.id);
+            }
+        }
+    }
+}

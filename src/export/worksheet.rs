@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use oorandom::Rand64;
 
 use super::Studio;
-use super::booklet::Booklet;
+use super::booklet::{Booklet, ringed};
 use super::html::element;
 use super::studio::Shot;
 use crate::lesson::{Exercise, Lesson, Page, Scene};
@@ -51,10 +51,7 @@ impl Worksheet {
         let mut answers = String::new();
         for (index, Problem { page, exercise, scene }) in drawn.into_iter().enumerate() {
             let study = Study::new(scene);
-            let heading = element(
-                "h2",
-                element("span.badge", (index + 1).to_string()) + &sheet.title(&page.title),
-            );
+            let heading = element("h2", ringed(index + 1) + &sheet.title(&page.title));
             let text = heading.clone() + &sheet.question(&study, exercise);
             let figure = sheet.figure(Shot::opening(&study, page), page);
             problems += &element("section.problem", sheet.spread(&study, &text, &figure));

@@ -31,9 +31,9 @@ impl Trials {
     pub fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
         stage.draw_bodies(sketch);
         self.draw_numbers(sketch);
-        // At a comparison, the choice of axis would hint at where the test stops.
+        // At a comparison or at the end, the choice of axis would hint at where the test stops.
         let (index, phase) = self.locate(step);
-        if phase != Phase::Compare {
+        if phase != Phase::Compare && step + 1 < self.needed {
             self.draw_source(index, sketch);
         }
     }
