@@ -95,6 +95,64 @@ fn solve_says_which_part_hit_which() {
     assert!(run(scene, "solve scene.toml").out.contains("The part Sword overlaps the part Enemy."));
 }
 
+/// The files that a command writes, which must succeed.
+fn written<const N: usize>(arguments: &str, names: [&str; N]) -> [String; N] {
+    let (mut command, folder) = command(BOX_AND_TRIANGLE, arguments);
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    names.map(|name| {
+        assert!(String::from_utf8_lossy(&output.stdout).contains(name), "{output:?}");
+        String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap()).into_owned()
+    })
+}
+
+#[test]
+fn export_writes_the_kind_of_file_that_its_name_asks_for() {
+    let cases = [
+        ("a.PNG", "", "PNG\r\n"),
+        ("a.svg", "--step 2", "<title>Project each corner v of A."),
+        ("a.svg", "--lang cs", ">Překrývají se</text>"),
+        ("a.html", "", "Step 1."),
+        ("a.html", "--lang ja --page 1", "重なっている"),
+    ];
+    for (name, options, expected) in cases {
+        let [file] = written(&format!("export scene.toml --out {name} {options}"), [name]);
+        assert!(file.contains(expected), "{name} {options}");
+    }
+}
+
+#[test]
+fn a_worksheet_and_its_key_are_the_same_for_the_same_seed() {
+    let files = |seed| {
+        written(
+            &format!("worksheet sat --out w.html --count 3 --seed {seed}"),
+            ["w.html", "w-key.html"],
+        )
+    };
+    let first = files(5);
+    assert!(first == files(5) && first != files(6));
+    assert!(first.iter().all(|file| file.matches("<figure>").count() == 3));
+}
+
+#[test]
+fn describe_names_what_a_lesson_can_use() {
+    let all = run("", "describe").out;
+    assert!(
+        ["test = \"sat\"", "all-axes", "squares-added"].iter().all(|name| all.contains(name)),
+        "{all}"
+    );
+    let page = run(BOX_AND_TRIANGLE, "describe scene.toml --page 1").out;
+    let verdict = page.lines().find(|line| line.trim().starts_with("verdict")).unwrap();
+    assert!(verdict.contains("overlapping (one of: ") && !page.contains("squares-added"), "{page}");
+}
+
+#[test]
+fn check_suggests_the_name_that_was_meant() {
+    let Run { status, err, .. } =
+        run(format!("{BOX_AND_TRIANGLE}text = 'It is {{verdikt}}.'"), "check scene.toml");
+    assert!(status == 1 && err.contains("no fact “verdikt”. Did you mean verdict?"), "{err}");
+}
+
 #[test]
 fn bad_input_is_explained_on_standard_error() {
     let bow_tie = "kind = 'polygon', vertices = [[0, 0], [2, 2], [2, 0], [0, 2]]";
@@ -110,6 +168,19 @@ fn bad_input_is_explained_on_standard_error() {
         (b"", "check scene.toml", "scene.toml:1: The key format is missing"),
         (sound, "open scene.toml --page 2", "There is no page 2. The lesson has one page."),
         (sound, "check other.toml scene.toml", "other.toml: There is no such file"),
+        (
+            sound,
+            "export scene.toml --out a.pdf",
+            "a.pdf: The name must end in one of these: .svg, .png, .html",
+        ),
+        (sound, "export scene.toml --out a.svg --step 99", "scene.toml: There is no step 99."),
+        (sound, "export scene.toml --out a.html --step 1", "A handout shows every step."),
+        (sound, "export scene.toml --out no/a.svg", "no/a.svg could not be saved"),
+        (
+            sound,
+            "worksheet scene.toml --out a.html",
+            "scene.toml: There is nothing to draw problems from.",
+        ),
         (sound, "open nothing", "nothing: There is no built-in lesson"),
     ];
     for (scene, arguments, expected) in cases {
@@ -120,7 +191,15 @@ fn bad_input_is_explained_on_standard_error() {
 
 #[test]
 fn wrong_usage_has_status_2() {
-    for arguments in ["fly", "solve", "list --lang xx", "open scene.toml --page 0"] {
+    for arguments in [
+        "fly",
+        "solve",
+        "list --lang xx",
+        "open scene.toml --page 0",
+        "export sat",
+        "worksheet sat --out a.html --count 101",
+        "describe --page 1",
+    ] {
         let Run { status, out, .. } = run("", arguments);
         assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
     }

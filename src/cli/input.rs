@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 
-use crate::lesson::{self, Lesson, Problem, advice};
+use crate::lesson::{self, Lesson, Problem, Scene, advice};
 use crate::ui::File;
 use crate::words::{Message, Words};
 
@@ -45,6 +45,11 @@ impl Input {
         };
         let (file, lesson) = loaded.map_err(|problem| problem.in_file(&name))?;
         Ok(Self { name, file, lesson })
+    }
+
+    /// That of the page from [`page_option`], or else the lesson's own.
+    pub fn scene(&self, matches: &ArgMatches) -> Result<&Scene, Message> {
+        Ok(self.page(matches)?.map_or(&self.lesson.scene, |page| &self.lesson.pages[page].scene))
     }
 
     /// From [`page_option`], and counted from 0.

@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod describe;
 mod export;
 mod input;
 mod list;
@@ -22,6 +23,7 @@ const COMMANDS: &[Subcommand] = &[
     list::COMMAND,
     solve::COMMAND,
     check::COMMAND,
+    describe::COMMAND,
     export::EXPORT,
     export::WORKSHEET,
 ];

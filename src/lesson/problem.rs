@@ -1,3 +1,5 @@
+use unicode_normalization::UnicodeNormalization;
+
 use crate::words::Message;
 use crate::words::typed::excerpt;
 
@@ -48,7 +50,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 pub fn advice<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
     const MOST_LISTED: usize = 30;
     let known: Vec<&str> = known.into_iter().collect();
-    match likeliest(&excerpt(wrong).to_lowercase(), &known) {
+    match likeliest(&excerpt(wrong).nfkc().collect::<String>().to_lowercase(), &known) {
         Some(word) => message!("advice-did-you-mean", word = word),
         None if known.is_empty() => message!("advice-no-choices"),
         None if known.len() > MOST_LISTED => message!("advice-check-spelling"),

@@ -21,6 +21,7 @@ format-newer = The file has format { $found }, but this Shadowgap reads only up 
 
 file-syntax = “{ $text }” is not valid TOML ({ $cause }). { $fix }
 syntax-duplicate = Give each key only once, and start each shape with `[[shape]]` and each page with `[[page]]`.
+syntax-fence = Remove the lines of backticks above and below the text. They came with the copy.
 syntax-curly-quotes = Use straight quotes: `"text"`.
 syntax-backslash = Write a backslash twice: `\\`.
 syntax-odd-space = The line holds an unusual space or line end. Type it again with plain spaces.

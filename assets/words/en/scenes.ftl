@@ -20,21 +20,21 @@ plain-pair = The shadows fall on x and y. The verdict comes from the shapes them
 plain-alone = A verdict needs two shapes.
 plain-distance = distance
 
-## What `check` finds in a lesson. $known is a list of names.
+## What `check` finds in a lesson. $advice is a sentence from files.ftl.
 
-audit-unknown-test = There is no test “{ $name }”. Use one of: { $known }.
-audit-unfit-test = The test “{ $name }” does not take this pair of shapes. These do: { $known }.
-audit-unknown-view = This test has no view “{ $name }”. It has: { $known }.
-audit-unknown-setting = This test has no setting “{ $name }”. It has: { $known }.
-audit-setting-range = The setting “{ $name }” is outside the range of its control.
-audit-unknown-mistake = This test has no mistake “{ $name }”. It has: { $known }.
-audit-mistake-not-in-view = The mistake “{ $name }” is in code that this view does not list. Choose another view.
-audit-unknown-fact = There is no fact “{ $name }”. Besides those of the shapes, this test has: { $known }.
-audit-bad-comparison = “{ $name }” cannot be compared with that. Use a number, another fact or one of its choices.
-audit-starts-solved = This is solved as soon as the page opens. Start from another arrangement.
-audit-solution-fails = The stored solution does not solve this. Correct the solution or the goal.
-audit-wrong-solution = The stored solution is wrong. The right one is { $value }.
-audit-wrong-kind = “{ $name }” does not suit this kind of exercise. Predict takes a choice or a place; compute takes a number or a vector.
-audit-answer-on-show = The page shows “{ $name }”, which is the answer. Move it to the worked answer.
-audit-bad-trap = Trap { $trap } names a fact or a mistake that this test does not have.
-audit-no-fresh-problem = No fresh problem meets the requirements. Widen the ranges or require less.
+audit-unknown-test = There is no test “{ $name }”. { $advice }
+audit-unfit-test = The test “{ $name }” does not take this pair of shapes. Change `pair`, or choose one that does: { $known }.
+audit-unknown-view = This test has no view “{ $name }”. { $advice }
+audit-unknown-setting = This test has no setting “{ $name }”. { $advice }
+audit-setting-range = The setting “{ $name }” has a value that its control cannot hold. For its range, run: `shadowgap describe`
+audit-unknown-mistake = This test has no mistake “{ $name }”. { $advice }
+audit-mistake-not-in-view = The mistake “{ $name }” is in code that this view does not show. Give the page another `view`.
+audit-unknown-fact = This page has no fact “{ $name }”. { $advice } To list its facts, run: `shadowgap describe FILE --page N`
+audit-bad-comparison = A condition compares “{ $name }” with something of another kind. Use a number, another fact or one of its choices.
+audit-starts-solved = Students would have nothing to do: this is solved as soon as the page opens. Move the shapes elsewhere with the page’s `set`.
+audit-solution-fails = The arrangement in `solution` does not solve this. Find one that does in the window, and copy its numbers.
+audit-wrong-solution = `solution` is not the right answer for this page. Write `solution = { $value }`.
+audit-wrong-kind = The fact “{ $name }” does not suit this kind of exercise. `predict` asks for a choice or a place, and `compute` for a number or a vector.
+audit-answer-on-show = The text, the question or the hint shows “{ $name }”, which is the answer. Move it to `worked`.
+audit-bad-trap = Trap { $trap } names a fact or a mistake that this page does not have. To list them, run: `shadowgap describe FILE --page N`
+audit-no-fresh-problem = No fresh problem meets the conditions in `require`. Drop one, or widen the ranges in `vary`.

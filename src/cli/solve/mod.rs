@@ -27,7 +27,7 @@ pub const COMMAND: Subcommand = Subcommand {
 fn run(matches: &ArgMatches, console: &mut Console) -> Outcome {
     let input = Input::given(matches)?;
     let lesson = &input.lesson;
-    let scene = input.page(matches)?.map_or(&lesson.scene, |page| &lesson.pages[page].scene);
+    let scene = input.scene(matches)?;
     let bodies = whole_bodies(scene);
     let pairs = pairs(&bodies);
     if matches.get_flag("json") {

@@ -1,6 +1,6 @@
 //! The solution in words: each shape in the world, then each pair.
 
-use glam::DVec2;
+use glam::{DAffine2, DMat3, DVec2};
 
 use super::{Console, Pair, working};
 use crate::geometry::{Placed, Shape};
@@ -14,11 +14,21 @@ const MOST_CORNERS_LISTED: usize = 12;
 pub fn print(scene: &Scene, pairs: &[Pair], console: &mut Console) {
     for (index, body) in scene.bodies.iter().enumerate() {
         let (words, placed) = (&console.words, scene.placed(index));
-        let mut lines = vec![message!("solve-matrix", matrix = words.matrix(placed.transform))];
-        lines.extend(corners(words, placed));
-        let parent = body.parent.map(|parent| scene.bodies[parent].name.as_str());
-        lines.extend(parent.map(|parent| message!("solve-part-of", parent = parent)));
-        paragraph(console, &identity(&console.words, &body.name, placed), &lines);
+        let (heading, corners) = (identity(words, &body.name, placed), corners(words, placed));
+        let parent = body
+            .parent
+            .map(|parent| message!("solve-part-of", parent = scene.bodies[parent].name.as_str()));
+        // A point or a circle is fully told by where it is.
+        let is_told = placed.transform == DAffine2::IDENTITY
+            || *placed.shape == Shape::Point
+            || placed.as_circle().is_some();
+        let matrix = (!is_told)
+            .then(|| message!("solve-matrix", matrix = matrix_rows(words, placed.transform)));
+        paragraph(
+            console,
+            &heading,
+            &[parent, matrix, corners].into_iter().flatten().collect::<Vec<_>>(),
+        );
     }
     let is_worked = pairs.len() <= MOST_WORKED;
     if pairs.is_empty() || !is_worked {
@@ -41,6 +51,14 @@ fn paragraph(console: &mut Console, heading: &Message, lines: &[Message]) {
     for line in lines {
         console.line(&format!("  {}", console.words.say(line).plain()));
     }
+}
+
+/// Each row on a line of its own, in columns.
+fn matrix_rows(words: &Words, transform: DAffine2) -> String {
+    let cells = [0, 1, 2]
+        .map(|row| DMat3::from(transform).row(row).to_array().map(|cell| words.fixed(cell, 2)));
+    let width = cells.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or_default();
+    cells.map(|[x, y, z]| format!("\n    [ {x:>width$}  {y:>width$}  {z:>width$} ]")).concat()
 }
 
 fn identity(words: &Words, name: &str, placed: Placed) -> Message {

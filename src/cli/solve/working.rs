@@ -46,10 +46,17 @@ fn by_centres(words: &Words, a: Circle, b: Circle, verdict: Verdict) -> Vec<Mess
     let (offset, reach) = (b.centre - a.centre, a.radius + b.radius);
     let [first, second, distance] = [a.radius, b.radius, offset.length()].map(|x| words.number(x));
     vec![
-        message!("solve-test-centres"),
+        message!(if a.radius > 0.0 && b.radius > 0.0 {
+            "solve-test-centres"
+        } else {
+            "solve-test-centres-point"
+        }),
         message!("solve-offset", offset = words.vector(offset), distance = distance),
         message!("solve-reach", first = first, second = second, reach = words.number(reach)),
-        message!("solve-compare", comparison = comparison(words, offset.length(), reach, verdict)),
+        message!(
+            "solve-compare-reach",
+            comparison = comparison(words, offset.length(), reach, verdict)
+        ),
     ]
 }
 
@@ -70,7 +77,7 @@ fn by_nearest_point(
     ];
     if circle.radius > 0.0 && gap.verdict() == Verdict::Separated {
         let comparison = comparison(words, gap.width, circle.radius, verdict);
-        lines.push(message!("solve-compare", comparison = comparison));
+        lines.push(message!("solve-compare-radius", comparison = comparison));
     }
     lines
 }
@@ -85,7 +92,14 @@ fn by_every_axis(words: &Words, a: Side, b: Side, verdict: Verdict) -> Option<Ve
     let (found, run) = Recording::of(|trace| sat::test(&corners[0], &corners[1], trace));
     let mut lines = vec![message!("solve-test-sat")];
     for step in &run.steps[..run.needed()] {
-        if let sat::Step::Axis { axis, twin: None, .. } = *step {
+        if let sat::Step::Axis { edge, axis, twin: None } = *step {
+            let shape = if edge < corners[0].len() { a.name } else { b.name };
+            lines.push(message!(
+                "solve-axis",
+                number = edge + 1,
+                shape = shape,
+                axis = words.vector(axis)
+            ));
             lines.push(shadows(words, axis, a, b));
         }
     }
@@ -95,7 +109,10 @@ fn by_every_axis(words: &Words, a: Side, b: Side, verdict: Verdict) -> Option<Ve
 
 fn by_best_axis(words: &Words, a: Side, b: Side) -> Vec<Message> {
     let gap = gap::between(&Convex::around(a.placed), &Convex::around(b.placed));
-    vec![message!("solve-test-best-axis"), shadows(words, gap.axis, a, b)]
+    vec![
+        message!("solve-test-best-axis", axis = words.vector(gap.axis)),
+        shadows(words, gap.axis, a, b),
+    ]
 }
 
 fn shadows(words: &Words, axis: DVec2, a: Side, b: Side) -> Message {
@@ -105,7 +122,6 @@ fn shadows(words: &Words, axis: DVec2, a: Side, b: Side) -> Message {
     };
     message!(
         "solve-shadows",
-        axis = words.vector(axis),
         a = a.name,
         first = span(first),
         b = b.name,

@@ -71,6 +71,8 @@ fn likely_fix(cause: &str, line: &str) -> Message {
     let is_quoted = value.starts_with(['"', '\'']);
     message!(if cause.contains("duplicate") {
         "syntax-duplicate"
+    } else if key.trim_start().starts_with("```") {
+        "syntax-fence"
     } else if value.starts_with(['“', '”', '„', '‘', '’', '「']) {
         "syntax-curly-quotes"
     } else if is_quoted && value.contains('\\') {

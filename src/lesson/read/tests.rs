@@ -108,6 +108,8 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
         ("[2, 0],", "[2, inf],", "x:37: vertices cannot hold"),
         ("[2, 0],", "[0, 1],", "x:35: The vertices enclose no area"),
         ("\"rect\"", "\"box\"", "Did you mean rect?"),
+        ("\"rect\"", "\"ｒｅｃｔ\"", "Did you mean rect?"),
+        ("format = 1", "```toml\nformat = 1", "Remove the lines of backticks"),
         ("\"rect\"", "rect", "Put text between quotes"),
         ("\"rect\"", "“rect”", "Use straight quotes"),
         ("name = \"P\"", "name = \"Disk\"", "No shape here is named “P”"),
@@ -131,7 +133,7 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
 }
 
 #[test]
-fn the_reference_has_only_examples_that_parse() {
+fn the_reference_has_only_examples_that_pass_check() {
     const REFERENCE: &str = include_str!("../../../docs/lesson-format.md");
     let blocks = REFERENCE.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
     // An example without `format` continues the one before.
@@ -141,7 +143,8 @@ fn the_reference_has_only_examples_that_parse() {
             file.clear();
         }
         file += block;
-        assert_eq!(Lesson::parse("example", &file).err(), None, "{block}");
+        let lesson = Lesson::parse("example", &file).expect(block);
+        assert_eq!(crate::scenes::audit(&lesson), [], "{block}");
     }
     for key in [keys::LESSON, keys::SHAPE, keys::POSE, keys::PAGE, keys::EXERCISE].concat() {
         let is_listed =

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::{Duel, Judgement, Study, Test, Value, fresh_problem, judge};
 use crate::lesson::{
-    Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text,
+    Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text, advice,
 };
 use crate::scenes::TESTS;
 use crate::words::{Message, markup};
@@ -44,12 +44,7 @@ fn ensure(holds: bool, complaint: impl FnOnce() -> Message) -> Checked {
 }
 
 fn unknown<'a>(id: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
-    let known: Vec<&str> = known.into_iter().collect();
-    message!(
-        id,
-        name = name,
-        known = if known.is_empty() { "—".to_owned() } else { known.join(", ") }
-    )
+    message!(id, name = name, advice = advice(name, known))
 }
 
 fn study_of(scene: &Scene) -> Checked<Study> {
@@ -60,7 +55,8 @@ fn study_of(scene: &Scene) -> Checked<Study> {
             unknown("audit-unknown-test", id, TESTS.iter().map(|test| test.id))
         })?;
         let fitting = TESTS.iter().filter(|test| test.order(scene).is_some());
-        return Err(unknown("audit-unfit-test", id, fitting.map(|test| test.id)));
+        let known = fitting.map(|test| test.id).collect::<Vec<_>>().join(", ");
+        return Err(message!("audit-unfit-test", name = id, known = known));
     }
     if let Some(view) = scene.view.as_deref().filter(|view| *view != study.setup.view) {
         return Err(unknown("audit-unknown-view", view, test.views.iter().copied()));
@@ -170,6 +166,7 @@ fn check_question(task: &Task, question: &Question, study: &Study) -> Checked {
 fn written(value: &Value) -> String {
     match value {
         Value::Choice { chosen, .. } => format!("\"{chosen}\""),
+        Value::Count(count) => count.to_string(),
         Value::Vector(vector) => format!("[{:.2}, {:.2}]", vector.x, vector.y),
         _ => format!("{:.2}", value.number().unwrap_or_default()),
     }
