@@ -11,6 +11,7 @@ mod link;
 mod page;
 pub mod paste;
 mod problem;
+mod progress;
 mod read;
 mod rules;
 mod saved;

@@ -1,5 +1,6 @@
 use super::{Exercise, Hunt, Scene, Text};
 use crate::geometry::Aabb;
+use crate::words::Language;
 
 /// A whole file. Without pages it is a bare scene.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +17,13 @@ pub struct Lesson {
     /// What the top of the file describes, and each page starts from.
     pub scene: Scene,
     pub pages: Vec<Page>,
+}
+
+impl Lesson {
+    /// Its title, or else its file's name.
+    pub fn name(&self, language: Language) -> &str {
+        self.title.as_ref().map_or(&self.id, |title| title.get(language))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -11,3 +11,4 @@ gap-touching = dotyk
 gap-overlapping = překryv { $size }
 
 named-value = { $name } { $value }
+language-name-in-english = Czech

@@ -1,5 +1,7 @@
 # The language's name in the language itself.
 language-name = English
+# Shown until the language’s font is loaded.
+language-name-in-english = English
 decimal-mark = .
 # Between the parts of a vector or a list. A space follows it.
 list-separator = ,

@@ -11,3 +11,4 @@ gap-touching = 接触
 gap-overlapping = 重なり { $size }
 
 named-value = { $name } { $value }
+language-name-in-english = Japanese

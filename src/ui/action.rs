@@ -1,0 +1,29 @@
+use super::Request;
+use super::dialogs::Dialog;
+use crate::lesson::ThemeChoice;
+use crate::words::{Language, Message};
+
+/// What a panel can ask of the app. Changes to a page go straight to its desk.
+pub enum Action {
+    ShowMap,
+    /// A built-in lesson, by id, at a page counted from 0.
+    OpenLesson(String, usize),
+    Show(Option<Dialog>),
+    Present(bool),
+    Language(Language),
+    Theme(ThemeChoice),
+    /// Makes the whole interface larger or smaller by so many notches.
+    Zoom(i8),
+    CopyLink,
+    /// Something went wrong.
+    Notice(Message),
+    /// Something went well.
+    Confirm(Message),
+    Request(Request),
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}

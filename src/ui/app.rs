@@ -1,0 +1,288 @@
+//! The whole interface, as the platform sees it.
+
+use egui::{Context, Vec2, vec2};
+
+use super::action::Action;
+use super::course_map::CourseMap;
+use super::dialogs::Dialog;
+use super::kit::{Look, egui_style};
+use super::layout::{self, Layout};
+use super::notices::Notices;
+use super::path_prompt::PathPrompt;
+use super::present::Presenter;
+use super::state::Session;
+use super::{File, Host, Launch, Opening, Reply, Request, keys, panels};
+use crate::figure::{Theme, fonts};
+use crate::lesson::{self, Lesson, Link, Place, Saved, ThemeChoice};
+use crate::words::{Language, Words};
+
+/// The interface shrinks to keep this many points in the window.
+const LEAST_ROOM: Vec2 = vec2(760.0, 520.0);
+/// A presentation is enlarged until the screen is about this many points.
+const PRESENTED_ROOM: Vec2 = vec2(780.0, 600.0);
+const ZOOMS: [f32; 9] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 3.0];
+
+pub struct App {
+    pub(super) ctx: Context,
+    pub(super) look: Look,
+    pub(super) saved: Saved,
+    /// What the platform has last been given.
+    stored: Saved,
+    pub(super) in_browser: bool,
+    pub(super) course: CourseMap,
+    /// `None` shows the course map.
+    pub(super) session: Option<Session>,
+    pub(super) presenter: Option<Presenter>,
+    pub(super) layout: Layout,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notices: Notices,
+    pub(super) path_prompt: PathPrompt,
+    requests: Vec<Request>,
+    title: String,
+    has_asked_for_font: bool,
+    /// In points, at a zoom of 1.
+    window_size: Vec2,
+}
+
+impl App {
+    pub fn new(ctx: &Context, host: Host, launch: Launch) -> Self {
+        ctx.set_fonts(fonts::definitions(None));
+        let chosen = host.saved.settings.language.as_deref().and_then(Language::find);
+        let language =
+            launch.language.or(chosen).or(host.system_language).unwrap_or(Language::ENGLISH);
+        let mut app = Self {
+            ctx: ctx.clone(),
+            look: Look::new(Theme::LIGHT, Words::new(language)),
+            stored: host.saved.clone(),
+            saved: host.saved,
+            in_browser: host.in_browser,
+            course: CourseMap::new(),
+            session: None,
+            presenter: None,
+            layout: Layout::default(),
+            dialog: None,
+            notices: Notices::default(),
+            path_prompt: PathPrompt::default(),
+            requests: Vec::new(),
+            title: String::new(),
+            has_asked_for_font: false,
+            window_size: vec2(1440.0, 860.0),
+        };
+        app.apply(Action::Theme(app.saved.settings.theme));
+        let page = launch.page.unwrap_or(0);
+        match (launch.open, app.saved.place.clone()) {
+            (Some(Opening::Lesson(id)), _) => app.open_lesson(&id, page),
+            (Some(Opening::File(file)), _) => app.open_file(file, page),
+            (Some(Opening::Link(fragment)), _) => app.open_link(&fragment),
+            (None, Some(Place { lesson, page })) => app.open_lesson(&lesson, page),
+            (None, None) => {}
+        }
+        app.apply(Action::Present(launch.present));
+        app.fetch_font_for(&app.look.words.text("language-name"));
+        app
+    }
+
+    pub fn frame(&mut self, ctx: &Context) {
+        self.window_size = ctx.screen_rect().size() * self.zoom();
+        let is_typing = keys::is_typing(ctx);
+        match (&mut self.session, &mut self.presenter) {
+            (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
+            _ => {
+                panels::top_bar(ctx, self);
+                match &mut self.session {
+                    Some(session) => layout::show(
+                        ctx,
+                        &self.look,
+                        &mut self.layout,
+                        session,
+                        &self.course,
+                        &self.saved,
+                    ),
+                    None => self.course.show(ctx, &self.look, &self.saved),
+                }
+            }
+        }
+        let is_modal = self.dialog.is_some() || self.path_prompt.is_open();
+        if let Some(dialog) = self.dialog {
+            dialog.show(ctx, &self.look, self.session.as_ref());
+        }
+        self.path_prompt.show(ctx, &self.look);
+        self.notices.show(ctx, &self.look);
+        if !is_modal && !is_typing {
+            keys::handle(ctx, self);
+        }
+        keys::note_typing(ctx);
+        for action in self.look.end_frame(ctx) {
+            self.apply(action);
+            ctx.request_repaint();
+        }
+        self.keep_progress();
+        self.keep_title();
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Saved(saved) => (self.stored, self.saved) = (saved.clone(), saved),
+            Reply::Notice(why) | Reply::WriteFailed { why, .. } => self.notices.warn(why),
+            Reply::JapaneseFont(None) => self.notices.warn(message!("no-japanese-font")),
+            Reply::JapaneseFont(font) => self.ctx.set_fonts(fonts::definitions(font)),
+            Reply::CloseAsked => self.request(Request::Quit),
+            Reply::Opened(file) => self.open_file(file, 0),
+            Reply::NothingPicked => self.path_prompt.offer(),
+            Reply::Written { path, .. } => {
+                self.notices.confirm(message!("saved-as", file = path.display().to_string()))
+            }
+            Reply::Changed(_) | Reply::Recovered(_) => {}
+        }
+    }
+
+    /// Of the whole interface.
+    pub fn zoom(&self) -> f32 {
+        let wanted = match self.presenter {
+            Some(_) => (self.window_size / PRESENTED_ROOM).min_elem() * self.saved.settings.zoom,
+            None => self.saved.settings.zoom,
+        };
+        let room = if self.presenter.is_some() { LEAST_ROOM * 0.8 } else { LEAST_ROOM };
+        // In twentieths, so that rounding cannot make it creep from frame to frame.
+        (wanted.min((self.window_size / room).min_elem()).clamp(0.5, 8.0) * 20.0 + 0.01).floor()
+            / 20.0
+    }
+
+    pub fn background(&self) -> egui::Color32 {
+        self.look.theme.paper
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.path_prompt.note(&self.ctx, &request);
+        self.requests.push(request);
+    }
+
+    pub(super) fn apply(&mut self, action: Action) {
+        match action {
+            Action::ShowMap => (self.session, self.saved.place) = (None, None),
+            Action::OpenLesson(id, page) => self.open_lesson(&id, page),
+            Action::Show(dialog) => self.dialog = dialog,
+            Action::Present(on) if self.session.is_some() && on != self.presenter.is_some() => {
+                self.presenter = on.then(Presenter::default);
+                self.session.iter_mut().for_each(|session| session.desk.end_presentation());
+                self.request(Request::Fullscreen(on));
+            }
+            Action::Present(_) => {}
+            Action::Language(language) => {
+                self.saved.settings.language = Some(language.code().to_owned());
+                self.look.words = Words::new(language);
+                self.fetch_font_for(&self.look.words.text("language-name"));
+            }
+            Action::Theme(choice) => {
+                self.saved.settings.theme = choice;
+                self.look.theme = match choice {
+                    ThemeChoice::Light => Theme::LIGHT,
+                    ThemeChoice::Dark => Theme::DARK,
+                    ThemeChoice::Contrast => Theme::CONTRAST,
+                };
+                self.ctx.all_styles_mut(|style| *style = egui_style(&self.look.theme));
+            }
+            Action::Zoom(notches) => {
+                let now = ZOOMS.partition_point(|&zoom| zoom < self.saved.settings.zoom);
+                self.saved.settings.zoom =
+                    ZOOMS[now.saturating_add_signed(notches.into()).min(ZOOMS.len() - 1)];
+            }
+            Action::CopyLink => self.copy_link(),
+            Action::Notice(why) => self.notices.warn(why),
+            Action::Confirm(news) => self.notices.confirm(news),
+            Action::Request(request) => self.request(request),
+        }
+    }
+
+    /// DejaVu ends where the scripts of East Asia begin.
+    pub(super) fn fetch_font_for(&mut self, text: &str) {
+        let needs_it = text.chars().any(|character| matches!(character, '\u{3000}'..='\u{9fff}'));
+        if needs_it && !std::mem::replace(&mut self.has_asked_for_font, true) {
+            self.request(Request::JapaneseFont);
+        }
+    }
+
+    fn open_lesson(&mut self, id: &str, page: usize) {
+        if let Some(lesson) = self.course.find(id) {
+            self.session = Some(Session::new(lesson.clone(), None, page));
+        }
+    }
+
+    fn open_file(&mut self, file: File, page: usize) {
+        match Lesson::parse(&lesson::id_of(&file.path), &file.source) {
+            Ok(lesson) => {
+                self.fetch_font_for(&file.source);
+                self.session = Some(Session::new(lesson, Some(file), page));
+            }
+            Err(problem) => self.notices.warn(problem.in_file(&file.path.display().to_string())),
+        }
+    }
+
+    fn open_link(&mut self, fragment: &str) {
+        let link = match Link::decode(fragment) {
+            Ok(link) => link,
+            Err(why) => return self.notices.warn(why),
+        };
+        if let Some(language) = link.language {
+            self.look.words = Words::new(language);
+        }
+        let Some(id) = link.lesson else { return };
+        self.open_lesson(&id, link.page);
+        match (&mut self.session, link.scene) {
+            (None, _) => self
+                .notices
+                .warn(message!("link-unknown-lesson", lesson = crate::words::typed::excerpt(&id))),
+            (Some(session), Some(scene)) => session.desk.adopt(scene),
+            (Some(_), None) => {}
+        }
+    }
+
+    /// A teacher's file is not on the web, so its shapes go to the sandbox.
+    fn copy_link(&mut self) {
+        let Some(Session { lesson, file, page, desk, .. }) = &self.session else { return };
+        let (id, page) = if file.is_some() { ("sandbox", 0) } else { (lesson.id.as_str(), *page) };
+        let scene =
+            Some(desk.scene().clone()).filter(|scene| file.is_some() || *scene != desk.page.scene);
+        match (Link {
+            lesson: Some(id.to_owned()),
+            page,
+            language: Some(self.look.words.language),
+            scene,
+        })
+        .encode()
+        {
+            Ok(fragment) => {
+                self.request(Request::CopyLink(fragment));
+                self.notices.confirm(message!("link-copied"));
+            }
+            Err(why) => self.notices.warn(why),
+        }
+    }
+
+    fn keep_progress(&mut self) {
+        if let Some(Session { lesson, file: None, page, desk, .. }) = &self.session {
+            self.saved.place = Some(Place { lesson: lesson.id.clone(), page: *page });
+            let progress = self.saved.progress.entry(lesson.id.clone()).or_default();
+            progress.seen.insert(*page);
+            progress.solved.extend(desk.solved());
+        }
+        if self.saved != self.stored {
+            self.stored = self.saved.clone();
+            self.request(Request::Store(self.saved.clone()));
+        }
+    }
+
+    fn keep_title(&mut self) {
+        let lesson =
+            self.session.as_ref().map(|session| session.lesson.name(self.look.words.language));
+        let title = lesson.map_or("Shadowgap".to_owned(), |lesson| format!("Shadowgap – {lesson}"));
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.request(Request::Title(title));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The figure on screen.
+
+mod overlay;
+mod pointer;
+
+use egui::{
+    CentralPanel, Context, Frame, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, WidgetType,
+};
+use glam::DVec2;
+
+use super::kit::Look;
+use super::state::{Desk, Lens};
+use crate::figure::{Camera, Drawing};
+use crate::words::Words;
+
+pub use pointer::Tool;
+
+/// Longer frames count as this long, so that the first after a rest skips no animation.
+const LONGEST_FRAME: f32 = 0.05;
+
+/// Moves whatever moves by itself or is in the hand. It comes before the panels are drawn, so that
+/// their numbers belong to the same frame as the figure.
+pub fn advance(ctx: &Context, desk: &mut Desk) {
+    pointer::continue_drag(ctx, desk);
+    let (seconds, is_at_rest) = ctx.input(|input| {
+        (
+            input.unstable_dt.min(LONGEST_FRAME),
+            !input.pointer.any_down() && input.keys_down.is_empty(),
+        )
+    });
+    if is_at_rest {
+        desk.settle();
+    }
+    if desk.tick(seconds.into()) {
+        ctx.request_repaint();
+    }
+}
+
+/// Fills what the panels have left.
+pub fn show(ctx: &Context, look: &Look, desk: &mut Desk, tool: Tool) {
+    CentralPanel::default().frame(Frame::new().fill(look.theme.paper)).show(ctx, |ui| {
+        let areas = pane_areas(ui.max_rect(), desk.study.panes());
+        focus(desk, &look.words, &areas);
+        for (pane, &area) in areas.iter().enumerate() {
+            let mut ui = ui.new_child(UiBuilder::new().id_salt(pane).max_rect(area));
+            ui.set_clip_rect(area);
+            show_pane(&ui, look, desk, pane, tool);
+        }
+        for area in &areas[1..] {
+            let far =
+                if area.top() == areas[0].top() { area.left_bottom() } else { area.right_top() };
+            ui.painter().line_segment([area.min, far], Stroke::new(2.0, look.theme.border));
+        }
+    });
+}
+
+/// Side by side, unless they would be slivers.
+fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
+    let way = if whole.aspect_ratio() >= 0.85 { egui::Vec2::X } else { egui::Vec2::Y };
+    let size = (whole.size() - way * whole.size() * (1.0 - 1.0 / panes as f32))
+        .floor()
+        .max(egui::Vec2::splat(1.0));
+    (0..panes).map(|pane| Rect::from_min_size(whole.min + way * size * pane as f32, size)).collect()
+}
+
+/// Gives each pane a lens of its size. One that the user has moved keeps its place and its zoom.
+fn focus(desk: &mut Desk, words: &Words, areas: &[Rect]) {
+    desk.lenses.truncate(areas.len());
+    for (pane, area) in areas.iter().enumerate() {
+        let size = DVec2::new(area.width().into(), area.height().into());
+        let framed = || Lens::new(desk.study.frame(words, pane, size, desk.page.frame));
+        match desk.lenses.get(pane).copied() {
+            None => desk.lenses.push(framed()),
+            Some(lens) if lens.camera.size != size && !lens.is_moved && desk.drag.is_none() => {
+                desk.lenses[pane] = framed()
+            }
+            Some(lens) => desk.lenses[pane].camera = Camera { size, ..lens.camera },
+        }
+        desk.lenses[pane].corner = area.min;
+    }
+}
+
+fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {
+    let response = ui.interact(ui.max_rect(), ui.id().with("figure"), Sense::CLICK | Sense::DRAG);
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, look.words.text("figure")));
+    pointer::move_camera(ui, &response, desk, pane, tool);
+    let Some(camera) = desk.lenses.get(pane).map(|lens| lens.camera) else { return };
+    if pane == 0 && overlay::shade(desk, &camera) {
+        ui.ctx().request_repaint();
+    }
+    let mut sketch = overlay::figure(desk, &look.words, pane, &camera);
+    overlay::add_handles(desk, pane, &mut sketch);
+    if let Some(grip) = pointer::use_tool(ui, &response, look, desk, pane, &sketch, tool) {
+        sketch.glow(grip);
+    }
+    let number = |value: f64| look.words.short(value, 9);
+    let drawing = ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &number));
+    look.show(ui, &drawing, ui.max_rect());
+}

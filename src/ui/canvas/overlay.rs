@@ -1,0 +1,118 @@
+//! What the window adds to a scene's own figure.
+
+use glam::{DAffine2, DVec2};
+
+use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
+use crate::scenes::{FaultMap, Judgement};
+use crate::ui::state::{Attempt, Desk};
+use crate::words::{Role, Words};
+
+/// One pane as it is on screen, but for its handles.
+pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
+    let study = &desk.study;
+    let is_last = pane + 1 == study.panes();
+    let mut sketch = if desk.is_veiled() {
+        let mut sketch = study.veiled_sketch(words, pane, camera, desk.step());
+        let question =
+            Badge { text: say!(words, "veiled-badge"), role: Role::Muted, is_note: false };
+        sketch.badges.extend(is_last.then_some(question));
+        sketch
+    } else {
+        study.sketch(words, pane, camera, desk.playhead.moment(&study.outline))
+    };
+    if let Some(hunting) = desk.hunting.as_ref().filter(|_| !desk.is_veiled()) {
+        hunting.duel.draw(study, words, pane, &mut sketch);
+        hunting.shading.iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
+    }
+    if let Some(attempt) =
+        desk.attempt.as_ref().filter(|attempt| attempt.problem.scene() == desk.scene())
+    {
+        add_answer(attempt, words, pane, &mut sketch);
+    }
+    if let Some(refusal) = &desk.refusal {
+        sketch.badges.extend(is_last.then(|| study.stage(words).warning(words.say(&refusal.why))));
+        if let Some(at) = refusal.crossing.filter(|_| pane == 0) {
+            let at = desk.scene().transform(desk.selected).transform_point2(at);
+            sketch
+                .label(at, DVec2::ZERO, "✗")
+                .role(Role::Wrong)
+                .size(24.0)
+                .style(LabelStyle::Glyph);
+            sketch
+                .outline(
+                    refusal.outline.iter().map(|&local| {
+                        desk.scene().transform(desk.selected).transform_point2(local)
+                    }),
+                )
+                .role(Role::Wrong)
+                .dashed();
+        }
+    }
+    for (_, stroke) in desk.ink.iter().filter(|stroke| stroke.0 == pane) {
+        sketch
+            .line(stroke.iter().copied())
+            .role(Role::Red)
+            .size(3.5)
+            .layer(Layer::Handle)
+            .unframed();
+        sketch.dot(stroke[0]).role(Role::Red).size(1.75).layer(Layer::Handle).unframed();
+    }
+    sketch
+}
+
+fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {
+    let (problem, Some(question)) = (&attempt.problem, attempt.exercise.task.question()) else {
+        return;
+    };
+    let pending = attempt.typed_answer().ok().filter(|_| attempt.wants_a_place());
+    let (answer, role) = match (&attempt.given, &pending) {
+        (_, Some(answer)) => (answer, Role::Ink),
+        (Some((answer, Judgement::Right)), _) => (answer, Role::Gap),
+        (Some((answer, _)), _) => (answer, Role::Wrong),
+        (None, None) => return,
+    };
+    if pane == 0 {
+        problem.draw_answer(words, question, answer, role, sketch);
+    }
+    if let Some((_, Judgement::Trapped(trap))) = attempt.given
+        && let Some(duel) = problem.duel_of(&question.traps[trap]).filter(|_| !attempt.is_secret())
+    {
+        duel.draw(problem, words, pane, sketch);
+    }
+}
+
+/// Works a little on the shading of a hunt, and says whether there is more to do.
+pub fn shade(desk: &mut Desk, camera: &Camera) -> bool {
+    let Some(hunting) = &mut desk.hunting else { return false };
+    if hunting.is_shaded {
+        FaultMap::refine(&mut hunting.shading, &desk.study, hunting.duel.mistake, camera);
+    } else {
+        hunting.shading = None;
+    }
+    hunting.shading.as_ref().is_some_and(|map| !map.is_complete())
+}
+
+/// Turn, scale and vertex handles go on the bodies that this pane shows where they really are.
+pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
+    if desk.is_locked() {
+        return sketch.handles.clear();
+    }
+    let (scene, selected) = (desk.scene(), desk.selected);
+    let is_in_place = |sketch: &Sketch, body: usize| {
+        let mut handles = sketch.handles.iter();
+        pane == 0
+            && handles.any(|handle| {
+                handle.grip == Grip::Move(body) && handle.to_world == DAffine2::IDENTITY
+            })
+    };
+    let mut bodies = vec![selected];
+    bodies.extend(scene.pair.into_iter().filter(|&body| body != selected));
+    bodies.retain(|&body| desk.study.setup.test.vertices && is_in_place(sketch, body));
+    bodies.into_iter().rev().for_each(|body| sketch.vertex_handles(scene.placed(body), body));
+    if is_in_place(sketch, selected) {
+        sketch.pose_handles(scene.placed(selected), selected);
+    }
+    if let Some(vertex) = desk.vertex {
+        sketch.glow(Grip::Vertex(selected, vertex));
+    }
+}

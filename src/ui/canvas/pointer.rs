@@ -1,0 +1,123 @@
+//! What the pointer does in the figure.
+
+use egui::{Context, CursorIcon, PointerButton, Response, Ui};
+use glam::DVec2;
+
+use crate::figure::{Grip, Sketch};
+use crate::geometry::nearest_on_segment;
+use crate::ui::kit::Look;
+use crate::ui::state::{Desk, Drag, Precision, rounded};
+
+/// In screen points.
+const ERASER_RADIUS: f64 = 16.0;
+/// Scrolling this many points zooms by a factor of e.
+const WHEEL_POINTS: f64 = 300.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Hand,
+    Pen,
+    Eraser,
+}
+
+/// A drag goes on wherever the pointer is, over a panel too.
+pub fn continue_drag(ctx: &Context, desk: &mut Desk) {
+    let Some(drag) = &desk.drag else { return };
+    let (pointer, held, is_down) = ctx.input(|input| {
+        (input.pointer.interact_pos(), input.modifiers, input.pointer.primary_down())
+    });
+    if let Some((pointer, lens)) = pointer.zip(desk.lenses.get(drag.pane)) {
+        let outcome = drag.scene_at(lens.to_world(pointer), Precision::new(&lens.camera, held));
+        desk.propose_gesture(outcome);
+    }
+    if !is_down {
+        (desk.drag, desk.refusal) = (None, None);
+    }
+}
+
+pub fn move_camera(ui: &Ui, response: &Response, desk: &mut Desk, pane: usize, tool: Tool) {
+    let Some(lens) = desk.lenses.get_mut(pane) else { return };
+    let pulls_background = tool == Tool::Hand && desk.drag.is_none() && !response.drag_stopped();
+    if response.dragged() && (pulls_background || !response.dragged_by(PointerButton::Primary)) {
+        lens.pan(response.drag_delta());
+    }
+    let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
+    let factor = (f64::from(wheel) / WHEEL_POINTS).exp() * f64::from(pinch);
+    if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
+        lens.magnify(lens.in_pane(pointer), factor);
+    }
+}
+
+/// Returns the handle that is in the hand or under the pointer.
+pub fn use_tool(
+    ui: &Ui,
+    response: &Response,
+    look: &Look,
+    desk: &mut Desk,
+    pane: usize,
+    sketch: &Sketch,
+    tool: Tool,
+) -> Option<Grip> {
+    if let Some(drag) = &desk.drag {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        return Some(drag.grip);
+    }
+    let lens = desk.lenses[pane];
+    let is_down =
+        response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
+    let pressed_at = ui.input(|input| {
+        input.pointer.press_origin().filter(|_| is_down && input.pointer.primary_pressed())
+    });
+    let at =
+        lens.to_world(pressed_at.or(response.interact_pointer_pos()).or(response.hover_pos())?);
+    if tool != Tool::Hand {
+        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+        match tool {
+            Tool::Pen if pressed_at.is_some() => desk.ink.push((pane, vec![at])),
+            Tool::Pen if is_down => desk.ink.last_mut()?.1.push(at),
+            Tool::Eraser if is_down => erase(desk, pane, at, ERASER_RADIUS * sketch.point),
+            _ => {}
+        }
+        return None;
+    }
+    if let Some(attempt) =
+        desk.attempt.as_mut().filter(|attempt| attempt.wants_a_place() && pane == 0)
+    {
+        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+        if response.clicked() {
+            let place = at.to_array().map(|part| rounded(part, 10.0 * lens.camera.grain()));
+            attempt.typed = look.words.vector(place.into()).plain();
+        }
+    }
+    let handle = sketch.handle_at(at).filter(|_| pressed_at.is_some() || !is_down)?;
+    ui.ctx().set_cursor_icon(CursorIcon::Grab);
+    if pressed_at.is_some() {
+        let setup = &desk.study.setup;
+        let start_angle =
+            if let Grip::Dial { setting, .. } = handle.grip { setup.setting(setting) } else { 0.0 };
+        let (start, may_stretch) = (setup.scene.clone(), setup.test.ellipses);
+        desk.drag = Some(Drag {
+            grip: handle.grip,
+            pane,
+            to_world: handle.to_world,
+            start,
+            grabbed_at: at,
+            start_angle,
+            may_stretch,
+        });
+        desk.select(handle.grip.body().unwrap_or(desk.selected));
+    }
+    Some(handle.grip)
+}
+
+/// Takes away whole strokes.
+fn erase(desk: &mut Desk, pane: usize, at: DVec2, radius: f64) {
+    desk.ink.retain(|(own_pane, points)| {
+        let mut nearest = points
+            .windows(2)
+            .map(|ends| nearest_on_segment(ends[0], ends[1], at))
+            .chain([points[0]]);
+        *own_pane != pane || !nearest.any(|point| point.distance(at) < radius)
+    });
+}

@@ -1,0 +1,144 @@
+//! The boxes that stand in front of everything else.
+
+use egui::{Align, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2};
+
+use super::Request;
+use super::action::Action;
+use super::keys::HELP;
+use super::kit::{BODY, Kind, Look};
+use super::state::Session;
+use crate::figure::Style;
+use crate::words::Role;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Keys,
+    Notes,
+    ClearProgress,
+}
+
+impl Dialog {
+    pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>) {
+        let stays = match self {
+            Self::Keys => modal(ctx, look, "keys", 820.0, |ui| keys(ui, look)),
+            Self::Notes => modal(ctx, look, "notes-title", 560.0, |ui| {
+                session.into_iter().for_each(|session| notes(ui, look, session))
+            }),
+            Self::ClearProgress => {
+                modal(ctx, look, "clear-progress", 420.0, |ui| clear_progress(ui, look))
+            }
+        };
+        if !stays {
+            look.act(Action::Show(None));
+        }
+    }
+}
+
+/// A titled box with a close button. Says whether it should stay open.
+pub fn modal(
+    ctx: &Context,
+    look: &Look,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let room = ctx.screen_rect().size() - vec2(80.0, 130.0);
+    let frame = Frame::window(&ctx.style())
+        .inner_margin(Margin::symmetric(24, 18))
+        .shadow(ctx.style().visuals.popup_shadow);
+    let response = Modal::new(Id::new(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        let header = ui.horizontal(|ui| {
+            ui.set_min_height(32.0);
+            look.text(ui, look.words.text(title), Style::sized(20.0).bold());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                look.symbol(ui, "✕", "close", Kind::Quiet).clicked()
+            })
+            .inner
+        });
+        ui.set_max_height(room.y + 40.0);
+        ScrollArea::vertical().max_height(room.y).auto_shrink([false, true]).show(ui, contents);
+        header.inner
+    });
+    !(response.inner || response.should_close())
+}
+
+fn keys(ui: &mut Ui, look: &Look) {
+    let sections: Vec<&[(&str, &str)]> = HELP.chunk_by(|_, next| !next.0.is_empty()).collect();
+    let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    ui.columns(2, |columns| {
+        for (ui, sections) in
+            columns.iter_mut().zip([[sections[0], sections[2]], [sections[1], sections[3]]])
+        {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for &(keys, id) in sections.into_iter().flatten() {
+                if keys.is_empty() {
+                    ui.add_space(12.0);
+                    look.heading(ui, &look.words.text(id), Role::Muted);
+                    continue;
+                }
+                ui.horizontal_top(|ui| {
+                    let taken = look
+                        .text(
+                            ui,
+                            keys.replace("Ctrl", command),
+                            Style::sized(13.0).bold().leading(1.4),
+                        )
+                        .rect
+                        .width();
+                    ui.add_space(104.0 - taken);
+                    look.text(ui, look.words.text(id), Style::sized(14.0));
+                });
+            }
+        }
+    });
+    ui.add_space(10.0);
+    look.text(ui, look.words.text("keys-pointer"), Style::sized(14.0).role(Role::Muted));
+}
+
+fn notes(ui: &mut Ui, look: &Look, session: &Session) {
+    let (words, Some(notes)) = (&look.words, &session.lesson.notes) else { return };
+    let prose = |ui: &mut Ui, text, style: Style| {
+        look.prose(ui, session.desk.study.prose(words, text), style)
+    };
+    let heading = |ui: &mut Ui, id: &str| {
+        ui.add_space(8.0);
+        look.heading(ui, &words.text(id), Role::Muted);
+    };
+    look.text(
+        ui,
+        rich![
+            session.lesson.name(words.language),
+            "  ·  ",
+            say!(words, "minutes", minutes = notes.minutes)
+        ],
+        BODY.role(Role::Muted),
+    );
+    heading(ui, "notes-goal");
+    prose(ui, &notes.goal, BODY);
+    heading(ui, "notes-prerequisites");
+    prose(ui, &notes.prerequisites, BODY);
+    if !notes.questions.is_empty() {
+        heading(ui, "notes-questions");
+    }
+    for question in &notes.questions {
+        prose(ui, &question.ask, BODY.bold());
+        prose(ui, &question.answer, BODY);
+        ui.add_space(6.0);
+    }
+}
+
+fn clear_progress(ui: &mut Ui, look: &Look) {
+    look.text(ui, look.words.text("clear-progress-warning"), BODY);
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        let is_cancelled = look.button(ui, "cancel", Kind::PLAIN).clicked();
+        let is_confirmed = look.button(ui, "clear-progress", Kind::Filled(Role::Wrong)).clicked();
+        if is_confirmed {
+            look.act(Request::ClearProgress);
+        }
+        if is_confirmed || is_cancelled {
+            look.act(Action::Show(None));
+        }
+    });
+}

@@ -1,0 +1,177 @@
+//! The keyboard, for whatever a focused widget has not taken.
+
+use egui::{Context, Event, Id, Key, Modifiers, TextEdit};
+use glam::DVec2;
+
+use super::App;
+use super::action::Action;
+use super::dialogs::Dialog;
+use super::state::{Desk, Nudge, Session, Stride};
+
+/// The keys as the help lists them: a heading, or the keys and what they do.
+pub const HELP: &[(&str, &str)] = &[
+    ("", "keys-steps"),
+    ("→  ←", "key-step"),
+    ("↓  ↑", "key-leap"),
+    ("Home  End", "key-ends"),
+    ("Space", "key-play"),
+    ("PgDn  PgUp", "key-clicker"),
+    ("]  [", "key-page"),
+    ("", "keys-view"),
+    ("+  −", "key-zoom"),
+    ("F", "key-frame"),
+    ("Ctrl +  Ctrl −", "key-interface"),
+    ("Tab  Enter", "key-focus"),
+    ("M", "course-map"),
+    ("", "keys-shapes"),
+    ("W  A  S  D", "key-move"),
+    ("Q  E", "key-turn"),
+    ("Z  X", "key-scale"),
+    ("Shift", "key-shift"),
+    ("Alt", "key-alt"),
+    ("N  V", "key-select"),
+    ("T", "key-touch"),
+    ("G", "key-go"),
+    ("Ctrl Z  Ctrl Y", "key-undo"),
+    ("R", "reset"),
+    ("", "keys-presenting"),
+    ("F5  Esc", "key-present"),
+    ("K  F5", "ask-the-class"),
+    ("B  .", "key-blank"),
+    ("O", "stride-group"),
+    ("P  C", "key-pen"),
+    ("L", "spotlight"),
+    ("I", "show-text"),
+];
+
+/// Whether a text field or a menu had the keyboard when the last frame ended.
+pub fn is_typing(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::new("typing"))).unwrap_or(false)
+}
+
+pub fn note_typing(ctx: &Context) {
+    let in_field =
+        ctx.memory(egui::Memory::focused).is_some_and(|id| TextEdit::load_state(ctx, id).is_some());
+    let is_typing = in_field || ctx.memory(egui::Memory::any_popup_open);
+    ctx.data_mut(|data| data.insert_temp(Id::new("typing"), is_typing));
+}
+
+pub fn handle(ctx: &Context, app: &mut App) {
+    let has_focus = ctx.memory(egui::Memory::focused).is_some();
+    for event in ctx.input(|input| input.events.clone()) {
+        let (key, held) = match event {
+            // Signs go by the character, since layouts put them on different keys.
+            Event::Text(text) => match text.as_str() {
+                "?" => (Key::F1, Modifiers::NONE),
+                "+" | "=" | "-" | "[" | "]" | "." => {
+                    (Key::from_name(&text).unwrap_or(Key::F35), Modifiers::NONE)
+                }
+                _ => continue,
+            },
+            Event::Key { key, pressed: true, modifiers, .. }
+                if modifiers.command || !is_sign(key) =>
+            {
+                (key, modifiers)
+            }
+            _ => continue,
+        };
+        if !(has_focus && key == Key::Space) {
+            press(app, key, held);
+            ctx.request_repaint();
+        }
+    }
+}
+
+fn is_sign(key: Key) -> bool {
+    matches!(
+        key,
+        Key::Plus | Key::Equals | Key::Minus | Key::OpenBracket | Key::CloseBracket | Key::Period
+    )
+}
+
+fn press(app: &mut App, key: Key, held: Modifiers) {
+    if let (Some(presenter), Some(session)) = (&mut app.presenter, &mut app.session)
+        && !held.command
+        && presenter.press(key, session)
+    {
+        return;
+    }
+    match (key, held.command) {
+        (Key::F1, _) => app.apply(Action::Show(Some(Dialog::Keys))),
+        (Key::F5, _) => app.apply(Action::Present(true)),
+        (Key::Escape, _) if app.notices.dismiss_all() => {}
+        (Key::Escape, _) => app.apply(Action::Present(false)),
+        (Key::M, false) if app.presenter.is_none() => app.apply(Action::ShowMap),
+        (Key::Plus | Key::Equals, true) => app.apply(Action::Zoom(1)),
+        (Key::Minus, true) => app.apply(Action::Zoom(-1)),
+        _ => app.session.iter_mut().for_each(|session| press_in_lesson(session, key, held)),
+    }
+}
+
+fn press_in_lesson(session: &mut Session, key: Key, held: Modifiers) {
+    match (key, held.command) {
+        (Key::CloseBracket, _) | (Key::PageDown | Key::ArrowRight, true) => {
+            drop(session.turn_by(1))
+        }
+        (Key::OpenBracket, _) | (Key::PageUp | Key::ArrowLeft, true) => drop(session.turn_by(-1)),
+        (Key::PageDown | Key::PageUp, false) => session.click(key == Key::PageDown, Stride::Step),
+        (Key::G, false) => {
+            session.clock().into_iter().for_each(|clock| session.desk.start_clock(clock))
+        }
+        (Key::Z, true) if !held.shift => session.desk.undo(),
+        (Key::Z | Key::Y, true) => session.desk.redo(),
+        (_, true) => {}
+        (_, false) => {
+            step(&mut session.desk, key);
+            arrange(&mut session.desk, key, held.shift);
+        }
+    }
+}
+
+fn step(desk: &mut Desk, key: Key) {
+    if desk.is_veiled() {
+        return;
+    }
+    let (outline, playhead) = (&desk.study.outline, &mut desk.playhead);
+    match key {
+        Key::ArrowRight => drop(playhead.step_by(outline, 1)),
+        Key::ArrowLeft => drop(playhead.step_by(outline, -1)),
+        Key::ArrowDown | Key::ArrowUp => {
+            drop(playhead.leap(outline, key == Key::ArrowDown, outline.count()))
+        }
+        Key::Home => playhead.go_to(outline, 0),
+        Key::End => playhead.go_to_end(),
+        Key::Space => playhead.play_or_pause(outline),
+        _ => {}
+    }
+}
+
+fn arrange(desk: &mut Desk, key: Key, is_large: bool) {
+    let nudge = match key {
+        Key::W => Nudge::Move(DVec2::Y),
+        Key::A => Nudge::Move(-DVec2::X),
+        Key::S => Nudge::Move(-DVec2::Y),
+        Key::D => Nudge::Move(DVec2::X),
+        Key::Q => Nudge::Turn(1.0),
+        Key::E => Nudge::Turn(-1.0),
+        Key::Z => Nudge::Scale(-1.0),
+        Key::X => Nudge::Scale(1.0),
+        Key::T => Nudge::Touch,
+        Key::N => return desk.select((desk.selected + 1) % desk.scene().bodies.len()),
+        Key::V => {
+            return desk.vertex = Some(desk.vertex.map_or(0, |vertex| vertex + 1))
+                .filter(|&next| next < desk.vertex_count());
+        }
+        Key::R => return desk.reset(),
+        Key::F => return desk.lenses.clear(),
+        Key::Plus | Key::Equals | Key::Minus => {
+            let factor = if key == Key::Minus { 0.8 } else { 1.25 };
+            return desk
+                .lenses
+                .iter_mut()
+                .for_each(|lens| lens.magnify(lens.camera.size / 2.0, factor));
+        }
+        _ => return,
+    };
+    desk.nudge(nudge, is_large);
+}

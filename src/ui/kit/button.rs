@@ -1,0 +1,136 @@
+//! Buttons and menus.
+
+use egui::{
+    Color32, CursorIcon, PopupCloseBehavior, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+};
+use egui::{WidgetInfo, WidgetType, vec2};
+
+use super::Look;
+use crate::figure::Style;
+use crate::words::{Rich, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// The main thing to do, or the option that is chosen.
+    Filled(Role),
+    Outlined(Role),
+    /// Just words, until the pointer is on it.
+    Quiet,
+    /// A row of a menu, as wide as the menu.
+    Item,
+}
+
+impl Kind {
+    pub const PRIMARY: Self = Self::Filled(Role::Blue);
+    pub const PLAIN: Self = Self::Outlined(Role::Ink);
+
+    pub fn option(is_chosen: bool, role: Role) -> Self {
+        if is_chosen { Self::Filled(role) } else { Self::Outlined(role) }
+    }
+}
+
+impl Look {
+    /// A button labelled by a message.
+    pub fn button(&self, ui: &mut Ui, id: &str, kind: Kind) -> Response {
+        self.button_with(ui, self.words.text(id), kind, vec2(0.0, 30.0))
+    }
+
+    /// A square button with a symbol on it, named by its tooltip.
+    pub fn symbol(&self, ui: &mut Ui, symbol: &str, tip: &str, kind: Kind) -> Response {
+        let (response, tip) =
+            (self.button_with(ui, symbol, kind, vec2(36.0, 32.0)), self.words.text(tip));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &tip));
+        response.on_hover_text(tip)
+    }
+
+    pub fn button_with(
+        &self,
+        ui: &mut Ui,
+        label: impl Into<Rich>,
+        kind: Kind,
+        least: Vec2,
+    ) -> Response {
+        let (label, theme) = (label.into(), &self.theme);
+        let is_symbol = label.plain().chars().count() <= 2 && least.x > 0.0;
+        let style = Style::sized(if is_symbol { 16.0 } else { 14.0 });
+        let (label, style) = match kind {
+            Kind::Filled(_) => {
+                (label.restyled(&|span| span.role = None), style.bold().role(Role::Paper))
+            }
+            Kind::Outlined(role) => (label, Style { bold: role != Role::Ink, ..style.role(role) }),
+            Kind::Quiet => (label, style.role(Role::Muted)),
+            Kind::Item => (label, style),
+        };
+        let padding = vec2(
+            if is_symbol {
+                4.0
+            } else if kind == Kind::Quiet {
+                8.0
+            } else {
+                12.0
+            },
+            5.0,
+        );
+        let text = self.typeset(ui, &label, style, ui.max_rect().width() - 2.0 * padding.x);
+        let least = if kind == Kind::Item { vec2(ui.available_width(), least.y) } else { least };
+        let (rect, response) =
+            ui.allocate_exact_size((text.size + 2.0 * padding).max(least).round(), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label.plain())
+        });
+        let is_hot = response.hovered();
+        let (fill, rim) = match kind {
+            Kind::Filled(role) => (
+                theme.text(role).lerp_to_gamma(theme.panel, if is_hot { 0.12 } else { 0.0 }),
+                Stroke::NONE,
+            ),
+            Kind::Outlined(_) if is_hot => {
+                (theme.selection, Stroke::new(1.0, theme.colour(Role::Muted)))
+            }
+            Kind::Outlined(_) => (theme.panel, Stroke::new(1.0, theme.border)),
+            Kind::Quiet | Kind::Item => {
+                (if is_hot { theme.selection } else { Color32::TRANSPARENT }, Stroke::NONE)
+            }
+        };
+        ui.painter().rect(rect, 8.0, fill, rim, StrokeKind::Inside);
+        let mut corner = rect.center() - text.size / 2.0;
+        if kind == Kind::Item {
+            corner.x = rect.left() + padding.x;
+        }
+        self.put(ui, text, corner);
+        self.focus_ring(ui, &response, 8.0);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    /// A box to tick, with its label. It is clicked to change it.
+    pub fn tick(&self, ui: &mut Ui, label: impl Into<Rich>, is_on: bool) -> Response {
+        let label = rich![if is_on { "☑  " } else { "☐  " }, label];
+        self.button_with(ui, label, Kind::Item, vec2(0.0, 30.0))
+    }
+
+    /// Opens under a button. It stays open until [`close_menu`](Self::close_menu) or a click elsewhere.
+    pub fn menu(&self, ui: &Ui, button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
+        let id = button.id.with("menu");
+        if button.clicked() {
+            ui.memory_mut(|memory| memory.toggle_popup(id));
+        }
+        egui::popup_below_widget(ui, id, button, PopupCloseBehavior::CloseOnClickOutside, |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.vertical(contents);
+        });
+    }
+
+    /// A row of a menu, which closes it. Says whether it was chosen.
+    pub fn item(&self, ui: &mut Ui, label: impl Into<Rich>) -> bool {
+        let is_chosen = self.button_with(ui, label, Kind::Item, vec2(0.0, 30.0)).clicked();
+        if is_chosen {
+            Self::close_menu(ui);
+        }
+        is_chosen
+    }
+
+    pub fn close_menu(ui: &Ui) {
+        ui.memory_mut(egui::Memory::close_popup);
+    }
+}

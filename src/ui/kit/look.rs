@@ -1,0 +1,180 @@
+//! What every panel is handed: the theme, the language, and a way to show styled text.
+
+use std::cell::{Cell, RefCell};
+
+use egui::epaint::text::Fonts;
+use egui::{Color32, Frame, Margin, Pos2, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType};
+
+use super::paint;
+use crate::figure::{Drawing, Press, Style, Theme, Typeset};
+use crate::ui::action::Action;
+use crate::words::markup::Paragraph;
+use crate::words::{Rich, Role, Tag, Words};
+
+pub const BODY: Style = Style::sized(15.0).leading(1.45);
+pub const SMALL: Style = Style::sized(13.0).role(Role::Muted);
+
+pub struct Look {
+    pub theme: Theme,
+    pub words: Words,
+    /// What was under the pointer in the last frame.
+    lit: Option<Tag>,
+    hovered: Cell<Option<Tag>>,
+    actions: RefCell<Vec<Action>>,
+}
+
+impl Look {
+    pub fn new(theme: Theme, words: Words) -> Self {
+        Self { theme, words, lit: None, hovered: Cell::default(), actions: RefCell::default() }
+    }
+
+    /// Asks the app to do something once the frame is drawn.
+    pub fn act(&self, action: impl Into<Action>) {
+        self.actions.borrow_mut().push(action.into());
+    }
+
+    pub fn end_frame(&mut self, ctx: &egui::Context) -> Vec<Action> {
+        if std::mem::replace(&mut self.lit, self.hovered.take()) != self.lit {
+            ctx.request_repaint();
+        }
+        self.actions.take()
+    }
+
+    pub fn press<'a>(&'a self, fonts: &'a Fonts) -> Press<'a> {
+        Press { theme: &self.theme, fonts, lit: self.lit }
+    }
+
+    /// Paints a drawing, and notes which of its tagged parts is under the pointer.
+    pub fn show(&self, ui: &Ui, drawing: &Drawing, area: egui::Rect) {
+        paint(ui.painter(), drawing, area.min);
+        let pointer =
+            ui.input(|input| input.pointer.hover_pos().filter(|_| !input.pointer.any_down()));
+        if let Some(tag) = pointer.and_then(|pointer| drawing.tag_at(pointer - area.min.to_vec2()))
+            && ui.rect_contains_pointer(area)
+        {
+            self.hovered.set(Some(tag));
+        }
+    }
+
+    pub fn typeset(&self, ui: &Ui, text: &Rich, style: Style, width: f32) -> Typeset {
+        ui.fonts(|fonts| Typeset::new(fonts, text, style, width.max(style.size)))
+    }
+
+    pub fn put(&self, ui: &Ui, text: Typeset, at: Pos2) {
+        let (mut drawing, area) =
+            (Drawing::default(), egui::Rect::from_min_size(at.round(), text.size));
+        if ui.is_rect_visible(area) {
+            ui.fonts(|fonts| drawing.add_text(text, Pos2::ZERO, 1.0, self.press(fonts)));
+            self.show(ui, &drawing, area);
+        }
+    }
+
+    /// Wraps at the width that is left.
+    pub fn text(&self, ui: &mut Ui, text: impl Into<Rich>, style: Style) -> Response {
+        let text = text.into();
+        let laid_out = self.typeset(ui, &text, style, ui.available_width());
+        let (rect, response) = ui.allocate_exact_size(laid_out.size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.plain()));
+        self.put(ui, laid_out, rect.min);
+        response
+    }
+
+    /// One line, cut short with an ellipsis if it is wider than `width`.
+    pub fn line(&self, ui: &mut Ui, text: &str, style: Style, width: f32) -> Response {
+        let fits =
+            |text: &str| self.typeset(ui, &text.into(), style, f32::INFINITY).size.x <= width;
+        let text = text.lines().next().unwrap_or_default();
+        let ends: Vec<usize> = text.char_indices().map(|(at, _)| at).take(200).collect();
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let text = if fits(text) {
+            text.to_owned()
+        } else {
+            ends[..ends.partition_point(|&end| fits(&cut(end)))]
+                .last()
+                .map(|&end| cut(end))
+                .unwrap_or_default()
+        };
+        self.text(ui, text, style)
+    }
+
+    pub fn prose(&self, ui: &mut Ui, paragraphs: Vec<Paragraph>, style: Style) {
+        let mut follows_item = None;
+        for Paragraph { marker, text } in paragraphs {
+            if follows_item
+                .replace(marker.is_some())
+                .is_some_and(|was_item| !was_item || marker.is_none())
+            {
+                ui.add_space(style.size * 0.35);
+            }
+            let Some(marker) = marker else {
+                self.text(ui, text, style);
+                continue;
+            };
+            let corner = ui.cursor().min;
+            ui.horizontal_top(|ui| {
+                ui.add_space(style.size * 1.5);
+                self.text(ui, text, style);
+            });
+            self.put(
+                ui,
+                self.typeset(ui, &marker.into(), style.bold().role(Role::Muted), f32::INFINITY),
+                corner,
+            );
+        }
+    }
+
+    /// The small capitals over a section.
+    pub fn heading(&self, ui: &mut Ui, text: &str, role: Role) -> Response {
+        self.text(ui, text.to_uppercase(), Style::sized(12.0).bold().role(role))
+    }
+
+    /// A rounded box as wide as its panel.
+    pub fn card<R>(
+        &self,
+        ui: &mut Ui,
+        fill: Color32,
+        rim: Color32,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let frame = Frame::new()
+            .fill(fill)
+            .stroke(Stroke::new(1.0, rim))
+            .corner_radius(10)
+            .inner_margin(Margin::same(14));
+        frame
+            .show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                contents(ui)
+            })
+            .inner
+    }
+
+    pub fn panel_frame(&self, sideways: i8, upright: i8) -> Frame {
+        Frame::new().fill(self.theme.panel).inner_margin(Margin::symmetric(sideways, upright))
+    }
+
+    /// Marks the widget that has the keyboard, and keeps it in view.
+    pub fn focus_ring(&self, ui: &Ui, response: &Response, radius: f32) {
+        if response.has_focus() {
+            let stroke = Stroke::new(2.0, self.theme.colour(Role::Ink));
+            ui.painter().rect_stroke(
+                response.rect.expand(1.0),
+                radius + 1.0,
+                stroke,
+                egui::StrokeKind::Outside,
+            );
+            // The arrow keys step the test, and must not also move the focus.
+            let filter = egui::EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..Default::default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+            let last = egui::Id::new("last-focus");
+            if ui.data(|data| data.get_temp(last)) != Some(response.id) {
+                ui.data_mut(|data| data.insert_temp(last, response.id));
+                response.scroll_to_me(None);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The widgets that the panels are made of.
+
+mod button;
+mod look;
+mod paint;
+mod slider;
+mod style;
+
+pub use button::Kind;
+pub use look::{BODY, Look, SMALL};
+pub use paint::paint;
+pub use slider::Slider;
+pub use style::egui_style;

@@ -1,0 +1,79 @@
+//! Paints a [`Drawing`] with egui.
+
+use egui::epaint::{Mesh, RectShape};
+use egui::{Color32, Painter, Pos2, Shape, StrokeKind, Vec2};
+
+use crate::figure::{Drawing, Primitive};
+
+/// With the drawing's (0, 0) at `corner`.
+pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
+    let (shift, pixel) = (corner.to_vec2(), painter.ctx().pixels_per_point().recip());
+    let shapes = drawing.primitives.iter().map(|primitive| match primitive {
+        Primitive::Fill { pieces, colour } => {
+            let mut mesh = fill(pieces, *colour, pixel);
+            mesh.translate(shift);
+            mesh.into()
+        }
+        Primitive::Line { points, stroke } => match points[..] {
+            [from, to] => Shape::line_segment([from + shift, to + shift], *stroke),
+            _ => Shape::line(seamless(points).map(|point| point + shift).collect(), *stroke),
+        },
+        Primitive::Plate { rect, radius, fill, stroke } => {
+            let rect = rect.translate(shift);
+            if rect.size().max_elem() <= 2.0 * radius + 0.01 {
+                let (center, radius) = (rect.center(), rect.width() / 2.0);
+                egui::epaint::CircleShape { center, radius, fill: *fill, stroke: *stroke }.into()
+            } else {
+                RectShape::new(rect, *radius, *fill, *stroke, StrokeKind::Inside).into()
+            }
+        }
+        Primitive::Text { run, colour } => {
+            Shape::galley(run.rect.min + shift, run.galley.clone(), *colour)
+        }
+    });
+    painter.extend(shapes.collect::<Vec<Shape>>());
+}
+
+/// A loop starts and ends in the middle of an edge. egui's own loops grow spikes at sharp corners.
+fn seamless(points: &[Pos2]) -> impl Iterator<Item = Pos2> {
+    let middle = (points.first() == points.last()).then(|| points[0].lerp(points[1], 0.5));
+    middle
+        .into_iter()
+        .chain(points.iter().skip(usize::from(middle.is_some())).copied())
+        .chain(middle)
+}
+
+/// A lone piece gets a soft edge. Several do not, since their seams would show.
+fn fill(pieces: &[Vec<Pos2>], colour: Color32, pixel: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for piece in pieces {
+        let (first, count) = (mesh.vertices.len() as u32, piece.len() as u32);
+        let rim: Vec<Vec2> =
+            if pieces.len() == 1 { outwards(piece, pixel / 2.0) } else { Vec::new() };
+        for (index, &corner) in piece.iter().enumerate() {
+            mesh.colored_vertex(corner - rim.get(index).copied().unwrap_or_default(), colour);
+        }
+        (2..count).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
+        for (index, (&corner, &out)) in (0..).zip(piece.iter().zip(&rim)) {
+            let next = (index + 1) % count;
+            mesh.colored_vertex(corner + out, Color32::TRANSPARENT);
+            mesh.add_triangle(index, next, count + index);
+            mesh.add_triangle(next, count + next, count + index);
+        }
+    }
+    mesh
+}
+
+/// For each corner, the move that shifts both its edges outwards, cut short at sharp corners.
+fn outwards(corners: &[Pos2], by: f32) -> Vec<Vec2> {
+    let count = corners.len();
+    let edge = |index: usize| corners[(index + 1) % count] - corners[index % count];
+    let area: f32 =
+        (0..count).map(|index| (corners[index] - corners[0]).dot(edge(index).rot90())).sum();
+    let normal = |index: usize| edge(index).normalized().rot90() * area.signum();
+    let mitre = |index: usize| {
+        let mean = (normal(index + count - 1) + normal(index)) / 2.0;
+        mean / mean.length_sq().max(0.25) * by
+    };
+    (0..count).map(mitre).collect()
+}

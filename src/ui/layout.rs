@@ -1,0 +1,85 @@
+//! Where the panels of a lesson go, in a wide window and in a narrow one.
+
+use egui::{Context, SidePanel, TopBottomPanel, Ui, vec2};
+
+use super::course_map::CourseMap;
+use super::kit::{Kind, Look};
+use super::state::Session;
+use super::{canvas, panels};
+use crate::lesson::Saved;
+use crate::words::Role;
+
+/// In a narrower window, the side panels fold into one.
+const WIDE: f32 = 1200.0;
+
+#[derive(Default)]
+pub struct Layout {
+    tab: Tab,
+    step_bar: panels::StepBar,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Lesson,
+    Working,
+    Shapes,
+}
+
+pub fn show(
+    ctx: &Context,
+    look: &Look,
+    layout: &mut Layout,
+    session: &mut Session,
+    course: &CourseMap,
+    saved: &Saved,
+) {
+    canvas::advance(ctx, &mut session.desk);
+    let width = ctx.screen_rect().width();
+    let side = |panel: SidePanel, width: f32| {
+        panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
+    };
+    let lesson =
+        |ui: &mut Ui, session: &mut Session| panels::lesson(ui, look, session, course, saved);
+    if width >= WIDE {
+        side(SidePanel::left("lesson"), (width * 0.225).clamp(296.0, 400.0))
+            .show(ctx, |ui| lesson(ui, session));
+        side(SidePanel::right("working"), (width * 0.27).clamp(344.0, 500.0)).show(ctx, |ui| {
+            // In a low window the matrix gives way to the code, and is a scroll away.
+            let height = (ui.available_height() * 0.4).min(panels::SHAPE_PANEL_HEIGHT);
+            let shapes =
+                TopBottomPanel::bottom("shapes").exact_height(height).frame(look.panel_frame(0, 0));
+            shapes.show_inside(ui, |ui| panels::shapes(ui, look, &mut session.desk));
+            panels::working_and_code(ui, look, &mut session.desk);
+        });
+    } else {
+        side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, |ui| {
+            TopBottomPanel::top("tabs")
+                .frame(look.panel_frame(14, 8))
+                .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab));
+            match layout.tab {
+                Tab::Lesson => lesson(ui, session),
+                Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
+                Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
+            }
+        });
+    }
+    layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
+    canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
+}
+
+fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab) {
+    let size = vec2(((ui.available_width() - 12.0) / 3.0).floor(), 30.0);
+    ui.horizontal(|ui| {
+        for (tab, id) in [
+            (Tab::Lesson, "tab-lesson"),
+            (Tab::Working, "tab-working"),
+            (Tab::Shapes, "tab-shapes"),
+        ] {
+            let kind = if tab == *chosen { Kind::Filled(Role::Ink) } else { Kind::Quiet };
+            if look.button_with(ui, look.words.text(id), kind, size).clicked() {
+                *chosen = tab;
+            }
+        }
+    });
+}

@@ -1,0 +1,127 @@
+//! The page's prose, with whatever it asks the student to do.
+
+use egui::{Align, Layout, Margin, Sense, Stroke, TopBottomPanel, Ui, vec2};
+
+use super::{exercise, hunts, scrolling, settings};
+use crate::figure::Style;
+use crate::lesson::{Progress, Saved};
+use crate::ui::action::Action;
+use crate::ui::course_map::CourseMap;
+use crate::ui::kit::{BODY, Kind, Look};
+use crate::ui::state::Session;
+use crate::words::Role;
+
+/// More pages than this get no dots.
+const MOST_DOTS: usize = 9;
+
+pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap, saved: &Saved) {
+    let progress = saved.progress.get(&session.lesson.id).filter(|_| session.file.is_none());
+    let footer_height = if session.lesson.pages.is_empty() { 0.0 } else { 68.0 };
+    let (body, footer) = ui
+        .max_rect()
+        .with_min_y(ui.cursor().top())
+        .split_top_bottom_at_y(ui.max_rect().bottom() - footer_height);
+    // The footer is made second, so that Tab reaches the exercise first.
+    let mut body = ui.new_child(egui::UiBuilder::new().max_rect(body));
+    scrolling(
+        &mut body,
+        (&session.lesson.id.clone(), session.page),
+        Margin::symmetric(20, 16),
+        |ui| {
+            if !session.lesson.pages.is_empty() {
+                ui.horizontal(|ui| page_dots(ui, look, session, progress));
+            }
+            page_contents(ui, look, session, progress);
+        },
+    );
+    if footer_height > 0.0 {
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
+        TopBottomPanel::bottom("page-turns")
+            .show_separator_line(false)
+            .frame(look.panel_frame(20, 15))
+            .show_inside(&mut ui, |ui| {
+                ui.horizontal(|ui| page_turns(ui, look, session, course));
+            });
+    }
+}
+
+pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&Progress>) {
+    let (controls, language) = (session.controls(), look.words.language);
+    let desk = &mut session.desk;
+    let (title, text) = match session.lesson.pages.is_empty() {
+        true => (session.lesson.name(language), session.lesson.summary.as_ref()),
+        false => (desk.page.title.get(language), Some(&desk.page.text)),
+    };
+    look.text(ui, title, Style::sized(21.0).bold().leading(1.25));
+    ui.add_space(2.0);
+    // Live values in the prose could tell the class the answer.
+    if let Some(text) = text.filter(|_| !desk.is_asking) {
+        look.prose(ui, desk.study.prose(&look.words, text), BODY);
+    }
+    if !controls.is_empty() && !desk.is_locked() {
+        ui.add_space(8.0);
+        controls.into_iter().for_each(|setting| settings::control(ui, look, desk, setting));
+    }
+    if desk.attempt.is_some() {
+        ui.add_space(10.0);
+        exercise::card(ui, look, desk, progress);
+    }
+    if !desk.page.hunts.is_empty() && !desk.is_veiled() {
+        ui.add_space(10.0);
+        hunts::card(ui, look, desk, progress);
+    }
+}
+
+/// "Page 3 of 6", and a dot for each page, which is filled once all of it is done.
+fn page_dots(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&Progress>) {
+    let pages = session.lesson.pages.len();
+    look.heading(
+        ui,
+        &say!(look.words, "page-of", page = session.page + 1, pages = pages).plain(),
+        Role::Muted,
+    );
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for index in (0..pages).rev().filter(|_| pages <= MOST_DOTS) {
+            let (page, is_current) = (&session.lesson.pages[index], index == session.page);
+            let is_done = progress.is_some_and(|done| done.has_finished(index, page));
+            let (rect, response) = ui.allocate_exact_size(vec2(17.0, 20.0), Sense::CLICK);
+            let colour = look.theme.colour(if is_current { Role::Blue } else { Role::Muted });
+            let fill = if is_done { colour } else { look.theme.panel };
+            ui.painter().circle(
+                rect.center(),
+                if is_current { 5.0 } else { 3.0 },
+                fill,
+                Stroke::new(1.3, colour),
+            );
+            let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+            if response.on_hover_text(page.title.get(look.words.language)).clicked() {
+                session.turn_to(index);
+            }
+        }
+    });
+}
+
+fn page_turns(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap) {
+    let size = vec2(104.0, 38.0);
+    if session.page > 0
+        && look.button_with(ui, look.words.text("back"), Kind::PLAIN, size).clicked()
+    {
+        session.turn_by(-1);
+    }
+    let is_last = session.page + 1 == session.lesson.pages.len();
+    let next = course.after(&session.lesson.id).filter(|_| session.file.is_none());
+    let id = match (is_last, next) {
+        (false, _) => "next",
+        (true, Some(_)) => "next-lesson",
+        (true, None) => "course-map",
+    };
+    let area = egui::UiBuilder::new().id_salt("next").layout(Layout::right_to_left(Align::Min));
+    ui.scope_builder(area, |ui| {
+        if look.button_with(ui, look.words.text(id), Kind::PRIMARY, size).clicked()
+            && !session.turn_by(1)
+        {
+            look.act(next.map_or(Action::ShowMap, |next| Action::OpenLesson(next.id.clone(), 0)));
+        }
+    });
+}

@@ -1,0 +1,43 @@
+//! The controls for a test's own numbers.
+
+use egui::{Ui, vec2};
+
+use crate::figure::Style;
+use crate::scenes::{Control, Setting};
+use crate::ui::kit::{Kind, Look, Slider};
+use crate::ui::state::Desk;
+use crate::words::Role;
+
+pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Setting) {
+    let (id, value) = (setting.id, desk.study.setup.setting(setting.id));
+    let label = look.words.text(&format!("setting-{id}"));
+    let (range, step, large_step) = match setting.control {
+        Control::Slider { min, max, step } => (min..=max, step, 10.0 * step),
+        Control::Angle => (-180.0..=180.0, 1.0, 15.0),
+        Control::Clock { seconds } => {
+            let start = rich!["▶  ", look.words.text(&format!("setting-{id}-start"))];
+            if look.button_with(ui, start, Kind::Filled(Role::Ink), vec2(110.0, 32.0)).clicked() {
+                desk.start_clock(id);
+            }
+            (0.0..=seconds, 0.01, 0.1)
+        }
+        Control::Choice(options) => {
+            look.text(ui, label, Style::sized(14.0));
+            ui.horizontal_wrapped(|ui| {
+                for (index, option) in options.iter().enumerate() {
+                    let kind = Kind::option(index as f64 == value, Role::Ink);
+                    if look.button(ui, &format!("setting-{id}-{option}"), kind).clicked() {
+                        desk.set(id, index as f64);
+                    }
+                }
+            });
+            return ui.add_space(2.0);
+        }
+    };
+    let is_angle = setting.control == Control::Angle;
+    let slider = Slider { label, value, range, step, large_step, is_angle, role: Role::Ink };
+    if let Some(slid) = slider.show(ui, look) {
+        desk.clock = None;
+        desk.set(id, setting.confine(slid.value));
+    }
+}

@@ -1,0 +1,130 @@
+//! The sliders of the selected shape, and its matrix.
+
+use egui::{Margin, Ui, vec2};
+
+use super::scrolling;
+use crate::figure::Style;
+use crate::geometry::Shape;
+use crate::lesson::{Field, Scene};
+use crate::ui::action::Action;
+use crate::ui::kit::{Kind, Look, SMALL, Slider};
+use crate::ui::state::{Desk, skipping_zero};
+use crate::words::Role;
+
+pub const HEIGHT: f32 = 272.0;
+/// With more bodies than this, they are picked from a menu.
+const MOST_CHIPS: usize = 4;
+
+pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+    scrolling(ui, "shapes", Margin::symmetric(18, 10), |ui| {
+        if desk.is_locked() {
+            look.heading(ui, &look.words.text("shape"), Role::Muted);
+            look.text(ui, look.words.text("veiled-shapes"), SMALL);
+            return;
+        }
+        ui.horizontal_wrapped(|ui| picker(ui, look, desk));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
+        ui.add_space(6.0);
+        let (scene, body) = (desk.scene(), desk.selected);
+        let symbols =
+            if scene.bodies[body].parent.is_some() { "matrix-of-child" } else { "matrix-of-body" };
+        let matrix =
+            rich![say!(look.words, symbols), " =  ", look.words.matrix(scene.transform(body))];
+        look.text(ui, matrix, Style::sized(15.0));
+    });
+}
+
+fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+    let names: Vec<String> = desk.scene().bodies.iter().map(|body| body.name.clone()).collect();
+    ui.set_row_height(28.0);
+    look.heading(ui, &look.words.text("shape"), Role::Muted);
+    ui.add_space(6.0);
+    let size = vec2(36.0, 28.0);
+    if names.len() <= MOST_CHIPS {
+        for (body, name) in names.into_iter().enumerate() {
+            if look
+                .button_with(ui, name, Kind::option(body == desk.selected, Role::Shape(body)), size)
+                .clicked()
+            {
+                desk.select(body);
+            }
+        }
+        return;
+    }
+    let button = look.button_with(
+        ui,
+        format!("{}  ▾", names[desk.selected]),
+        Kind::Filled(Role::Shape(desk.selected)),
+        size,
+    );
+    look.menu(ui, &button, 200.0, |ui| {
+        egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+            for body in 0..names.len() {
+                if look.item(ui, desk.study.setup.name(body)) {
+                    desk.select(body);
+                }
+            }
+        });
+    });
+}
+
+fn fields(desk: &Desk) -> &'static [Field] {
+    use Field::{Rotation, Scale, ScaleX, ScaleY, X, Y};
+    let body = &desk.scene().bodies[desk.selected];
+    let stays_round = !desk.study.setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
+    match body.shape {
+        Shape::Point => &[X, Y],
+        Shape::Circle { .. } if stays_round => &[X, Y, Rotation, Scale],
+        _ => &[X, Y, Rotation, ScaleX, ScaleY],
+    }
+}
+
+fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
+    let body = desk.selected;
+    let is_scale = matches!(field, Field::Scale | Field::ScaleX | Field::ScaleY);
+    let (range, step, large_step) = match field {
+        Field::X | Field::Y => {
+            let reach = reach(&desk.page.scene);
+            let unit = 10_f64.powf((reach / 2.0).log10().floor());
+            (-reach..=reach, unit / 20.0, unit)
+        }
+        Field::Rotation => (-180.0..=180.0, 1.0, 15.0),
+        _ => (-3.0..=3.0, 0.05, 0.25),
+    };
+    let (label, value) = (
+        look.words.text(&format!("field-{}", field.id())),
+        field.get(desk.scene().bodies[body].pose),
+    );
+    let slider = Slider {
+        label,
+        value,
+        range,
+        step,
+        large_step,
+        is_angle: field == Field::Rotation,
+        role: Role::Shape(body),
+    };
+    match slider.show(ui, look) {
+        Some(slid) if is_scale && slid.value == 0.0 && slid.was_typed => {
+            look.act(Action::Notice(message!("scale-zero")))
+        }
+        Some(slid) => {
+            let value =
+                if is_scale && !slid.was_typed { skipping_zero(slid.value) } else { slid.value };
+            desk.edit(|scene| field.set(&mut scene.bodies[body].pose, value));
+        }
+        None => {}
+    }
+}
+
+/// How far the position sliders go: a round number, well beyond where the page's shapes began.
+fn reach(scene: &Scene) -> f64 {
+    let bounds = (0..scene.bodies.len()).map(|body| scene.placed(body).bounds());
+    let farthest = bounds
+        .map(|bounds| bounds.min.abs().max(bounds.max.abs()).max_element())
+        .fold(0.0, f64::max);
+    let wanted = if farthest > 0.0 { 1.5 * farthest } else { 10.0 };
+    let unit = 10_f64.powf(wanted.log10().floor());
+    (wanted / unit).ceil() * unit
+}

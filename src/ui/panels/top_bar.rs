@@ -1,0 +1,167 @@
+//! The bar along the top: where you are, and what applies everywhere.
+
+use egui::{Align, Context, Layout, TopBottomPanel, Ui, vec2};
+
+use crate::figure::Style;
+use crate::lesson::{Settings, ThemeChoice};
+use crate::ui::App;
+use crate::ui::action::Action;
+use crate::ui::dialogs::Dialog;
+use crate::ui::kit::{Kind, Look};
+use crate::ui::state::Session;
+use crate::words::{Language, Role, Words};
+
+pub fn top_bar(ctx: &Context, app: &mut App) {
+    let App { look, session, saved, in_browser, .. } = app;
+    TopBottomPanel::top("top-bar").exact_height(50.0).frame(look.panel_frame(12, 0)).show(
+        ctx,
+        |ui| {
+            ui.horizontal_centered(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if session.is_some() && look.symbol(ui, "☰", "course-map", Kind::Quiet).clicked()
+                {
+                    look.act(Action::ShowMap);
+                }
+                ui.add_space(8.0);
+                let is_roomy = ui.available_width() > 1100.0;
+                if is_roomy || session.is_none() {
+                    look.text(ui, "Shadowgap", Style::sized(18.0).bold());
+                    ui.add_space(18.0);
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if session.is_some()
+                        && look
+                            .button_with(
+                                ui,
+                                look.words.text("present"),
+                                Kind::Filled(Role::Ink),
+                                vec2(92.0, 32.0),
+                            )
+                            .clicked()
+                    {
+                        look.act(Action::Present(true));
+                    }
+                    ui.add_space(8.0);
+                    if look.symbol(ui, "?", "keys", Kind::Quiet).clicked() {
+                        look.act(Action::Show(Some(Dialog::Keys)));
+                    }
+                    appearance_menu(ui, look, &saved.settings);
+                    language_menu(ui, look);
+                    if let Some(session) = session {
+                        lesson_buttons(ui, look, session, *in_browser);
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            place(ui, look, session, is_roomy)
+                        });
+                    }
+                });
+            });
+        },
+    );
+}
+
+/// From right to left.
+fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: bool) {
+    if in_browser && look.button(ui, "copy-link", Kind::Quiet).clicked() {
+        look.act(Action::CopyLink);
+    }
+    if session.lesson.notes.is_some() && look.button(ui, "notes", Kind::Quiet).clicked() {
+        look.act(Action::Show(Some(Dialog::Notes)));
+    }
+    ui.add_space(14.0);
+    let desk = &mut session.desk;
+    if look.button(ui, "reset", Kind::Quiet).clicked() {
+        desk.reset();
+    }
+    if ui
+        .add_enabled_ui(desk.history.can_redo(), |ui| look.symbol(ui, "↷", "redo", Kind::Quiet))
+        .inner
+        .clicked()
+    {
+        desk.redo();
+    }
+    if ui
+        .add_enabled_ui(desk.history.can_undo(), |ui| look.symbol(ui, "↶", "undo", Kind::Quiet))
+        .inner
+        .clicked()
+    {
+        desk.undo();
+    }
+}
+
+fn place(ui: &mut Ui, look: &Look, session: &Session, is_roomy: bool) {
+    let chapter = session.lesson.chapter.filter(|_| is_roomy && session.file.is_none());
+    if let Some(chapter) = chapter {
+        let name = look.words.text(&format!("chapter-{chapter}"));
+        look.text(ui, format!("{name}  ›  "), Style::sized(14.0).role(Role::Muted));
+    }
+    look.line(
+        ui,
+        session.lesson.name(look.words.language),
+        Style::sized(14.0).bold(),
+        ui.available_width() - 8.0,
+    );
+}
+
+fn language_menu(ui: &mut Ui, look: &Look) {
+    let current = look.words.language;
+    let button = look.button_with(ui, current.code().to_uppercase(), Kind::Quiet, vec2(0.0, 30.0));
+    let button = button.on_hover_text(look.words.text("language"));
+    look.menu(ui, &button, 170.0, |ui| {
+        let names = ui.data_mut(|data| {
+            data.get_temp_mut_or_insert_with("language-names".into(), language_names).clone()
+        });
+        for (language, own, in_english) in names {
+            // Its font may not have been loaded yet.
+            let can_show =
+                ui.fonts(|fonts| fonts.has_glyphs(&egui::FontId::proportional(14.0), &own));
+            if look
+                .item(ui, rich![mark(language == current), if can_show { own } else { in_english }])
+            {
+                look.act(Action::Language(language));
+            }
+        }
+    });
+}
+
+fn language_names() -> Vec<(Language, String, String)> {
+    let name = |words: Words| {
+        (words.language, words.text("language-name"), words.text("language-name-in-english"))
+    };
+    Language::all().into_iter().map(Words::new).map(name).collect()
+}
+
+fn mark(is_chosen: bool) -> &'static str {
+    if is_chosen { "◉  " } else { "○  " }
+}
+
+fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings) {
+    let button = look.symbol(ui, "◐", "appearance", Kind::Quiet);
+    look.menu(ui, &button, 210.0, |ui| {
+        let themes = [
+            (ThemeChoice::Light, "theme-light"),
+            (ThemeChoice::Dark, "theme-dark"),
+            (ThemeChoice::Contrast, "theme-contrast"),
+        ];
+        for (theme, id) in themes {
+            if look.item(ui, rich![mark(theme == settings.theme), look.words.text(id)]) {
+                look.act(Action::Theme(theme));
+            }
+        }
+        ui.separator();
+        ui.horizontal(|ui| {
+            for (symbol, tip, notches) in
+                [("−", "interface-smaller", -1), ("+", "interface-larger", 1)]
+            {
+                if look.symbol(ui, symbol, tip, Kind::PLAIN).clicked() {
+                    look.act(Action::Zoom(notches));
+                }
+            }
+            let percent = (settings.zoom * 100.0).round() as usize;
+            look.text(
+                ui,
+                say!(look.words, "interface-size", percent = percent),
+                Style::sized(14.0),
+            );
+        });
+    });
+}

@@ -1,0 +1,140 @@
+//! The table of the working, above the code.
+
+use egui::{CursorIcon, Margin, Rect, Sense, TopBottomPanel, Ui, pos2, vec2};
+use glam::DVec2;
+
+use super::{code, has_changed, scrolling};
+use crate::figure::{Camera, Drawing, Sketch, Style};
+use crate::geometry::Interval;
+use crate::scenes::Row;
+use crate::ui::kit::{Look, SMALL};
+use crate::ui::state::Desk;
+use crate::words::Role;
+
+const ROW: Style = Style::sized(14.0);
+const SHADOWS_WIDTH: f32 = 74.0;
+
+pub fn working_and_code(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+    let has_code = desk.study.outline.listing.is_some();
+    let most = ui.available_height() * if has_code { 0.56 } else { 1.0 };
+    // As tall as its contents were in the last frame. It never shrinks within a page, or the code would jump.
+    let memo = ui.id().with((
+        desk.study.setup.test.id,
+        desk.page.line,
+        desk.is_veiled(),
+        ui.available_width() as u32,
+    ));
+    let tallest: f32 = ui.data(|data| data.get_temp(memo)).unwrap_or(60.0);
+    TopBottomPanel::top("table")
+        .exact_height(tallest.min(most))
+        .frame(look.panel_frame(0, 0))
+        .show_inside(ui, |ui| {
+            scrolling(ui, "table", Margin::symmetric(18, 12), |ui| {
+                table(ui, look, desk);
+                let height = ui.min_rect().height() + 25.0;
+                if height > tallest {
+                    ui.data_mut(|data| data.insert_temp(memo, height));
+                    ui.ctx().request_repaint();
+                }
+            });
+        });
+    code::listing(ui, look, desk);
+}
+
+fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+    if desk.is_veiled() {
+        look.heading(ui, &look.words.text("working"), Role::Muted);
+        look.text(ui, look.words.text("veiled-working"), SMALL);
+        return;
+    }
+    let step = desk.step();
+    let working = desk.study.working(&look.words, step);
+    look.heading(ui, &working.title, Role::Muted);
+    if working.plot_height > 0.0 {
+        plot(ui, look, desk, working.plot_height);
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let has_stepped = has_changed(ui, "step", (desk.page.line, step));
+    for row in &working.rows {
+        let response = show_row(ui, look, row, step);
+        if row.steps.contains(&step) && has_stepped {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
+            desk.playhead.go_to(&desk.study.outline, row.steps.end - 1);
+        }
+    }
+}
+
+fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize) -> egui::Response {
+    let width = ui.available_width();
+    let value = look.typeset(ui, &row.value, ROW, width);
+    let is_to_come = row.steps.start > step;
+    let label =
+        look.typeset(ui, &row.label, if is_to_come { ROW.role(Role::Muted) } else { ROW }, width);
+    // A value that does not fit beside its label goes under it.
+    let is_stacked = label.size.x + value.size.x + 10.0 > width;
+    let height =
+        if is_stacked { label.size.y + value.size.y } else { label.size.y.max(value.size.y) } + 8.0;
+    let (id, rect) = ui.allocate_space(vec2(width, height));
+    let sense = if row.steps.is_empty() { Sense::hover() } else { Sense::CLICK };
+    let response = ui.interact(rect.expand2(vec2(8.0, 0.0)), id, sense);
+    let is_hot = response.hovered() && !row.steps.is_empty();
+    if row.steps.contains(&step) || is_hot {
+        let fill =
+            look.theme.selection.gamma_multiply(if row.steps.contains(&step) { 1.0 } else { 0.5 });
+        ui.painter().rect_filled(response.rect, 6.0, fill);
+    }
+    if row.steps.contains(&step) {
+        let marker = response.rect.with_max_x(response.rect.left() + 3.0).shrink2(vec2(0.0, 5.0));
+        ui.painter().rect_filled(marker, 1.5, look.theme.colour(Role::Ink));
+    }
+    let track = Rect::from_center_size(
+        pos2(rect.left() + 0.52 * width, rect.center().y),
+        vec2(SHADOWS_WIDTH, 10.0),
+    );
+    let track = track
+        .with_min_x(track.left().max(rect.left() + label.size.x + 8.0))
+        .with_max_x(track.right().min(rect.right() - value.size.x - 8.0));
+    if let Some(shadows) = row.shadows.filter(|_| track.width() > 30.0) {
+        small_shadows(ui, look, shadows, track);
+    }
+    let top = |height: f32, stacked: f32| {
+        if is_stacked { stacked } else { rect.center().y - height / 2.0 }
+    };
+    let label_at = pos2(rect.left(), top(label.size.y, rect.top() + 4.0));
+    let value_at =
+        pos2(rect.right() - value.size.x, top(value.size.y, rect.top() + 4.0 + label.size.y));
+    look.put(ui, label, label_at);
+    look.put(ui, value, value_at);
+    if is_hot { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Rect) {
+    let span = shadows[0].0.union(shadows[1].0);
+    let x = |position: f64| {
+        egui::lerp(track.x_range(), ((position - span.min) / span.length().max(1e-12)) as f32)
+    };
+    for ((shadow, role), top) in shadows.into_iter().zip([track.top(), track.bottom() - 4.0]) {
+        let bar = Rect::from_min_max(
+            pos2(x(shadow.min), top),
+            pos2(x(shadow.max).max(x(shadow.min) + 3.0), top + 4.0),
+        );
+        if bar.is_finite() {
+            ui.painter().rect_filled(bar, 1.0, look.theme.colour(role));
+        }
+    }
+}
+
+fn plot(ui: &mut Ui, look: &Look, desk: &Desk, height: f32) {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+    let size = DVec2::new(area.width().into(), height.into());
+    let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
+    let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
+    desk.study.run.plot(desk.study.stage(&look.words), desk.step(), &mut sketch);
+    let drawing =
+        ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &|_| String::new()));
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(area));
+    ui.shrink_clip_rect(area.expand(4.0));
+    look.show(&ui, &drawing, area);
+}

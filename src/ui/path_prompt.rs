@@ -1,0 +1,87 @@
+//! Stands in for a file dialog where the system has none to show.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Key, TextEdit, vec2};
+
+use super::Request;
+use super::dialogs::modal;
+use super::kit::{BODY, Kind, Look, SMALL};
+use crate::words::Role;
+
+/// A missing dialog looks like a cancelled one, except that nobody cancels this quickly.
+const QUICKEST_CANCEL_SECONDS: f64 = 1.0;
+
+#[derive(Default)]
+pub struct PathPrompt {
+    /// The last request for a dialog, and when it was made.
+    asked: Option<(Request, f64)>,
+    /// While the prompt is open, what is typed in it.
+    typed: Option<String>,
+    is_new: bool,
+}
+
+impl PathPrompt {
+    pub fn note(&mut self, ctx: &Context, request: &Request) {
+        if matches!(request, Request::PickFile | Request::WriteAs { .. }) {
+            self.asked = Some((request.clone(), ctx.input(|input| input.time)));
+        }
+    }
+
+    /// Called when a dialog has come back with nothing.
+    pub fn offer(&mut self) {
+        self.is_new = true;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    pub fn show(&mut self, ctx: &Context, look: &Look) {
+        let is_new = std::mem::take(&mut self.is_new);
+        let Some((request, asked_at)) = &self.asked else { return };
+        let name = if let Request::WriteAs { name, .. } = request { Some(name) } else { None };
+        if is_new && ctx.input(|input| input.time) - asked_at < QUICKEST_CANCEL_SECONDS {
+            let folder = std::env::current_dir().unwrap_or_default();
+            self.typed = Some(folder.join(name.map_or("", String::as_str)).display().to_string());
+        }
+        let Some(typed) = &mut self.typed else { return };
+        let mut chosen: Option<PathBuf> = None;
+        let stays =
+            modal(ctx, look, if name.is_some() { "path-save" } else { "path-open" }, 520.0, |ui| {
+                look.text(ui, look.words.text("path-no-dialog"), SMALL);
+                let field = ui.add(
+                    TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(vec2(8.0, 7.0)),
+                );
+                let is_entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                if ui.memory(|memory| memory.focused().is_none()) {
+                    field.request_focus();
+                }
+                let path = Path::new(typed.trim().trim_matches('"'));
+                let replaces = name.is_some() && path.is_file();
+                if replaces {
+                    look.text(ui, look.words.text("path-exists"), BODY.role(Role::Wrong));
+                }
+                let id = if replaces {
+                    "path-replace"
+                } else if name.is_some() {
+                    "path-save"
+                } else {
+                    "path-open"
+                };
+                if look.button(ui, id, Kind::PRIMARY).clicked() || is_entered && !replaces {
+                    chosen = Some(path.to_owned());
+                }
+            });
+        if !stays || chosen.is_some() {
+            match (std::mem::take(self).asked, chosen) {
+                (Some((Request::WriteAs { bytes, purpose, .. }, _)), Some(path)) => {
+                    look.act(Request::Write { path, bytes, purpose })
+                }
+                (_, Some(path)) => look.act(Request::Read(path)),
+                (_, None) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The projector's view: the figure, its caption, and a teacher's tools.
+
+use egui::epaint::Mesh;
+use egui::{
+    Align, Color32, Context, Id, Key, LayerId, Layout, Margin, Order, SidePanel, TopBottomPanel,
+    Ui, Vec2,
+};
+
+use super::action::Action;
+use super::canvas::{self, Tool};
+use super::kit::{Kind, Look};
+use super::panels::{self, StepBar};
+use super::state::{Session, Stride};
+use crate::figure::Style;
+use crate::words::Role;
+
+/// In points.
+const SPOTLIGHT_RADIUS: f32 = 85.0;
+
+#[derive(Default)]
+pub struct Presenter {
+    stride: Stride,
+    tool: Tool,
+    has_spotlight: bool,
+    shows_text: bool,
+    is_blank: bool,
+    step_bar: StepBar,
+}
+
+impl Presenter {
+    pub fn show(&mut self, ctx: &Context, look: &Look, session: &mut Session) {
+        if self.is_blank {
+            ctx.layer_painter(LayerId::background()).rect_filled(
+                ctx.screen_rect(),
+                0.0,
+                Color32::BLACK,
+            );
+            self.is_blank = !ctx.input(|input| input.pointer.any_click());
+            return;
+        }
+        canvas::advance(ctx, &mut session.desk);
+        TopBottomPanel::top("presenter").exact_height(42.0).frame(look.panel_frame(14, 0)).show(
+            ctx,
+            |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.tools(ui, look, session);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        title(ui, look, session)
+                    });
+                });
+            },
+        );
+        if self.shows_text {
+            SidePanel::left("presented-text")
+                .resizable(false)
+                .exact_width(290.0)
+                .frame(look.panel_frame(0, 0))
+                .show(ctx, |ui| {
+                    panels::scrolling(ui, session.page, Margin::symmetric(16, 12), |ui| {
+                        panels::page_contents(ui, look, session, None)
+                    });
+                });
+        } else if let Some(attempt) =
+            session.desk.attempt.as_ref().filter(|_| !session.desk.is_asking)
+        {
+            TopBottomPanel::top("presented-question")
+                .frame(look.panel_frame(14, 8).fill(look.theme.highlight))
+                .show(ctx, |ui| {
+                    let is_answered = attempt.sought().is_some() && !attempt.is_secret();
+                    let text =
+                        if is_answered { &attempt.exercise.worked } else { &attempt.exercise.ask };
+                    look.prose(ui, attempt.problem.prose(&look.words, text), Style::sized(17.0));
+                });
+        }
+        self.step_bar.show(ctx, look, &mut session.desk, 18.0);
+        canvas::show(ctx, look, &mut session.desk, self.tool);
+        if self.has_spotlight {
+            spotlight(ctx);
+        }
+    }
+
+    /// Says whether the key meant something here.
+    pub fn press(&mut self, key: Key, session: &mut Session) -> bool {
+        let desk = &mut session.desk;
+        match key {
+            Key::Escape if !self.is_blank => return false,
+            _ if self.is_blank => self.is_blank = false,
+            Key::B | Key::Period => self.is_blank = true,
+            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_asking => {
+                desk.is_asking = false
+            }
+            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_locked() => desk.tell(),
+            Key::PageUp if desk.is_asking => desk.is_asking = false,
+            Key::PageDown | Key::PageUp => session.click(key == Key::PageDown, self.stride),
+            // Many clickers have a button that sends F5.
+            Key::K | Key::F5 => desk.is_asking ^= !desk.is_locked(),
+            Key::O => {
+                self.stride = if self.stride == Stride::Step { Stride::Group } else { Stride::Step }
+            }
+            Key::P => self.take_up(Tool::Pen),
+            Key::C => desk.ink.clear(),
+            Key::L => self.has_spotlight ^= true,
+            Key::I => self.shows_text ^= true,
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_up(&mut self, tool: Tool) {
+        self.tool = if self.tool == tool { Tool::Hand } else { tool };
+    }
+
+    /// From right to left.
+    fn tools(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let kind = |is_on: bool| if is_on { Kind::Filled(Role::Ink) } else { Kind::Quiet };
+        if look.symbol(ui, "✕", "stop-presenting", Kind::Quiet).clicked() {
+            look.act(Action::Present(false));
+        }
+        if look.symbol(ui, "⌫", "eraser", kind(self.tool == Tool::Eraser)).clicked() {
+            self.take_up(Tool::Eraser);
+        }
+        let toggles = [
+            ("✎", "pen", Key::P, self.tool == Tool::Pen),
+            ("◎", "spotlight", Key::L, self.has_spotlight),
+            ("¶", "show-text", Key::I, self.shows_text),
+            ("»", "stride-group", Key::O, self.stride == Stride::Group),
+        ];
+        for (symbol, tip, key, is_on) in toggles {
+            if look.symbol(ui, symbol, tip, kind(is_on)).clicked() {
+                self.press(key, session);
+            }
+        }
+        if look.button(ui, "ask-the-class", kind(session.desk.is_veiled())).clicked() {
+            self.press(if session.desk.is_locked() { Key::PageDown } else { Key::K }, session);
+        }
+    }
+}
+
+fn title(ui: &mut Ui, look: &Look, session: &Session) {
+    let (language, pages) = (look.words.language, session.lesson.pages.len());
+    if pages > 0 {
+        look.text(
+            ui,
+            format!("{}/{pages}  ", session.page + 1),
+            Style::sized(15.0).role(Role::Muted),
+        );
+    }
+    let title = Some(session.desk.page.title.get(language)).filter(|title| !title.is_empty());
+    look.line(
+        ui,
+        title.unwrap_or(session.lesson.name(language)),
+        Style::sized(19.0).bold(),
+        ui.available_width() - 8.0,
+    );
+}
+
+/// Dims all but a disc round the pointer.
+fn spotlight(ctx: &Context) {
+    const SPOKES: u32 = 64;
+    let Some(centre) = ctx.pointer_latest_pos() else { return };
+    let dusk = Color32::from_black_alpha(150);
+    let rings = [
+        (SPOTLIGHT_RADIUS, Color32::TRANSPARENT),
+        (SPOTLIGHT_RADIUS + 8.0, dusk),
+        (2.0 * ctx.screen_rect().size().length(), dusk),
+    ];
+    let mut mesh = Mesh::default();
+    for spoke in 0..SPOKES {
+        let way = Vec2::angled(std::f32::consts::TAU * spoke as f32 / SPOKES as f32);
+        rings
+            .into_iter()
+            .for_each(|(radius, colour)| mesh.colored_vertex(centre + way * radius, colour));
+        let (here, next) = (3 * spoke, 3 * ((spoke + 1) % SPOKES));
+        for ring in 0..2 {
+            mesh.add_triangle(here + ring, here + ring + 1, next + ring);
+            mesh.add_triangle(here + ring + 1, next + ring + 1, next + ring);
+        }
+    }
+    ctx.layer_painter(LayerId::new(Order::Middle, Id::new("spotlight"))).add(mesh);
+}

@@ -1,0 +1,40 @@
+//! The app's state as JSON, for the tests that watch a real window or a browser.
+
+use serde_json::{Value, json};
+
+use super::App;
+use super::state::Desk;
+
+impl App {
+    pub fn report(&self) -> Value {
+        let (session, language) = (self.session.as_ref(), self.look.words.language.code());
+        let desk = session.map(|session| &session.desk);
+        json!({
+            "lesson": session.map(|session| &session.lesson.id),
+            "page": session.map(|session| session.page),
+            "step": desk.map(Desk::step),
+            "verdict": desk.and_then(|desk| desk.study.run.verdict()).map(|verdict| verdict.id()),
+            "zoom": desk.and_then(|desk| desk.lenses.first()).map(|lens| lens.camera.zoom),
+            "shapes": desk.map(shapes),
+            "solved": desk.map(|desk| desk.solved().collect::<Vec<String>>()),
+            "language": language,
+            "presenting": self.presenter.is_some(),
+        })
+    }
+}
+
+fn shapes(desk: &Desk) -> Vec<Value> {
+    let bodies = desk.scene().bodies.iter().enumerate();
+    let describe = |(index, body): (usize, &crate::lesson::Body)| {
+        let screen =
+            desk.lenses.first().map(|lens| lens.to_window(desk.scene().placed(index).origin()));
+        json!({
+            "name": body.name,
+            "position": body.pose.position.to_array(),
+            "rotation": body.pose.rotation,
+            "scale": body.pose.scale.to_array(),
+            "screen": screen.map(|screen| [screen.x, screen.y]),
+        })
+    };
+    bodies.map(describe).collect()
+}

@@ -1,0 +1,17 @@
+//! What the user is doing, apart from how it is drawn.
+
+mod attempt;
+mod desk;
+mod gesture;
+mod history;
+mod hunting;
+mod lens;
+mod playhead;
+mod session;
+mod snap;
+
+pub use attempt::{Attempt, Standing};
+pub use desk::Desk;
+pub use gesture::{Drag, Nudge, Precision, rounded, skipping_zero};
+pub use lens::Lens;
+pub use session::{Session, Stride};
