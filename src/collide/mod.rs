@@ -34,11 +34,13 @@
 pub(crate) mod aabb;
 pub(crate) mod all_pairs;
 pub(crate) mod broad;
+pub(crate) mod any_shape;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;
 pub(crate) mod compound;
 pub(crate) mod concave;
+pub(crate) mod direction;
 pub(crate) mod epa;
 pub(crate) mod frames;
 pub(crate) mod gjk;
@@ -50,6 +52,7 @@ pub(crate) mod mistakes;
 pub(crate) mod moving_sat;
 pub(crate) mod point_box;
 pub(crate) mod point_disk;
+pub(crate) mod obb;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;
@@ -59,7 +62,9 @@ pub(crate) mod sweep_and_prune;
 pub(crate) mod swept_circle;
 #[cfg(test)]
 mod tests;
+pub(crate) mod to_world;
 pub(crate) mod trace;
+pub(crate) mod unit_direction;
 mod verdict;
 
 #[doc(hidden)]

@@ -1,0 +1,28 @@
+test-to-world = Local to world
+view-three-matrices = S, R, T
+view-two-matrices = R, T
+view-any-order = Any order
+
+setting-product = M =
+setting-product-trs = TRS
+setting-product-tsr = TSR
+setting-product-rts = RTS
+setting-product-rst = RST
+setting-product-str = STR
+setting-product-srt = SRT
+
+world-column = Start in the shape’s own coordinates. Write { $corner } as a column, with a 1 below x and y.
+world-scale = S multiplies x by { $x } and y by { $y }. The origin stays where it is.
+world-rotate = R turns everything by { $angle } about the origin.
+world-translate = T adds { $by }: its last column is multiplied by the 1.
+world-product = One matrix, M = { $product }, takes { $corner } all the way at once.
+
+world-row-start = local
+world-row-after-s = scaled
+world-row-after-r = rotated
+world-row-after-t = translated
+world-same = = The same result
+world-different = ≠ Different results
+
+mistake-translate-first = Translates first, then rotates
+mistake-translate-first-why = R turns about the world’s origin. A shape that has already been moved away swings round that origin, instead of turning on the spot.

@@ -1,0 +1,76 @@
+use glam::DVec2;
+
+use super::wording::corner_role;
+use super::{FIRST_LINK, Journey, corner_name};
+use crate::figure::{Badge, LabelStyle, Lane, Sketch};
+use crate::geometry::Placed;
+use crate::scenes::chain::{Shadows, draw_own_axes};
+use crate::scenes::{Moment, Stage};
+use crate::words::{Rich, Role};
+
+/// Results that are nearer than this print alike.
+const SAME_PLACE: f64 = 0.005;
+
+impl Journey {
+    pub(super) fn draw_journey(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, chain, usual) = (stage.words, self.chain(&stage), stage.placed()[0]);
+        let progress = chain.progress(moment, FIRST_LINK);
+        let (shape, corner, done) = (chain.shape_at(progress), chain.point_at(progress), progress as usize);
+        let is_rival = stage.view == "any-order" && self.product_name() != "T·R·S";
+        let (own, of_corner) = (Role::Shape(stage.a), corner_role(&stage));
+        let role = if is_rival { Role::Shape(stage.a + 2) } else { own };
+
+        let name = Rich::from(chain.point_name(corner_name(&stage), done));
+        let text = if progress.fract() == 0.0 { rich![name, " = ", words.vector(corner)] } else { words.vector(corner) };
+        draw_corner(sketch, shape, corner, text, of_corner, chain.point_tag(done));
+        if is_rival {
+            self.draw_rivalry(stage, role, moment.reached(FIRST_LINK + 2), sketch);
+        } else {
+            sketch.faded((self.links.len() as f64 - progress).min(1.0), |sketch| sketch.ghost(usual, Role::Muted));
+        }
+        chain.draw_trail(sketch, progress, [role, of_corner]);
+        for earlier in (0..done).filter(|&earlier| chain.point_at(earlier as f64) != chain.point_at(earlier as f64 + 1.0)) {
+            let (at, name) = (chain.point_at(earlier as f64), chain.point_name(corner_name(&stage), earlier));
+            let label = sketch.label(at, at - chain.shape_at(earlier as f64).origin(), name);
+            label.role(of_corner).style(LabelStyle::Note).tag(chain.point_tag(earlier));
+        }
+        sketch.shape(shape, role);
+        draw_own_axes(sketch, shape, role);
+        sketch.draggable(usual, stage.a);
+        stage.draw_bystanders(sketch, &[stage.a]);
+
+        let shadows = Shadows::on_x_and_y(sketch, &[chain.stages(), vec![usual]].concat());
+        shadows.cast(sketch, shape, role, Lane::Near);
+        shadows.read_off(sketch, words, corner, of_corner, chain.point_tag(done));
+    }
+
+    /// The usual order's result, for another order to be compared with.
+    fn draw_rivalry(&self, stage: Stage<'_>, rival: Role, arrived: f64, sketch: &mut Sketch) {
+        let (words, usual, own) = (stage.words, stage.placed()[0], Role::Shape(stage.a));
+        sketch.shape(usual, own);
+        sketch.dot(usual.vertices()[0]).role(own).size(5.0);
+        for (shape, name, role, alpha) in [(usual, "T·R·S".to_owned(), own, 1.0), (self.result(&stage), self.product_name(), rival, arrived)] {
+            let way = (shape.origin() - usual.origin().midpoint(self.result(&stage).origin())).normalize_or(sketch.up);
+            sketch.label(shape.support(way), way, name).role(role).style(LabelStyle::Pill).fade(alpha);
+        }
+        let (id, role) = if self.apart(&stage) < SAME_PLACE { ("world-same", Role::Gap) } else { ("world-different", Role::Overlap) };
+        sketch.badges.push(Badge { text: say!(words, id), role, is_note: false });
+    }
+
+    /// The shape before any matrix, and the place that T will take its origin to.
+    pub(super) fn draw_start(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let (words, home, own) = (stage.words, self.chain(&stage).shape, Role::Shape(stage.a));
+        let text = rich![corner_name(&stage), " = ", words.vector(self.corner)];
+        draw_corner(sketch, home, self.corner, text, corner_role(&stage), "start");
+        sketch.shape(home, own);
+        draw_own_axes(sketch, home, own);
+        let position = stage.placed()[0].origin();
+        sketch.arrow(DVec2::ZERO, position).role(Role::Muted).size(1.5).dashed().tag("position");
+        sketch.label(position, position, rich!["T: ", words.vector(position)]).role(Role::Muted).tag("position");
+    }
+}
+
+fn draw_corner(sketch: &mut Sketch, shape: Placed<'_>, corner: DVec2, text: Rich, role: Role, tag: &str) {
+    sketch.dot(corner).role(role).size(6.0).tag(tag);
+    sketch.label(corner, corner - shape.origin(), text).role(role).size(15.0).tag(tag);
+}

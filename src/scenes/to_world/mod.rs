@@ -1,0 +1,159 @@
+//! A shape's first corner on its way to the world: through S, R and T, in any order.
+
+mod figure;
+mod wording;
+
+use glam::{DAffine2, DMat3, DVec2};
+
+use super::chain::{Chain, Link, affine, pose_facts, pose_of, stands_alone};
+use super::{Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage, Test, Working};
+use crate::collide::Verdict;
+use crate::collide::listing::listing;
+use crate::collide::mistakes::to_world::translate_first;
+use crate::collide::to_world::{self, Step};
+use crate::collide::trace::{Recording, Silent};
+use crate::figure::Sketch;
+use crate::geometry::{Placed, Pose, Shape};
+use crate::lesson::Scene;
+
+/// Each names the product, so its last letter acts first.
+const PRODUCTS: &[&str] = &["trs", "tsr", "rts", "rst", "str", "srt"];
+const PRODUCT: Setting = Setting { id: "product", default: 0.0, control: Control::Choice(PRODUCTS) };
+
+pub static TEST: Test = Test {
+    views: &["three-matrices", "two-matrices", "any-order"],
+    settings: &[PRODUCT],
+    mistakes: &[Mistake { id: "translate-first", edits: translate_first::EDITS, fact: "world", probe: None }],
+    ..Test::new("to-world", fits, run)
+};
+
+fn fits(scene: &Scene, a: usize, _: usize) -> bool {
+    stands_alone(scene, a) && matches!(scene.bodies[a].shape, Shape::Rect { .. } | Shape::Polygon(_))
+}
+
+struct Journey {
+    recording: Recording<Step>,
+    /// The corner, as the algorithm was given it.
+    corner: DVec2,
+    links: Vec<Link>,
+    product: DMat3,
+    world: DVec2,
+}
+
+/// The step of the first matrix.
+const FIRST_LINK: usize = 1;
+
+/// Indices into S, R, T, in the order that a product applies them.
+fn order_of(product: &str) -> [usize; 3] {
+    [2, 1, 0].map(|place| "srt".find(&product[place..=place]).expect("a product is made of s, r and t"))
+}
+
+fn reordered(corner: DVec2, pose: Pose, product: &str) -> DVec2 {
+    to_world::in_order(corner, order_of(product).map(|link| to_world::matrices(pose)[link]), &mut Silent)
+}
+
+/// The shape as it starts. With only R and T on show, it starts at its full size.
+fn at_home(setup: &Setup) -> Placed<'_> {
+    let scale = if setup.view == "two-matrices" { pose_of(setup).scale } else { DVec2::ONE };
+    Placed { shape: &setup.scene.bodies[setup.a].shape, transform: DAffine2::from_scale(scale) }
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let (pose, corner) = (pose_of(setup), at_home(setup).vertices()[0]);
+    let mut links = Link::all(pose).to_vec();
+    let (world, recording) = Recording::of(|trace| match setup.view {
+        "two-matrices" => {
+            links.remove(0);
+            to_world::turn_and_move(corner, pose, trace)
+        }
+        "any-order" => {
+            let order = order_of(PRODUCTS[setup.setting(PRODUCT.id) as usize]);
+            links = order.map(|link| links[link]).to_vec();
+            to_world::in_order(corner, order.map(|link| to_world::matrices(pose)[link]), trace)
+        }
+        _ if setup.mistake.is_some() => translate_first::to_world(corner, pose, trace),
+        _ => to_world::to_world(corner, pose, trace),
+    });
+    let Some(&Step::Product(product)) = recording.steps.last() else { unreachable!("every form ends with its product") };
+    Box::new(Journey { recording, corner, links, product, world })
+}
+
+impl Journey {
+    fn chain<'a>(&self, setup: &'a Setup) -> Chain<'a> {
+        Chain { shape: at_home(setup), point: self.corner, links: self.links.clone(), power: "" }
+    }
+
+    /// The shape where the product puts it.
+    fn result<'a>(&self, setup: &'a Setup) -> Placed<'a> {
+        let home = at_home(setup);
+        Placed { transform: affine(self.product) * home.transform, ..home }
+    }
+
+    /// How far the farthest corner is from where T·R·S puts it.
+    fn apart(&self, setup: &Setup) -> f64 {
+        let pairs = self.result(setup).vertices().into_iter().zip(setup.placed()[0].vertices());
+        pairs.map(|(here, usual)| here.distance(usual)).fold(0.0, f64::max)
+    }
+
+    /// "T·R·S".
+    fn product_name(&self) -> String {
+        self.links.iter().rev().map(|link| link.letter()).collect::<Vec<_>>().join("·")
+    }
+}
+
+fn corner_name(setup: &Setup) -> &'static str {
+    if setup.view == "two-matrices" { "A" } else { "P" }
+}
+
+impl Run for Journey {
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
+    fn outline(&self, setup: &Setup) -> Outline {
+        let listing = match setup.view {
+            "two-matrices" => listing!("to_world.rs": turn_and_move, rotating, translating),
+            "any-order" => listing!("to_world.rs": in_order),
+            _ => listing!("to_world.rs": to_world, matrices),
+        };
+        Outline::of(listing, &self.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        let (chain, pose, corner) = (self.chain(setup), pose_of(setup), self.corner);
+        let left_to_do = if self.links.len() == 3 { pose } else { pose.scaled(DVec2::ONE) };
+        pose_facts(setup, facts);
+        chain.facts(facts);
+        facts.add("product-matrix", affine(self.product));
+        facts.add("apart", self.apart(setup));
+        let places = [
+            ("world", self.world),
+            ("world-unturned", reordered(corner, left_to_do.turned(0.0), "trs")),
+            ("world-clockwise", reordered(corner, left_to_do.turned(-pose.rotation), "trs")),
+        ];
+        let orders = PRODUCTS.iter().map(|product| (format!("world-{product}"), reordered(corner, left_to_do, product)));
+        for (name, place) in places.map(|(name, place)| (name.to_owned(), place)).into_iter().chain(orders) {
+            chain.allow_rounding(facts.add(name, place).seen(Sighting::Point));
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explanation(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        self.table(stage)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_journey(stage, moment, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_start(stage, sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        sketch.ghost(self.result(&stage), crate::words::Role::Wrong);
+    }
+}

@@ -1,0 +1,171 @@
+//! Two panes for a test in a shape's own coordinates: the world, where a copy of the scene is
+//! taken back by T⁻¹, R⁻¹ and S⁻¹, and the shape at home, where only the point arrives.
+
+use glam::{DAffine2, DMat3, DVec2};
+
+use super::chain::{Chain, Link, Shadows, affine, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone};
+use super::{Facts, Setup, Sighting, Stage};
+use crate::collide::mistakes::obb::inverse_in_same_order;
+use crate::collide::obb::to_local;
+use crate::collide::trace::Silent;
+use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
+use crate::geometry::{Placed, Shape, unit_vector};
+use crate::lesson::Scene;
+use crate::words::{Rich, Role};
+
+pub const PANES: usize = 2;
+pub const WORLD: usize = 0;
+/// The progress of a finished undo.
+pub const DONE: f64 = 3.0;
+/// A scale below this brings up the note on why it cannot be zero.
+const NEARLY_FLAT: f64 = 0.25;
+
+pub fn takes_point(scene: &Scene, shape: usize, point: usize) -> bool {
+    shape != point && stands_alone(scene, shape) && scene.bodies[point].shape == Shape::Point
+}
+
+/// The first of the pair, and the probe that is tested against it.
+pub struct Undo<'a> {
+    setup: &'a Setup,
+    pub chain: Chain<'a>,
+    probe: Placed<'a>,
+}
+
+impl<'a> Undo<'a> {
+    pub fn new(setup: &'a Setup, probe: Placed<'a>) -> Self {
+        let links = Link::all(pose_of(setup)).into_iter().rev().map(Link::undone).collect();
+        Self { setup, chain: Chain { shape: setup.placed()[0], point: probe.origin(), links, power: "⁻¹" }, probe }
+    }
+
+    /// The shape in its own coordinates.
+    pub fn home(&self) -> Placed<'a> {
+        Placed { transform: DAffine2::IDENTITY, ..self.chain.shape }
+    }
+
+    fn probe_at(&self, progress: f64) -> Placed<'a> {
+        Placed { transform: self.chain.motion(progress) * self.probe.transform, ..self.probe }
+    }
+
+    fn probe_name(&self) -> &str {
+        &self.setup.scene.bodies[self.setup.b].name
+    }
+
+    /// "M⁻¹P", in the probe's colour.
+    pub fn local_name(&self) -> Rich {
+        rich!["M⁻¹", self.probe_name()].role(Role::Shape(self.setup.b)).bold().tag("local")
+    }
+
+    /// M⁻¹ times the point, written out.
+    pub fn formula(&self, stage: Stage<'_>, inverse: DMat3, local: DVec2) -> Rich {
+        let result = stage.words.column(local.extend(1.0)).role(Role::Shape(stage.b)).bold().tag("local");
+        rich![self.local_name(), " = ", multiplied(stage.words, inverse, self.chain.point.extend(1.0), result)]
+    }
+
+    pub fn inverse(&self) -> DMat3 {
+        self.chain.motion(DONE).into()
+    }
+
+    /// `local` is what the algorithm made of the point. The other places are common slips.
+    pub fn facts(&self, local: DVec2, facts: &mut Facts) {
+        let (pose, point) = (pose_of(self.setup), self.chain.point);
+        pose_facts(self.setup, facts);
+        self.chain.facts(facts);
+        facts.add("inverse", affine(self.inverse()));
+        facts.add("least-scale", pose.scale.abs().min_element());
+        let places = [
+            ("local", local),
+            ("local-in-same-order", inverse_in_same_order::to_local(point, pose, &mut Silent)),
+            ("local-turned-on", to_local(point, pose.turned(-pose.rotation), &mut Silent)),
+            ("local-scaled-on", to_local(point, pose.scaled(pose.scale.recip()), &mut Silent)),
+        ];
+        for (name, place) in places {
+            self.chain.allow_rounding(facts.add(name, place).role(Role::Shape(self.setup.b)).seen(Sighting::Point));
+        }
+    }
+
+    /// The world, but for the probe. The copy that is being undone has the opacity `copy`.
+    pub fn draw_world(&self, stage: Stage<'_>, progress: f64, copy: f64, sketch: &mut Sketch) {
+        let (shape, [of_shape, of_probe]) = (self.chain.shape, stage.roles());
+        sketch.title = say!(stage.words, "undo-world");
+        sketch.shape(shape, of_shape);
+        sketch.draggable(shape, stage.a);
+        stage.draw_bystanders(sketch, &[stage.a, stage.b]);
+        sketch.faded(copy * (3.0 * progress).min(1.0), |sketch| {
+            self.chain.draw_trail(sketch, progress, [of_shape, of_probe]);
+            sketch.ghost(self.chain.shape_at(progress), of_shape);
+            draw_own_axes(sketch, self.chain.shape_at(progress), of_shape);
+            sketch.ghost(self.probe_at(progress), of_probe);
+            sketch.dot(self.chain.point_at(progress)).role(of_probe).size(5.0).tag(self.tag_at(progress));
+        });
+        let shadows = self.own_axes(sketch);
+        shadows.cast(sketch, shape, of_shape, Lane::Near);
+        self.cast_probe(shadows, self.probe, "start", sketch);
+    }
+
+    /// The shape's own x and y in the world, on the sides away from the copy.
+    fn own_axes(&self, sketch: &mut Sketch) -> Shadows {
+        let (pose, shape) = (pose_of(self.setup), self.chain.shape);
+        let x = unit_vector(pose.rotation);
+        let axes = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()].map(|way| {
+            let down = way.perp() * way.perp().dot(pose.position + 0.01 * sketch.up).signum();
+            Axis::lit_along(sketch, way, down, &|way| shape.shadow(way).union(self.probe.shadow(way)))
+        });
+        Shadows::on(sketch, axes)
+    }
+
+    fn cast_probe(&self, shadows: Shadows, probe: Placed<'_>, tag: &str, sketch: &mut Sketch) {
+        match probe.shape {
+            Shape::Point => shadows.drop(sketch, probe.origin(), Role::Shape(self.setup.b), tag),
+            _ => shadows.cast(sketch, probe, Role::Shape(self.setup.b), Lane::Far),
+        }
+    }
+
+    fn tag_at(&self, progress: f64) -> &'static str {
+        if progress == DONE { "local" } else { self.chain.point_tag(progress as usize) }
+    }
+
+    /// The shape at home, which never moves, and the probe on its way there.
+    pub fn draw_local(&self, stage: Stage<'_>, progress: f64, sketch: &mut Sketch) -> Shadows {
+        let ([of_shape, of_probe], arrived) = (stage.roles(), self.probe_at(DONE));
+        self.draw_home(stage, sketch);
+        let (at, tag) = (self.chain.point_at(progress), self.tag_at(progress));
+        let name = if progress == DONE { self.local_name() } else { self.chain.point_name(self.probe_name(), progress as usize).into() };
+        sketch.unframed(|sketch| {
+            sketch.shape(self.probe_at(progress), of_probe);
+            sketch.dot(at).role(of_probe).size(3.0).tag(tag);
+            sketch.label(at, at + sketch.up * 9.0 * sketch.point, name).role(of_probe).size(15.0).tag(tag);
+        });
+        sketch.faded(0.4 * (DONE - progress).min(1.0), |sketch| sketch.ghost(arrived, of_probe));
+        if *arrived.shape == Shape::Point {
+            sketch.draggable(arrived, stage.b).to_world = self.chain.shape.transform;
+        }
+        let shadows = Shadows::on_x_and_y(sketch, &[self.home(), arrived]);
+        shadows.cast(sketch, self.home(), of_shape, Lane::Near);
+        sketch.faded(progress + 1.0 - DONE, |sketch| self.cast_probe(shadows, arrived, "local", sketch));
+        shadows
+    }
+
+    fn draw_home(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        sketch.title = say!(stage.words, "undo-local", shape = &stage.names()[0]);
+        sketch.shape(self.home(), stage.roles()[0]);
+    }
+
+    /// Either pane, with the probe not yet undone.
+    pub fn draw_given(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        if stage.pane != WORLD {
+            return self.draw_home(stage, sketch);
+        }
+        sketch.title = say!(stage.words, "undo-world");
+        stage.draw_bodies(sketch);
+        sketch.ghost(self.home(), stage.roles()[0]);
+        draw_own_axes(sketch, self.home(), stage.roles()[0]);
+        let below = self.home().support(-sketch.up);
+        sketch.label(below * DVec2::Y, -sketch.up, say!(stage.words, "undo-home")).role(Role::Muted).style(LabelStyle::Note);
+    }
+}
+
+/// Why no slider reaches a scale of zero, once one comes near it.
+pub fn flat_warning(stage: Stage<'_>) -> Option<Badge> {
+    let is_near = pose_of(&stage).scale.abs().min_element() < NEARLY_FLAT;
+    is_near.then(|| stage.warning(say!(stage.words, "undo-nearly-flat")))
+}
