@@ -23,7 +23,12 @@ pub enum Step {
     Radii(DVec2),
 }
 
-pub fn triangle(point: DVec2, abc: [DVec2; 3], pose: Pose, trace: &mut impl Trace<Step>) -> Verdict {
+pub fn triangle(
+    point: DVec2,
+    abc: [DVec2; 3],
+    pose: Pose,
+    trace: &mut impl Trace<Step>,
+) -> Verdict {
     let p = to_local(point, pose, &mut Silent);
     trace.note(Step::Local(p));
     sides(p, abc, pose, trace)

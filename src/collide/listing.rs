@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use super::mistakes::Edit;
+
 /// Some functions of one file in this folder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listing {
     pub file: &'static str,
     pub source: &'static str,
     pub functions: &'static [&'static str],
+    pub edits: &'static [Edit],
 }
 
 /// `listing!("sat.rs": test, normals)` shows those functions of `src/collide/sat.rs`.
@@ -17,6 +20,7 @@ macro_rules! listing {
             file: $file,
             source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/collide/", $file)),
             functions: &[$(stringify!($function)),+],
+            edits: &[],
         }
     };
 }
@@ -30,6 +34,11 @@ pub struct Line {
 }
 
 impl Listing {
+    /// As a faulty copy has it, for a scene that runs one in place of the real code.
+    pub fn edited(self, edits: &'static [Edit]) -> Self {
+        Self { edits, ..self }
+    }
+
     /// The visible lines, with an empty one between functions.
     pub fn lines(&self) -> Vec<Line> {
         let source: Vec<&str> = self.source.lines().collect();
@@ -49,6 +58,12 @@ impl Listing {
                         text: without_trace(source[index]),
                     });
                 }
+            }
+        }
+        for edit in self.edits {
+            lines.retain(|line| !(edit.first + 1..=edit.last).contains(&line.number));
+            if let Some(line) = lines.iter_mut().find(|line| line.number == edit.first) {
+                line.text = line.text.replace(line.text.trim(), edit.with);
             }
         }
         lines
@@ -99,6 +114,7 @@ mod tests {
                  if b > 1.0 && trace.may_stop() {\n        return other(b, trace);\n    }\n    \
                  false\n}\n\nfn test_too() {\n}\n",
         functions: &["test"],
+        edits: &[],
     };
 
     #[test]

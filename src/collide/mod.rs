@@ -33,8 +33,8 @@
 
 pub(crate) mod aabb;
 pub(crate) mod all_pairs;
-pub(crate) mod broad;
 pub(crate) mod any_shape;
+pub(crate) mod broad;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;
@@ -50,9 +50,9 @@ pub(crate) mod listing;
 pub(crate) mod minkowski;
 pub(crate) mod mistakes;
 pub(crate) mod moving_sat;
+pub(crate) mod obb;
 pub(crate) mod point_box;
 pub(crate) mod point_disk;
-pub(crate) mod obb;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;

@@ -124,6 +124,15 @@ impl Sketch {
         }
     }
 
+    /// Lets everything that `draw` adds run off the edge.
+    pub fn unframed(&mut self, draw: impl FnOnce(&mut Self)) {
+        let first = self.marks.len();
+        draw(self);
+        for mark in &mut self.marks[first..] {
+            mark.unframed();
+        }
+    }
+
     /// The part of the world that the framed marks cover.
     pub fn bounds(&self) -> Aabb {
         Aabb::around(self.marks.iter().filter(|mark| mark.framed).flat_map(Mark::points))

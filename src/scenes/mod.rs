@@ -2,8 +2,10 @@
 //! formulas, facts and marks. `kit/` holds what they share.
 
 mod aabb;
+mod any_shape;
 mod axes;
 mod boxes;
+mod chain;
 mod circle_circle;
 mod circle_polygon;
 mod circle_rect;
@@ -14,6 +16,7 @@ mod epa;
 mod gjk;
 mod kit;
 mod minkowski;
+mod obb;
 mod pieces;
 mod plain;
 mod point_box;
@@ -21,6 +24,9 @@ mod point_disk;
 mod radial;
 mod sat;
 mod shell;
+mod star;
+mod to_world;
+mod undo;
 
 #[cfg(test)]
 mod tests;
@@ -36,6 +42,11 @@ pub static TESTS: &[&Test] = &[
     &point_box::TEST,
     &aabb::TEST,
     &circle_rect::TEST,
+    &to_world::TEST,
+    &star::TEST,
+    &obb::TEST,
+    &any_shape::TEST,
+    &any_shape::circle::TEST,
     &sat::TEST,
     &circle_polygon::TEST,
     &minkowski::TEST,

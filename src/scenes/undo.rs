@@ -3,7 +3,9 @@
 
 use glam::{DAffine2, DMat3, DVec2};
 
-use super::chain::{Chain, Link, Shadows, affine, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone};
+use super::chain::{
+    Chain, Link, Shadows, affine, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone,
+};
 use super::{Facts, Setup, Sighting, Stage};
 use crate::collide::mistakes::obb::inverse_in_same_order;
 use crate::collide::obb::to_local;
@@ -34,7 +36,11 @@ pub struct Undo<'a> {
 impl<'a> Undo<'a> {
     pub fn new(setup: &'a Setup, probe: Placed<'a>) -> Self {
         let links = Link::all(pose_of(setup)).into_iter().rev().map(Link::undone).collect();
-        Self { setup, chain: Chain { shape: setup.placed()[0], point: probe.origin(), links, power: "⁻¹" }, probe }
+        Self {
+            setup,
+            chain: Chain { shape: setup.placed()[0], point: probe.origin(), links, power: "⁻¹" },
+            probe,
+        }
     }
 
     /// The shape in its own coordinates.
@@ -57,8 +63,13 @@ impl<'a> Undo<'a> {
 
     /// M⁻¹ times the point, written out.
     pub fn formula(&self, stage: Stage<'_>, inverse: DMat3, local: DVec2) -> Rich {
-        let result = stage.words.column(local.extend(1.0)).role(Role::Shape(stage.b)).bold().tag("local");
-        rich![self.local_name(), " = ", multiplied(stage.words, inverse, self.chain.point.extend(1.0), result)]
+        let result =
+            stage.words.column(local.extend(1.0)).role(Role::Shape(stage.b)).bold().tag("local");
+        rich![
+            self.local_name(),
+            " = ",
+            multiplied(stage.words, inverse, self.chain.point.extend(1.0), result)
+        ]
     }
 
     pub fn inverse(&self) -> DMat3 {
@@ -79,7 +90,9 @@ impl<'a> Undo<'a> {
             ("local-scaled-on", to_local(point, pose.scaled(pose.scale.recip()), &mut Silent)),
         ];
         for (name, place) in places {
-            self.chain.allow_rounding(facts.add(name, place).role(Role::Shape(self.setup.b)).seen(Sighting::Point));
+            self.chain.allow_rounding(
+                facts.add(name, place).role(Role::Shape(self.setup.b)).seen(Sighting::Point),
+            );
         }
     }
 
@@ -95,7 +108,11 @@ impl<'a> Undo<'a> {
             sketch.ghost(self.chain.shape_at(progress), of_shape);
             draw_own_axes(sketch, self.chain.shape_at(progress), of_shape);
             sketch.ghost(self.probe_at(progress), of_probe);
-            sketch.dot(self.chain.point_at(progress)).role(of_probe).size(5.0).tag(self.tag_at(progress));
+            sketch
+                .dot(self.chain.point_at(progress))
+                .role(of_probe)
+                .size(5.0)
+                .tag(self.tag_at(progress));
         });
         let shadows = self.own_axes(sketch);
         shadows.cast(sketch, shape, of_shape, Lane::Near);
@@ -108,7 +125,9 @@ impl<'a> Undo<'a> {
         let x = unit_vector(pose.rotation);
         let axes = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()].map(|way| {
             let down = way.perp() * way.perp().dot(pose.position + 0.01 * sketch.up).signum();
-            Axis::lit_along(sketch, way, down, &|way| shape.shadow(way).union(self.probe.shadow(way)))
+            Axis::lit_along(sketch, way, down, &|way| {
+                shape.shadow(way).union(self.probe.shadow(way))
+            })
         });
         Shadows::on(sketch, axes)
     }
@@ -129,11 +148,19 @@ impl<'a> Undo<'a> {
         let ([of_shape, of_probe], arrived) = (stage.roles(), self.probe_at(DONE));
         self.draw_home(stage, sketch);
         let (at, tag) = (self.chain.point_at(progress), self.tag_at(progress));
-        let name = if progress == DONE { self.local_name() } else { self.chain.point_name(self.probe_name(), progress as usize).into() };
+        let name = if progress == DONE {
+            self.local_name()
+        } else {
+            self.chain.point_name(self.probe_name(), progress as usize).into()
+        };
         sketch.unframed(|sketch| {
             sketch.shape(self.probe_at(progress), of_probe);
             sketch.dot(at).role(of_probe).size(3.0).tag(tag);
-            sketch.label(at, at + sketch.up * 9.0 * sketch.point, name).role(of_probe).size(15.0).tag(tag);
+            sketch
+                .label(at, at + sketch.up * 9.0 * sketch.point, name)
+                .role(of_probe)
+                .size(15.0)
+                .tag(tag);
         });
         sketch.faded(0.4 * (DONE - progress).min(1.0), |sketch| sketch.ghost(arrived, of_probe));
         if *arrived.shape == Shape::Point {
@@ -141,7 +168,9 @@ impl<'a> Undo<'a> {
         }
         let shadows = Shadows::on_x_and_y(sketch, &[self.home(), arrived]);
         shadows.cast(sketch, self.home(), of_shape, Lane::Near);
-        sketch.faded(progress + 1.0 - DONE, |sketch| self.cast_probe(shadows, arrived, "local", sketch));
+        sketch.faded(progress + 1.0 - DONE, |sketch| {
+            self.cast_probe(shadows, arrived, "local", sketch)
+        });
         shadows
     }
 
@@ -160,7 +189,10 @@ impl<'a> Undo<'a> {
         sketch.ghost(self.home(), stage.roles()[0]);
         draw_own_axes(sketch, self.home(), stage.roles()[0]);
         let below = self.home().support(-sketch.up);
-        sketch.label(below * DVec2::Y, -sketch.up, say!(stage.words, "undo-home")).role(Role::Muted).style(LabelStyle::Note);
+        sketch
+            .label(below * DVec2::Y, -sketch.up, say!(stage.words, "undo-home"))
+            .role(Role::Muted)
+            .style(LabelStyle::Note);
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{DAffine2, DVec2};
 
 use super::wording::{explain_undo, undo_row};
-use super::{UNDO, draw_world, undo};
+use super::{UNDO, draw_world, undo_of};
 use crate::collide::any_shape::{self, Step};
 use crate::collide::listing::listing;
 use crate::collide::trace::Recording;
@@ -12,7 +12,9 @@ use crate::figure::{Badge, LabelStyle, Sketch};
 use crate::geometry::Shape;
 use crate::lesson::Scene;
 use crate::scenes::chain::{pose_of, stands_alone};
-use crate::scenes::{Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Working, undo};
+use crate::scenes::{
+    Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Working, undo,
+};
 use crate::words::Role;
 
 pub static TEST: Test = Test::new("undone-circle", fits, run);
@@ -35,10 +37,23 @@ struct UndoneCircle {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [shape, circle] = setup.placed();
     let circle = circle.as_circle().expect("the test fits");
-    let ([centre, radii], recording) = Recording::of(|trace| any_shape::undo_circle(circle, pose_of(setup), trace));
+    let ([centre, radii], recording) =
+        Recording::of(|trace| any_shape::undo_circle(circle, pose_of(setup), trace));
     let round = Shape::Circle { radius: radii.x };
-    let kept_round = collide::verdict(shape.shape, DAffine2::IDENTITY, &round, DAffine2::from_translation(centre));
-    Box::new(UndoneCircle { recording, radius: circle.radius, centre, radii, verdict: setup.true_verdict(), kept_round })
+    let kept_round = collide::verdict(
+        shape.shape,
+        DAffine2::IDENTITY,
+        &round,
+        DAffine2::from_translation(centre),
+    );
+    Box::new(UndoneCircle {
+        recording,
+        radius: circle.radius,
+        centre,
+        radii,
+        verdict: setup.true_verdict(),
+        kept_round,
+    })
 }
 
 impl Run for UndoneCircle {
@@ -51,50 +66,70 @@ impl Run for UndoneCircle {
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
-        undo(setup).facts(self.centre, facts);
+        undo_of(setup).facts(self.centre, facts);
         facts.add("radii", self.radii).role(setup.roles()[1]);
         facts.add("round-verdict", self.kept_round).role(self.kept_round);
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
-        if step == UNDO {
+        let Step::Radii(radii) = self.recording.steps[step] else {
             return explain_undo(stage, self.centre);
-        }
+        };
         let (words, scale) = (stage.words, pose_of(&stage).scale.abs());
-        let parts = [scale.x, scale.y].map(|factor| rich![words.number(self.radius), " / ", words.number(factor)]);
-        let radii = words.vector(self.radii).role(stage.roles()[1]).bold().tag("radii");
+        let parts = [scale.x, scale.y]
+            .map(|factor| rich![words.number(self.radius), " / ", words.number(factor)]);
+        let radii = words.vector(radii).role(stage.roles()[1]).bold().tag("radii");
         let id = if scale.x == scale.y { "any-circle-round" } else { "any-circle-stretched" };
-        let formula = rich![words.tuple(["r / sx".into(), "r / sy".into()]), " = ", words.tuple(parts), " = ", radii];
+        let formula = rich![
+            words.tuple(["r / sx".into(), "r / sy".into()]),
+            " = ",
+            words.tuple(parts),
+            " = ",
+            radii
+        ];
         Explanation { caption: say!(words, id), formula }
     }
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
-        let radii = Row::new(words.text("any-row-radii"), words.vector(self.radii).role(stage.roles()[1]).tag("radii"));
-        Working::new(words.text("working"), vec![undo_row(stage, self.centre), radii.at_step(UNDO + 1)])
+        let radii = Row::new(
+            words.text("any-row-radii"),
+            words.vector(self.radii).role(stage.roles()[1]).tag("radii"),
+        );
+        Working::new(
+            words.text("working"),
+            vec![undo_row(stage, self.centre), radii.at_step(UNDO + 1)],
+        )
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         if stage.pane == undo::WORLD {
             return draw_world(stage, moment, sketch);
         }
-        undo(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
+        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
         sketch.faded(moment.reached(UNDO + 1), |sketch| {
             let [across, up] = [DVec2::X, DVec2::Y].map(|way| self.centre + way * self.radii);
             sketch.line([across, self.centre, up]).role(stage.roles()[1]).size(2.0).tag("radii");
             sketch.circle(self.centre, self.radii.x).role(Role::Wrong).size(2.0).dashed();
             let side = DVec2::X * self.centre.x.signum();
-            let label = sketch.label(self.centre + side * self.radii.x, side, say!(stage.words, "any-kept-round"));
+            let label = sketch.label(
+                self.centre + side * self.radii.x,
+                side,
+                say!(stage.words, "any-kept-round"),
+            );
             label.role(Role::Wrong).style(LabelStyle::Note);
         });
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        undo(&stage).draw_given(stage, sketch);
+        undo_of(&stage).draw_given(stage, sketch);
     }
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
-        vec![stage.badge_of("obb-really", self.verdict), stage.badge_of("any-if-round", self.kept_round)]
+        vec![
+            stage.badge_of("obb-really", self.verdict),
+            stage.badge_of("any-if-round", self.kept_round),
+        ]
     }
 
     fn panes(&self, _: &Setup) -> usize {

@@ -32,32 +32,56 @@ impl AnyShape {
             }
             Form::Disk(radius) => {
                 let text = rich!["r = ", stage.words.number(*radius)];
-                sketch.label(DVec2::X * *radius / 2.0, -DVec2::Y * self.local.y.signum(), text).role(role).size(13.0).tag("radius");
+                sketch
+                    .label(DVec2::X * *radius / 2.0, -DVec2::Y * self.local.y.signum(), text)
+                    .role(role)
+                    .size(13.0)
+                    .tag("radius");
             }
         }
     }
 
     pub(super) fn draw_test(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         for (index, &step) in self.recording.steps.iter().enumerate().take(moment.step + 1) {
-            let (shown, lit) = (moment.reached(index), moment.reached(index) - moment.reached(index + 1));
+            let (shown, lit) =
+                (moment.reached(index), moment.reached(index) - moment.reached(index + 1));
             match (step, &self.form) {
                 (Step::Side(_, side), Form::Triangle(corners)) => {
                     let ([from, to], tag) = (edge_of(*corners, index), ("side", index));
                     let label = sketch.label(from.midpoint(to), -(to - from).perp(), mark_of(side));
                     label.role(side).style(LabelStyle::Pill).size(12.0).fade(shown).tag(tag);
-                    sketch.faded(lit, |sketch| self.draw_side([from, to], index, stage.roles()[1], sketch));
+                    sketch.faded(lit, |sketch| {
+                        self.draw_side([from, to], index, stage.roles()[1], sketch)
+                    });
                 }
                 (Step::Triangle(verdict), Form::Triangles(polygon)) => {
-                    draw_triangle(polygon.triangles()[index - 1], index, verdict, [shown, lit], sketch);
+                    draw_triangle(
+                        polygon.triangles()[index - 1],
+                        index,
+                        verdict,
+                        [shown, lit],
+                        sketch,
+                    );
                 }
                 (Step::Distance(distance), _) => sketch.faded(shown, |sketch| {
                     sketch.line([DVec2::ZERO, self.local * shown]).size(2.5).tag("distance");
                     let text = rich!["d = ", stage.words.number(distance)];
-                    sketch.label(self.local / 2.0, self.local.perp() * (self.local.x * self.local.y).signum(), text).tag("distance");
+                    sketch
+                        .label(
+                            self.local / 2.0,
+                            self.local.perp() * (self.local.x * self.local.y).signum(),
+                            text,
+                        )
+                        .tag("distance");
                 }),
-                (Step::Gap(_), Form::Disk(radius)) => {
-                    let rim = self.local.normalize_or(DVec2::X) * *radius;
-                    sketch.line([self.local, rim]).role(self.verdict).size(5.0).fade(shown).tag("gap");
+                (Step::Gap(gap), _) => {
+                    let rim = self.local - self.local.normalize_or(DVec2::X) * gap;
+                    sketch
+                        .line([self.local, rim])
+                        .role(self.verdict)
+                        .size(5.0)
+                        .fade(shown)
+                        .tag("gap");
                 }
                 _ => {}
             }
@@ -80,15 +104,29 @@ fn middle_of(corners: [DVec2; 3]) -> DVec2 {
 }
 
 /// A triangle that has been tried turns pale, unless it holds the point.
-fn draw_triangle(corners: [DVec2; 3], number: usize, verdict: Verdict, [shown, lit]: [f64; 2], sketch: &mut Sketch) {
-    let (role, strength) = if verdict.is_collision() { (verdict.into(), 0.35) } else { (Role::Paper, 0.7) };
+fn draw_triangle(
+    corners: [DVec2; 3],
+    number: usize,
+    verdict: Verdict,
+    [shown, lit]: [f64; 2],
+    sketch: &mut Sketch,
+) {
+    let (role, strength) =
+        if verdict.is_collision() { (verdict.into(), 0.35) } else { (Role::Paper, 0.7) };
     sketch.fill(corners).role(role).fade(strength * shown);
     if lit > 0.0 {
         sketch.outline(corners).size(2.5).fade(lit).tag(("triangle", number));
     }
     let perimeter: f64 = edges_of(&corners).map(|[from, to]| from.distance(to)).sum();
-    if (corners[1] - corners[0]).perp_dot(corners[2] - corners[0]) > ROOM_FOR_NUMBER * sketch.point * perimeter {
+    if (corners[1] - corners[0]).perp_dot(corners[2] - corners[0])
+        > ROOM_FOR_NUMBER * sketch.point * perimeter
+    {
         let label = sketch.label(middle_of(corners), DVec2::ZERO, number.to_string());
-        label.role(Role::Muted).size(12.0).style(LabelStyle::Glyph).fade(shown).tag(("triangle", number));
+        label
+            .role(Role::Muted)
+            .size(12.0)
+            .style(LabelStyle::Glyph)
+            .fade(shown)
+            .tag(("triangle", number));
     }
 }

@@ -17,10 +17,12 @@ use crate::figure::{Badge, Sketch};
 use crate::geometry::{Polygon, Shape};
 use crate::lesson::Scene;
 
-pub static TEST: Test = Test { automatic: true, ellipses: true, ..Test::new("any-shape", fits, run) };
+pub static TEST: Test =
+    Test { automatic: true, ellipses: true, ..Test::new("any-shape", fits, run) };
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    matches!(scene.bodies[a].shape, Shape::Circle { .. } | Shape::Polygon(_)) && undo::takes_point(scene, a, b)
+    matches!(scene.bodies[a].shape, Shape::Circle { .. } | Shape::Polygon(_))
+        && undo::takes_point(scene, a, b)
 }
 
 /// The shape, as its test takes it.
@@ -45,25 +47,29 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     let form = match shape.shape {
         Shape::Circle { radius } => Form::Disk(*radius),
         Shape::Polygon(polygon) if polygon.vertices().len() > 3 => Form::Triangles(polygon.clone()),
-        _ => Form::Triangle(Undo::new(setup, point).home().corners().try_into().expect("the test fits")),
+        _ => Form::Triangle(
+            Undo::new(setup, point).home().corners().try_into().expect("the test fits"),
+        ),
     };
     let (verdict, recording) = Recording::of(|trace| match &form {
         Form::Triangle(corners) => any_shape::triangle(point.origin(), *corners, pose, trace),
         Form::Triangles(polygon) => any_shape::polygon(point.origin(), polygon, pose, trace),
         Form::Disk(radius) => any_shape::disk(point.origin(), *radius, pose, trace),
     });
-    let Step::Local(local) = recording.steps[UNDO] else { unreachable!("every test starts with the undo") };
+    let Step::Local(local) = recording.steps[UNDO] else {
+        unreachable!("every test starts with the undo")
+    };
     Box::new(AnyShape { form, verdict, recording, local })
 }
 
-fn undo(setup: &Setup) -> Undo<'_> {
+fn undo_of(setup: &Setup) -> Undo<'_> {
     Undo::new(setup, setup.placed()[1])
 }
 
 fn draw_world(stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
     sketch.body(&stage.scene, stage.b);
     let copy = 1.0 - 0.45 * moment.reached(UNDO + 1);
-    undo(&stage).draw_world(stage, undo::DONE * moment.reached(UNDO), copy, sketch);
+    undo_of(&stage).draw_world(stage, undo::DONE * moment.reached(UNDO), copy, sketch);
 }
 
 /// The corners of a triangle's edge, by the step that tests it.
@@ -86,14 +92,24 @@ impl Run for AnyShape {
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
-        undo(setup).facts(self.local, facts);
-        let count = |is_it: fn(&Step) -> bool| self.recording.steps.iter().filter(|step| is_it(step)).count();
+        undo_of(setup).facts(self.local, facts);
+        let count = |is_it: fn(&Step) -> bool| {
+            self.recording.steps.iter().filter(|step| is_it(step)).count()
+        };
         match &self.form {
             Form::Triangle(corners) => {
-                facts.add("edges-failed", count(|step| matches!(step, Step::Side(_, Verdict::Separated))));
+                facts.add(
+                    "edges-failed",
+                    count(|step| matches!(step, Step::Side(_, Verdict::Separated))),
+                );
                 for (step, name) in [(1, "ab"), (2, "bc"), (3, "ca")] {
-                    let (Step::Side(cross, _), [from, to]) = (self.recording.steps[step], edge_of(*corners, step)) else { continue };
-                    let size = (to - from).abs().element_sum() + (self.local - from).abs().element_sum();
+                    let (Step::Side(cross, _), [from, to]) =
+                        (self.recording.steps[step], edge_of(*corners, step))
+                    else {
+                        continue;
+                    };
+                    let size =
+                        (to - from).abs().element_sum() + (self.local - from).abs().element_sum();
                     facts.add(format!("corner-{}", &name[..1]), from);
                     facts.add(format!("cross-{name}"), cross).rounded_against(size);
                     facts.add(format!("cross-{name}-reversed"), -cross).rounded_against(size);
@@ -106,8 +122,13 @@ impl Run for AnyShape {
             Form::Disk(radius) => {
                 let outwards = Sighting::Length { from: DVec2::ZERO, direction: self.local };
                 facts.add("radius", *radius).role(setup.roles()[0]);
-                undo(setup).chain.allow_rounding(facts.add("distance", self.local.length()).seen(outwards));
-                facts.add("world-distance", setup.placed()[0].origin().distance(setup.placed()[1].origin()));
+                undo_of(setup)
+                    .chain
+                    .allow_rounding(facts.add("distance", self.local.length()).seen(outwards));
+                facts.add(
+                    "world-distance",
+                    setup.placed()[0].origin().distance(setup.placed()[1].origin()),
+                );
             }
         }
     }
@@ -124,13 +145,13 @@ impl Run for AnyShape {
         if stage.pane == undo::WORLD {
             return draw_world(stage, moment, sketch);
         }
-        undo(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
+        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
         self.draw_form(sketch, stage);
         self.draw_test(stage, moment, sketch);
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        undo(&stage).draw_given(stage, sketch);
+        undo_of(&stage).draw_given(stage, sketch);
         if stage.pane != undo::WORLD {
             self.draw_form(sketch, stage);
         }

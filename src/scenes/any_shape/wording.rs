@@ -1,4 +1,4 @@
-use super::{AnyShape, Form, UNDO, edge_of, undo};
+use super::{AnyShape, Form, UNDO, edge_of, undo_of};
 use crate::collide::Verdict;
 use crate::collide::any_shape::Step;
 use crate::scenes::{Explanation, Row, Stage, Working};
@@ -19,12 +19,19 @@ fn edge_name(step: usize) -> Rich {
 
 /// The first step of every test here, and of the circle's.
 pub fn explain_undo(stage: Stage<'_>, local: glam::DVec2) -> Explanation {
-    let (undo, [shape, point]) = (undo(&stage), stage.names());
-    Explanation { caption: say!(stage.words, "any-undo", shape = shape, point = point), formula: undo.formula(stage, undo.inverse(), local) }
+    let (undo, [shape, point]) = (undo_of(&stage), stage.names());
+    Explanation {
+        caption: say!(stage.words, "any-undo", shape = shape, point = point),
+        formula: undo.formula(stage, undo.inverse(), local),
+    }
 }
 
 pub fn undo_row(stage: Stage<'_>, local: glam::DVec2) -> Row {
-    Row::new(rich!["p = ", undo(&stage).local_name()], stage.words.vector(local).role(stage.roles()[1]).tag("local")).at_step(UNDO)
+    Row::new(
+        rich!["p = ", undo_of(&stage).local_name()],
+        stage.words.vector(local).role(stage.roles()[1]).tag("local"),
+    )
+    .at_step(UNDO)
 }
 
 impl AnyShape {
@@ -34,16 +41,28 @@ impl AnyShape {
         let (caption, formula) = match (self.recording.steps[step], &self.form) {
             (Step::Side(cross, side), Form::Triangle(corners)) => {
                 let [from, to] = edge_of(*corners, step);
-                let ([zero, sign, cross], (e, v)) = (words.compare(0.0, cross, side), (to - from, p - from));
+                let ([zero, sign, cross], (e, v)) =
+                    (words.compare(0.0, cross, side), (to - from, p - from));
                 let [ex, ey] = [e.x, e.y].map(|part| words.operand(part).tag(("side", step)));
                 let [vx, vy] = [v.x, v.y].map(|part| as_point(words.operand(part)));
-                let symbols = rich![edge_name(step), " × ", as_point(rich!["(p − ", CORNERS[step - 1], ")"])];
-                let sums = rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.clone().bold()];
-                let id = if is_end && side.is_collision() { format!("any-sides-end-{}", self.verdict.id()) } else { format!("any-side-{}", side.id()) };
-                (say!(words, id, edge = edge_name(step)), rich![symbols, sums, "   →   ", zero, sign, cross])
+                let symbols =
+                    rich![edge_name(step), " × ", as_point(rich!["(p − ", CORNERS[step - 1], ")"])];
+                let sums =
+                    rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.clone().bold()];
+                let id = if is_end && side.is_collision() {
+                    format!("any-sides-end-{}", self.verdict.id())
+                } else {
+                    format!("any-side-{}", side.id())
+                };
+                (
+                    say!(words, id, edge = edge_name(step)),
+                    rich![symbols, sums, "   →   ", zero, sign, cross],
+                )
             }
             (Step::Triangle(verdict), Form::Triangles(polygon)) => {
-                let corners = words.list(polygon.triangles()[step - 1].map(|corner| words.vector(corner))).tag(("triangle", step));
+                let corners = words
+                    .list(polygon.triangles()[step - 1].map(|corner| words.vector(corner)))
+                    .tag(("triangle", step));
                 let id = match (verdict, self.verdict) {
                     (Verdict::Separated, Verdict::Separated) if is_end => "any-triangles-none",
                     (Verdict::Separated, _) => "any-triangle-missed",
@@ -51,17 +70,35 @@ impl AnyShape {
                     (_, Verdict::Touching) => "any-triangle-outline",
                     _ => "any-triangle-hit",
                 };
-                let is_in = Rich::from(if verdict.is_collision() { "  ∈  " } else { "  ∉  " }).role(verdict).bold();
-                (say!(words, id, triangle = step), rich![as_point(rich!["p = ", words.vector(p)]), is_in, "△ ", corners])
+                let is_in = Rich::from(if verdict.is_collision() { "  ∈  " } else { "  ∉  " })
+                    .role(verdict)
+                    .bold();
+                (
+                    say!(words, id, triangle = step),
+                    rich![as_point(rich!["p = ", words.vector(p)]), is_in, "△ ", corners],
+                )
             }
             (Step::Distance(distance), _) => {
                 let [x, y] = [p.x, p.y].map(|part| as_point(words.operand(part)));
-                (say!(words, "any-distance"), rich!["d = ‖p‖ = √(", x, "² + ", y, "²) = ", words.number(distance).bold().tag("distance")])
+                (
+                    say!(words, "any-distance"),
+                    rich![
+                        "d = ‖p‖ = √(",
+                        x,
+                        "² + ",
+                        y,
+                        "²) = ",
+                        words.number(distance).bold().tag("distance")
+                    ],
+                )
             }
             (Step::Gap(_), Form::Disk(radius)) => {
                 let [distance, sign, radius] = words.compare(p.length(), *radius, self.verdict);
                 let radius = rich![radius.bold(), " = r"].role(stage.roles()[0]).tag("radius");
-                (say!(words, format!("any-disk-{}", self.verdict.id())), rich![rich!["d = ", distance.bold()].tag("distance"), sign, radius])
+                (
+                    say!(words, format!("any-disk-{}", self.verdict.id())),
+                    rich![rich!["d = ", distance.bold()].tag("distance"), sign, radius],
+                )
             }
             _ => return explain_undo(stage, p),
         };
@@ -70,20 +107,40 @@ impl AnyShape {
 
     pub(super) fn table(&self, stage: Stage<'_>, current: usize) -> Working {
         let (words, steps) = (stage.words, &self.recording.steps);
-        let first = current.saturating_sub(MOST_ROWS / 2).min(steps.len().saturating_sub(MOST_ROWS)).max(1);
+        let first =
+            current.saturating_sub(MOST_ROWS / 2).min(steps.len().saturating_sub(MOST_ROWS)).max(1);
         let rows = steps.iter().enumerate().skip(first).take(MOST_ROWS).map(|(index, step)| {
             let (label, value) = match *step {
-                Step::Side(_, side) => (say!(words, "any-row-edge", edge = edge_name(index)), say!(words, format!("any-row-side-{}", side.id())).role(side)),
+                Step::Side(_, side) => (
+                    say!(words, "any-row-edge", edge = edge_name(index)),
+                    say!(words, format!("any-row-side-{}", side.id())).role(side),
+                ),
                 Step::Triangle(verdict) => {
                     let value = say!(words, format!("any-row-in-{}", verdict.id())).role(verdict);
-                    (say!(words, "any-row-triangle", triangle = index).tag(("triangle", index)), value)
+                    (
+                        say!(words, "any-row-triangle", triangle = index).tag(("triangle", index)),
+                        value,
+                    )
                 }
-                Step::Distance(distance) => ("d = ‖p‖".into(), words.number(distance).tag("distance")),
+                Step::Distance(distance) => {
+                    ("d = ‖p‖".into(), words.number(distance).tag("distance"))
+                }
                 _ => ("d ≤ r".into(), words.verdict(self.verdict).tag("gap")),
             };
             let is_needed = index < self.recording.needed() || index == current;
-            Row::new(label, if is_needed { value.bold() } else { say!(words, "axis-not-needed").role(Role::Muted) }).at_step(index)
+            Row::new(
+                label,
+                if is_needed {
+                    value.bold()
+                } else {
+                    say!(words, "axis-not-needed").role(Role::Muted)
+                },
+            )
+            .at_step(index)
         });
-        Working::new(words.text("working"), [undo_row(stage, self.local)].into_iter().chain(rows).collect())
+        Working::new(
+            words.text("working"),
+            [undo_row(stage, self.local)].into_iter().chain(rows).collect(),
+        )
     }
 }

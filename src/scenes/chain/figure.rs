@@ -21,7 +21,12 @@ impl Chain<'_> {
             sketch.faded(1.0 - 0.15 * age, |sketch| sketch.ghost(self.shape_at(done), of_shape));
             sketch.faded((1.3 - 0.3 * age).max(0.7), |sketch| {
                 self.draw_path(sketch, link, age.min(1.0), of_point);
-                sketch.dot(self.point_at(done)).role(of_point).size(4.0).hollow().tag(self.point_tag(link));
+                sketch
+                    .dot(self.point_at(done))
+                    .role(of_point)
+                    .size(4.0)
+                    .hollow()
+                    .tag(self.point_tag(link));
             });
         }
     }
@@ -30,18 +35,34 @@ impl Chain<'_> {
         let [from, to] = [0.0, t].map(|t| self.point_at(link as f64 + t));
         let (mut path, middle) = (vec![from, to], self.point_at(link as f64 + t / 2.0));
         if let Link::Rotate(degrees) = self.links[link] {
-            path = sketch.arc_points(DVec2::ZERO, from.length(), from.to_angle().to_degrees(), degrees * t);
+            path = sketch.arc_points(
+                DVec2::ZERO,
+                from.length(),
+                from.to_angle().to_degrees(),
+                degrees * t,
+            );
             sketch.line([from, DVec2::ZERO, to]).role(role).size(1.0).fade(0.4);
         }
-        let clear_of_end = |sketch: &Sketch, points: f64| path.iter().rposition(|at| at.distance(to) > points * sketch.point);
+        let clear_of_end = |sketch: &Sketch, points: f64| {
+            path.iter().rposition(|at| at.distance(to) > points * sketch.point)
+        };
         let Some(last) = clear_of_end(sketch, SHORTEST_PATH + 4.0) else { return };
         // The head stops short of the dot that it points at.
         let tip = to + (path[last] - to).normalize_or_zero() * 7.0 * sketch.point;
         let tag = self.point_tag(link + 1);
-        sketch.line(path[..=last].iter().copied()).role(role).size(1.8).tag(tag).layer(Layer::Accent);
+        sketch
+            .line(path[..=last].iter().copied())
+            .role(role)
+            .size(1.8)
+            .tag(tag)
+            .layer(Layer::Accent);
         sketch.arrow(path[last], tip).role(role).size(1.8).tag(tag);
         let across = (to - from).perp();
-        sketch.label(middle, across * across.dot(middle).signum(), self.link_name(link)).role(role).size(15.0).tag(tag);
+        sketch
+            .label(middle, across * across.dot(middle).signum(), self.link_name(link))
+            .role(role)
+            .size(15.0)
+            .tag(tag);
     }
 }
 
@@ -56,7 +77,11 @@ pub fn draw_own_axes(sketch: &mut Sketch, placed: Placed<'_>, role: Role) {
     for (way, name) in [(placed.transform.x_axis, "x"), (placed.transform.y_axis, "y")] {
         let tip = origin + way.normalize_or_zero() * 24.0 * sketch.point;
         sketch.arrow(origin, tip).role(role).size(1.0).layer(Layer::Guide);
-        sketch.label(origin.lerp(tip, 1.3), DVec2::ZERO, name).role(role).size(11.0).style(LabelStyle::Glyph);
+        sketch
+            .label(origin.lerp(tip, 1.3), DVec2::ZERO, name)
+            .role(role)
+            .size(11.0)
+            .style(LabelStyle::Glyph);
     }
     sketch.dot(origin).role(role).size(3.0);
 }

@@ -23,7 +23,11 @@ pub enum Link {
 impl Link {
     /// In the order that they act.
     pub fn all(pose: Pose) -> [Self; 3] {
-        [Self::Scale(pose.scale), Self::Rotate(pose.rotation % 360.0), Self::Translate(pose.position)]
+        [
+            Self::Scale(pose.scale),
+            Self::Rotate(pose.rotation % 360.0),
+            Self::Translate(pose.position),
+        ]
     }
 
     pub fn undone(self) -> Self {
@@ -73,7 +77,11 @@ impl<'a> Chain<'a> {
     }
 
     pub fn motion(&self, progress: f64) -> DAffine2 {
-        let parts = self.links.iter().enumerate().map(|(index, link)| link.partly((progress - index as f64).clamp(0.0, 1.0)));
+        let parts = self
+            .links
+            .iter()
+            .enumerate()
+            .map(|(index, link)| link.partly((progress - index as f64).clamp(0.0, 1.0)));
         parts.fold(DAffine2::IDENTITY, |so_far, next| next * so_far)
     }
 
@@ -112,13 +120,16 @@ impl<'a> Chain<'a> {
     /// The point at each stage, as facts.
     pub fn facts(&self, facts: &mut Facts) {
         for done in 0..=self.links.len() {
-            self.allow_rounding(facts.add(self.point_tag(done), self.point_at(done as f64)).seen(Sighting::Point));
+            self.allow_rounding(
+                facts.add(self.point_tag(done), self.point_at(done as f64)).seen(Sighting::Point),
+            );
         }
     }
 
     /// Accepts what comes of multiplying by rounded matrices, one at a time or all as one.
     pub fn allow_rounding(&self, fact: &mut Fact) {
-        let stretch = |link: &Link| if let Link::Scale(by) = link { by.abs().max_element() } else { 1.0 };
+        let stretch =
+            |link: &Link| if let Link::Scale(by) = link { by.abs().max_element() } else { 1.0 };
         let growth: f64 = self.links.iter().map(stretch).product();
         let size = |done: usize| self.point_at(done as f64).abs().element_sum() + 1.0;
         fact.rounded_against((0..self.links.len()).map(size).fold(0.0, f64::max) * growth.max(1.0));

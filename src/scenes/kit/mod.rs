@@ -12,7 +12,7 @@ mod study;
 mod test;
 
 pub use audit::audit;
-pub use duel::Duel;
+pub use duel::{Duel, Fault};
 pub use facts::{Fact, Facts, Value};
 pub use fault_map::FaultMap;
 pub use marking::{Judgement, fresh_problem, judge};

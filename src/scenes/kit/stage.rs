@@ -72,6 +72,15 @@ impl Setup {
         self.draw_bodies_by(sketch, |sketch, body| sketch.body(&self.scene, body));
     }
 
+    /// Every body but those that the scene draws itself.
+    pub fn draw_bystanders(&self, sketch: &mut Sketch, drawn: &[usize]) {
+        self.draw_bodies_by(sketch, |sketch, body| {
+            if !drawn.contains(&body) {
+                sketch.body(&self.scene, body);
+            }
+        });
+    }
+
     /// For a scene that draws some body in its own way.
     pub fn draw_bodies_by(&self, sketch: &mut Sketch, draw: impl Fn(&mut Sketch, usize)) {
         let tested = |body: usize| {

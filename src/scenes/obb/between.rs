@@ -22,7 +22,9 @@ pub struct Between {
 impl Between {
     /// From the two steps that report the gaps.
     pub fn both(steps: &[Step], bounds: Aabb, point: DVec2) -> [Self; 2] {
-        let [Step::Gap(x), Step::Gap(y)] = *steps else { unreachable!("both tests end with two gaps") };
+        let [Step::Gap(x), Step::Gap(y)] = *steps else {
+            unreachable!("both tests end with two gaps")
+        };
         [0, 1].map(|axis| Self { axis, bounds, point, gap: [x, y][axis] })
     }
 
@@ -35,7 +37,10 @@ impl Between {
     }
 
     fn outcome(self, words: &Words) -> Rich {
-        say!(words, format!("obb-between-{}", self.verdict().id())).role(self.verdict()).bold().tag(("between", self.axis))
+        say!(words, format!("obb-between-{}", self.verdict().id()))
+            .role(self.verdict())
+            .bold()
+            .tag(("between", self.axis))
     }
 
     pub fn row(self, words: &Words) -> Row {
@@ -46,9 +51,15 @@ impl Between {
         facts.add("outside-by", Value::Gap(both[0].gap.max(both[1].gap)));
     }
 
-    pub fn explain(both: [Self; 2], stage: Stage<'_>, axis: usize, verdict: Verdict) -> Explanation {
+    pub fn explain(
+        both: [Self; 2],
+        stage: Stage<'_>,
+        axis: usize,
+        verdict: Verdict,
+    ) -> Explanation {
         let (words, this, [of_box, of_point]) = (stage.words, both[axis], stage.roles());
-        let (name, [min, value, max]) = (this.name(), [this.bounds.min, this.point, this.bounds.max].map(|part| part[axis]));
+        let (name, [min, value, max]) =
+            (this.name(), [this.bounds.min, this.point, this.bounds.max].map(|part| part[axis]));
         // Only the nearer end can fail.
         let mut ends = [Verdict::Overlapping; 2];
         ends[usize::from(value - max >= min - value)] = this.verdict();
@@ -56,24 +67,51 @@ impl Between {
         let [below, high_sign, max] = words.compare(value, max, ends[1]);
         let end = |text: Rich, tag: &str| text.role(of_box).bold().tag(tag);
         let own = |text: Rich| text.role(of_point).bold().tag("local");
-        let low = rich![end(rich!["min.", name, " = ", min], "min"), low_sign, own(rich![above, " = ", name])];
-        let high = rich![own(rich![name, " = ", below]), high_sign, end(rich![max, " = max.", name], "max")];
-        let id = if axis == 0 { format!("obb-x-{}", this.verdict().id()) } else { format!("obb-end-{}", verdict.id()) };
-        Explanation { caption: say!(words, id), formula: rich![low, "        ", high, "   →   ", this.outcome(words)] }
+        let low = rich![
+            end(rich!["min.", name, " = ", min], "min"),
+            low_sign,
+            own(rich![above, " = ", name])
+        ];
+        let high = rich![
+            own(rich![name, " = ", below]),
+            high_sign,
+            end(rich![max, " = max.", name], "max")
+        ];
+        let id = if axis == 0 {
+            format!("obb-x-{}", this.verdict().id())
+        } else {
+            format!("obb-end-{}", verdict.id())
+        };
+        Explanation {
+            caption: say!(words, id),
+            formula: rich![low, "        ", high, "   →   ", this.outcome(words)],
+        }
     }
 
     /// Each comparison lights its two edges, and their shadows.
-    pub fn draw(both: [Self; 2], stage: Stage<'_>, shadows: Shadows, moment: Moment, first_step: usize, sketch: &mut Sketch) {
+    pub fn draw(
+        both: [Self; 2],
+        stage: Stage<'_>,
+        shadows: Shadows,
+        moment: Moment,
+        first_step: usize,
+        sketch: &mut Sketch,
+    ) {
         for (this, axis) in both.into_iter().zip(shadows.0) {
-            let (words, Aabb { min, max }, step) = (stage.words, this.bounds, first_step + this.axis);
+            let (words, Aabb { min, max }, step) =
+                (stage.words, this.bounds, first_step + this.axis);
             let tag = ("between", this.axis);
             sketch.faded(moment.reached(step), |sketch| {
                 let sign = if this.verdict().is_collision() { "✓ " } else { "✗ " };
                 let text = rich![sign, words.number(this.point[this.axis])];
-                let pill = axis.note(sketch, this.point[this.axis], text).role(this.verdict()).size(13.0);
+                let pill =
+                    axis.note(sketch, this.point[this.axis], text).role(this.verdict()).size(13.0);
                 pill.style(crate::figure::LabelStyle::Pill).tag(tag);
                 for (end, name) in [(min, "min"), (max, "max")] {
-                    axis.note(sketch, end[this.axis], words.number(end[this.axis])).role(stage.roles()[0]).size(13.0).tag(name);
+                    axis.note(sketch, end[this.axis], words.number(end[this.axis]))
+                        .role(stage.roles()[0])
+                        .size(13.0)
+                        .tag(name);
                 }
             });
             let along = DVec2::AXES[1 - this.axis] * (max - min);

@@ -9,7 +9,9 @@ use self::between::Between;
 use super::chain::{affine, multiplied, point_at, pose_of};
 use super::shell::{self, Flight};
 use super::undo::{self, Undo, flat_warning};
-use super::{Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Stage, Test, Value, Working};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Stage, Test, Value, Working,
+};
 use crate::collide::Verdict;
 use crate::collide::listing::listing;
 use crate::collide::mistakes::obb::inverse_in_same_order;
@@ -33,7 +35,9 @@ fn fits(scene: &Scene, a: usize, b: usize) -> bool {
 }
 
 fn size_of(setup: &Setup) -> DVec2 {
-    let Shape::Rect { size } = setup.scene.bodies[setup.a].shape else { unreachable!("the test fits") };
+    let Shape::Rect { size } = setup.scene.bodies[setup.a].shape else {
+        unreachable!("the test fits")
+    };
     size
 }
 
@@ -51,7 +55,9 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     }
     let flight = Flight::aimed(setup, setup.b, |at| test(setup, at, &mut Silent).is_collision());
     let (verdict, recording) = Recording::of(|trace| test(setup, flight.position, trace));
-    let Step::Local(inverse, local) = recording.steps[LOCAL] else { unreachable!("the steps never vary") };
+    let Step::Local(inverse, local) = recording.steps[LOCAL] else {
+        unreachable!("the steps never vary")
+    };
     Box::new(Obb { flight, verdict, recording, inverse, local })
 }
 
@@ -69,11 +75,15 @@ const FIRST_GAP: usize = 5;
 
 impl Obb {
     fn undo<'a>(&self, setup: &'a Setup) -> Undo<'a> {
-        Undo::new(setup, point_at(self.flight.position))
+        Undo::new(setup, self.flight.placed())
     }
 
     fn between(&self, setup: &Setup) -> [Between; 2] {
-        Between::both(&self.recording.steps[FIRST_GAP..], Aabb::centred(DVec2::ZERO, size_of(setup)), self.local)
+        Between::both(
+            &self.recording.steps[FIRST_GAP..],
+            Aabb::centred(DVec2::ZERO, size_of(setup)),
+            self.local,
+        )
     }
 }
 
@@ -90,26 +100,54 @@ impl Run for Obb {
         self.undo(setup).facts(self.local, facts);
         facts.add("max", size_of(setup) / 2.0).role(setup.roles()[0]);
         facts.add("min", -size_of(setup) / 2.0).role(setup.roles()[0]);
-        facts.add("struck", Value::yes_or_no(self.flight.has_left() && self.verdict.is_collision()));
+        facts
+            .add("struck", Value::yes_or_no(self.flight.has_left() && self.verdict.is_collision()));
         Between::facts(self.between(setup), facts);
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, undo, [shape, point]) = (stage.words, self.undo(&stage), stage.names());
-        let styled = |text: Rich, done: usize| text.role(stage.roles()[1]).bold().tag(undo.chain.point_tag(done));
+        let styled = |text: Rich, done: usize| {
+            text.role(stage.roles()[1]).bold().tag(undo.chain.point_tag(done))
+        };
         let column = |done: usize| undo.chain.point_at(done as f64).extend(1.0);
         let (id, formula) = match self.recording.steps[step] {
             Step::Column(p) => {
                 let matrix = words.matrix(pose_of(&stage).matrix());
-                ("obb-start", rich!["M = T·R·S = ", matrix, "        ", &point, " = ", styled(words.column(p), 0)])
+                (
+                    "obb-start",
+                    rich![
+                        "M = T·R·S = ",
+                        matrix,
+                        "        ",
+                        &point,
+                        " = ",
+                        styled(words.column(p), 0)
+                    ],
+                )
             }
             Step::Undo(matrix) => {
                 let name = styled(undo.chain.point_name(&point.plain(), step).into(), step);
-                let product = multiplied(words, matrix, column(step - 1), styled(words.column(column(step)), step));
-                (["obb-undo-t", "obb-undo-r", "obb-undo-s"][step - FIRST_UNDO], rich![name, " = ", product])
+                let product = multiplied(
+                    words,
+                    matrix,
+                    column(step - 1),
+                    styled(words.column(column(step)), step),
+                );
+                (
+                    ["obb-undo-t", "obb-undo-r", "obb-undo-s"][step - FIRST_UNDO],
+                    rich![name, " = ", product],
+                )
             }
             Step::Local(inverse, local) => ("obb-local", undo.formula(stage, inverse, local)),
-            _ => return Between::explain(self.between(&stage), stage, step - FIRST_GAP, self.verdict),
+            _ => {
+                return Between::explain(
+                    self.between(&stage),
+                    stage,
+                    step - FIRST_GAP,
+                    self.verdict,
+                );
+            }
         };
         Explanation { caption: say!(words, id, shape = shape, point = point), formula }
     }
@@ -117,12 +155,19 @@ impl Run for Obb {
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let (words, undo, name) = (stage.words, self.undo(&stage), stage.names()[1].plain());
         let stages = (0..LOCAL).map(|done| {
-            let value = words.vector(undo.chain.point_at(done as f64)).role(stage.roles()[1]).tag(undo.chain.point_tag(done));
+            let value = words
+                .vector(undo.chain.point_at(done as f64))
+                .role(stage.roles()[1])
+                .tag(undo.chain.point_tag(done));
             Row::new(undo.chain.point_name(&name, done), value)
         });
         let inverse = Row::new("M⁻¹", words.matrix(affine(self.inverse)));
-        let rows = stages.chain([inverse]).chain(self.between(&stage).map(|between| between.row(words)));
-        Working::new(words.text("working"), rows.enumerate().map(|(step, row)| row.at_step(step)).collect())
+        let rows =
+            stages.chain([inverse]).chain(self.between(&stage).map(|between| between.row(words)));
+        Working::new(
+            words.text("working"),
+            rows.enumerate().map(|(step, row)| row.at_step(step)).collect(),
+        )
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
@@ -130,17 +175,27 @@ impl Run for Obb {
         let progress = undo.chain.progress(moment, FIRST_UNDO);
         if stage.pane == undo::WORLD {
             self.flight.draw_body(stage, stage.b, sketch);
-            return undo.draw_world(stage, progress, 1.0 - 0.45 * moment.reached(FIRST_GAP), sketch);
+            return undo.draw_world(
+                stage,
+                progress,
+                1.0 - 0.45 * moment.reached(FIRST_GAP),
+                sketch,
+            );
         }
         let shadows = undo.draw_local(stage, progress, sketch);
         Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);
         for (name, corner) in [("min", -size_of(&stage) / 2.0), ("max", size_of(&stage) / 2.0)] {
             sketch.dot(corner).role(stage.roles()[0]).tag(name);
-            sketch.label(corner, corner * DVec2::Y, name).role(stage.roles()[0]).size(13.0).tag(name);
+            sketch
+                .label(corner, corner * DVec2::Y, name)
+                .role(stage.roles()[0])
+                .size(13.0)
+                .tag(name);
         }
         if self.flight.has_left() && progress == undo::DONE {
             let start = self.inverse.transform_point2(self.flight.start);
-            sketch.unframed(|sketch| shell::draw_trail(sketch, start, self.local, stage.roles()[1]));
+            sketch
+                .unframed(|sketch| shell::draw_trail(sketch, start, self.local, stage.roles()[1]));
         }
     }
 
@@ -151,9 +206,16 @@ impl Run for Obb {
     /// In the world, the box as the faulty code finds it; at home, the point as it does.
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         let phantom = Placed { transform: affine(self.inverse).inverse(), ..stage.placed()[0] };
-        let (shape, id) = if stage.pane == undo::WORLD { (phantom, "obb-faulty-box") } else { (point_at(self.local), "faulty-mark") };
+        let (shape, id) = if stage.pane == undo::WORLD {
+            (phantom, "obb-faulty-box")
+        } else {
+            (point_at(self.local), "faulty-mark")
+        };
         sketch.ghost(shape, Role::Wrong);
-        sketch.label(shape.support(sketch.up), sketch.up, say!(stage.words, id)).role(Role::Wrong).style(LabelStyle::Note);
+        sketch
+            .label(shape.support(sketch.up), sketch.up, say!(stage.words, id))
+            .role(Role::Wrong)
+            .style(LabelStyle::Note);
     }
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {

@@ -34,35 +34,59 @@ pub struct Naive {
 impl Naive {
     pub fn new(setup: &Setup) -> Self {
         let (size, pose) = (size_of(setup), pose_of(setup));
-        let flight = Flight::aimed(setup, setup.b, |at| obb::naive(at, size, pose, &mut Silent).is_collision());
-        let (guess, recording) = Recording::of(|trace| obb::naive(flight.position, size, pose, trace));
-        let [Step::Corners(corners), Step::Naive(bounds), ..] = recording.steps[..] else { unreachable!("the steps never vary") };
-        Self { verdict: test(setup, flight.position, &mut Silent), flight, guess, recording, corners, bounds }
+        let flight = Flight::aimed(setup, setup.b, |at| {
+            obb::naive(at, size, pose, &mut Silent).is_collision()
+        });
+        let (guess, recording) =
+            Recording::of(|trace| obb::naive(flight.position, size, pose, trace));
+        let [Step::Corners(corners), Step::Naive(bounds), ..] = recording.steps[..] else {
+            unreachable!("the steps never vary")
+        };
+        Self {
+            verdict: test(setup, flight.position, &mut Silent),
+            flight,
+            guess,
+            recording,
+            corners,
+            bounds,
+        }
     }
 
     fn between(&self) -> [Between; 2] {
         Between::both(&self.recording.steps[FIRST_GAP..], self.bounds, self.flight.position)
     }
 
-    fn draw_corners(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+    fn draw_corners(&self, sketch: &mut Sketch) {
         for (corner, name) in self.corners.into_iter().zip(["a", "b"]) {
             sketch.dot(corner).size(5.0).tag(name);
             sketch.label(corner, corner - self.bounds.centre(), name).size(16.0).tag(name);
         }
-        sketch.draggable(stage.placed()[0], stage.a);
     }
 
     fn draw_faults(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         let (real, naive) = (stage.placed()[0].corners(), self.bounds.corners().to_vec());
-        for (fault, pieces) in [(Fault::FalseHit, outside(&naive, &real)), (Fault::FalseMiss, outside(&real, &naive))] {
-            if let Some(largest) = pieces.iter().max_by(|one, other| area(one).total_cmp(&area(other)))
+        for (fault, pieces) in
+            [(Fault::FalseHit, outside(&naive, &real)), (Fault::FalseMiss, outside(&real, &naive))]
+        {
+            if let Some(largest) =
+                pieces.iter().max_by(|one, other| area(one).total_cmp(&area(other)))
                 && area(largest) > LEAST_LABELLED * sketch.point * sketch.point
             {
                 let middle = largest.iter().sum::<DVec2>() / largest.len() as f64;
                 // The other of the two like pieces is free of the point's label more often than not.
                 let twin = 2.0 * self.bounds.centre() - middle;
-                let at = if twin.distance(self.flight.position) > middle.distance(self.flight.position) { twin } else { middle };
-                sketch.label(at, DVec2::ZERO, stage.words.text(fault.message())).role(fault.role()).size(13.0).style(LabelStyle::Pill);
+                let at = if twin.distance(self.flight.position)
+                    > middle.distance(self.flight.position)
+                {
+                    twin
+                } else {
+                    middle
+                };
+                sketch
+                    .label(at, DVec2::ZERO, stage.words.text(fault.message()))
+                    .role(fault.role())
+                    .size(13.0)
+                    .style(LabelStyle::Pill);
             }
             sketch.fill_pieces(pieces.clone()).role(Role::Paper);
             sketch.fill_pieces(pieces).role(fault.role()).fade(0.3);
@@ -107,13 +131,21 @@ impl Run for Naive {
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, half, [a, b]) = (stage.words, size_of(&stage) / 2.0, self.corners);
-        let corner = |name: &str, local: DVec2, world: DVec2| rich![name, " = M", words.vector(local), " = ", words.vector(world).bold()].tag(name);
+        let corner = |name: &str, local: DVec2, world: DVec2| {
+            rich![name, " = M", words.vector(local), " = ", words.vector(world).bold()].tag(name)
+        };
         let end = |name: &str, at: DVec2| rich![name, " = ", words.vector(at).bold()].tag(name);
         let (id, formula) = match step {
-            CORNERS => ("obb-naive-corners", rich![corner("a", -half, a), "      ", corner("b", half, b)]),
-            BOX => ("obb-naive-box", rich![end("min", self.bounds.min), "      ", end("max", self.bounds.max)]),
+            CORNERS => {
+                ("obb-naive-corners", rich![corner("a", -half, a), "      ", corner("b", half, b)])
+            }
+            BOX => (
+                "obb-naive-box",
+                rich![end("min", self.bounds.min), "      ", end("max", self.bounds.max)],
+            ),
             _ => {
-                let mut explanation = Between::explain(self.between(), stage, step - FIRST_GAP, self.guess);
+                let mut explanation =
+                    Between::explain(self.between(), stage, step - FIRST_GAP, self.guess);
                 if step > FIRST_GAP {
                     let id = match Fault::in_verdict(Some(self.verdict), Some(self.guess)) {
                         Some(Fault::FalseHit) => "obb-naive-false-hit",
@@ -130,19 +162,24 @@ impl Run for Naive {
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
-        let row = |name: &str, at: DVec2, step: usize| Row::new(name, words.vector(at).tag(name)).at_step(step);
+        let row = |name: &str, at: DVec2, step: usize| {
+            Row::new(name, words.vector(at).tag(name)).at_step(step)
+        };
         let [x, y] = self.between().map(|between| between.row(words));
         let corners = [row("a", self.corners[0], CORNERS), row("b", self.corners[1], CORNERS)];
-        let rest = [row("min", self.bounds.min, BOX), row("max", self.bounds.max, BOX), x.at_step(FIRST_GAP), y.at_step(FIRST_GAP + 1)];
+        let rest = [
+            row("min", self.bounds.min, BOX),
+            row("max", self.bounds.max, BOX),
+            x.at_step(FIRST_GAP),
+            y.at_step(FIRST_GAP + 1),
+        ];
         Working::new(words.text("working"), corners.into_iter().chain(rest).collect())
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let [of_box, of_point] = stage.roles();
-        self.flight.draw_body(stage, stage.b, sketch);
-        sketch.shape(stage.placed()[0], of_box);
-        stage.draw_bystanders(sketch, &[stage.a, stage.b]);
-        self.draw_corners(stage, sketch);
+        self.flight.draw_bodies(stage, stage.b, sketch);
+        self.draw_corners(sketch);
         let shadows = Shadows::on_x_and_y(sketch, &stage.placed());
         shadows.drop(sketch, self.flight.position, of_point, "local");
         sketch.faded(moment.reached(BOX), |sketch| {
@@ -151,7 +188,11 @@ impl Run for Naive {
         });
         for axis in shadows.0 {
             let Aabb { min, max } = self.bounds;
-            let ends = if axis.direction == DVec2::X { [min, DVec2::new(max.x, min.y)] } else { [min, DVec2::new(min.x, max.y)] };
+            let ends = if axis.direction == DVec2::X {
+                [min, DVec2::new(max.x, min.y)]
+            } else {
+                [min, DVec2::new(min.x, max.y)]
+            };
             axis.shadow_between(sketch, ends, of_box, Lane::Near, moment.reached(BOX));
         }
         Between::draw(self.between(), stage, shadows, moment, FIRST_GAP, sketch);
@@ -159,7 +200,7 @@ impl Run for Naive {
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
         stage.draw_bodies(sketch);
-        self.draw_corners(stage, sketch);
+        self.draw_corners(sketch);
     }
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {

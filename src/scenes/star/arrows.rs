@@ -13,7 +13,9 @@ use crate::figure::{Badge, LabelStyle, Lane, Sketch};
 use crate::geometry::Shape;
 use crate::scenes::chain::{Chain, Link, pose_of};
 use crate::scenes::shell::Flight;
-use crate::scenes::{Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Value, Working};
+use crate::scenes::{
+    Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Value, Working,
+};
 use crate::words::{Rich, Role};
 
 pub struct Arrows {
@@ -29,15 +31,25 @@ pub struct Arrows {
 impl Arrows {
     pub fn new(setup: &Setup) -> Self {
         let given @ Given { m, star } = Given::of(setup);
-        let is_faulty = setup.view == "directly" && (setup.setting(W.id) == 1.0 || setup.mistake_id() == Some("w-is-one"));
+        let is_faulty = setup.view == "directly"
+            && (setup.setting(W.id) == 1.0 || setup.mistake_id() == Some("w-is-one"));
         let (arrows, recording) = Recording::of(|trace| match setup.view {
             "by-ends" => direction::by_ends(m, star, trace),
             _ if is_faulty => w_is_one::directly(m, star, trace),
             _ => direction::directly(m, star, trace),
         });
         let target = setup.placed()[1];
-        let hits = |at: DVec2| collide::verdict(&Shape::Point, DAffine2::from_translation(at), target.shape, target.transform).is_collision();
-        let flight = (setup.a != setup.b).then(|| Flight::new(setup, m.transform_point2(star.a), arrows[0], hits));
+        let hits = |at: DVec2| {
+            collide::verdict(
+                &Shape::Point,
+                DAffine2::from_translation(at),
+                target.shape,
+                target.transform,
+            )
+            .is_collision()
+        };
+        let flight = (setup.a != setup.b)
+            .then(|| Flight::new(setup, m.transform_point2(star.a), arrows[0], hits));
         Self { given, recording, arrows, is_faulty, flight }
     }
 
@@ -47,26 +59,49 @@ impl Arrows {
     }
 
     fn arrow(&self, which: usize) -> Arrow {
-        Arrow { from: self.given.centre(), vector: self.arrows[which], role: TIPS[which].role, tag: TIPS[which].arrow }
+        Arrow {
+            from: self.given.centre(),
+            vector: self.arrows[which],
+            role: TIPS[which].role,
+            tag: TIPS[which].arrow,
+        }
     }
 
     /// O, A and B in the world, each with the path that brought it.
     fn draw_ends(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (Given { m, star }, centre) = (self.given, self.given.centre());
         let tip = |which: usize| {
-            let arrived = self.reached(moment, |step| matches!(step, Step::Tip(tip, _) if *tip == which));
+            let arrived =
+                self.reached(moment, |step| matches!(step, Step::Tip(tip, _) if *tip == which));
             (self.given.tips()[which], TIPS[which].name, TIPS[which].role, TIPS[which].tag, arrived)
         };
-        let of_centre = (star.o, "O", Role::Ink, "o", self.reached(moment, |step| matches!(step, Step::Centre(_))));
+        let of_centre = (
+            star.o,
+            "O",
+            Role::Ink,
+            "o",
+            self.reached(moment, |step| matches!(step, Step::Centre(_))),
+        );
         for (local, name, role, tag, arrived) in [tip(0), tip(1), of_centre] {
             let world = m.transform_point2(local);
-            let between_arrows = -(self.arrows[0].normalize_or_zero() + self.arrows[1].normalize_or_zero());
+            let between_arrows =
+                -(self.arrows[0].normalize_or_zero() + self.arrows[1].normalize_or_zero());
             let outwards = if local == star.o { between_arrows + 1e-9 } else { world - centre };
             let mut text = rich![name, "′"];
             if stage.view == "by-ends" && arrived > 0.0 {
-                sketch.line([local, local.lerp(world, arrived)]).role(role).size(1.2).dashed().fade(0.55).tag(tag);
+                sketch
+                    .line([local, local.lerp(world, arrived)])
+                    .role(role)
+                    .size(1.2)
+                    .dashed()
+                    .fade(0.55)
+                    .tag(tag);
                 sketch.dot(local.lerp(world, arrived)).role(role).tag(tag);
-                text = if local == star.o { text } else { rich![text, " = ", stage.words.vector(world)] };
+                text = if local == star.o {
+                    text
+                } else {
+                    rich![text, " = ", stage.words.vector(world)]
+                };
             }
             sketch.label(world, outwards, text).role(role).size(15.0).tag(tag);
         }
@@ -78,8 +113,17 @@ impl Arrows {
         sketch.label(DVec2::ZERO, DVec2::X, "O").style(LabelStyle::Name).size(15.0);
         for (tip, local) in TIPS.iter().zip(self.given.tips()) {
             let tag = format!("{}-local", tip.tag);
-            sketch.label(local, local, tip.name).role(tip.role).style(LabelStyle::Name).size(15.0).tag(tag.as_str());
-            sketch.arrow(DVec2::ZERO, local * grown).role(tip.role).fade(0.8 * grown).tag(tag.as_str());
+            sketch
+                .label(local, local, tip.name)
+                .role(tip.role)
+                .style(LabelStyle::Name)
+                .size(15.0)
+                .tag(tag.as_str());
+            sketch
+                .arrow(DVec2::ZERO, local * grown)
+                .role(tip.role)
+                .fade(0.8 * grown)
+                .tag(tag.as_str());
         }
     }
 
@@ -90,18 +134,28 @@ impl Arrows {
             return Arrow { vector: whole.vector * t, ..whole };
         }
         let links = Link::all(pose)[..if self.is_faulty { 3 } else { 2 }].to_vec();
-        let chain = Chain { shape: at_home(&stage), point: self.given.tips()[which], links, power: "" };
-        Arrow { from: whole.from * t, vector: chain.point_at(t * chain.links.len() as f64), ..whole }
+        let chain =
+            Chain { shape: at_home(&stage), point: self.given.tips()[which], links, power: "" };
+        Arrow {
+            from: whole.from * t,
+            vector: chain.point_at(t * chain.links.len() as f64),
+            ..whole
+        }
     }
 
     /// What w = 1 has added to an arrow.
     fn draw_fault(&self, stage: Stage<'_>, which: usize, sketch: &mut Sketch) {
-        let (arrow, tip) = (self.arrow(which), self.given.m.transform_point2(self.given.tips()[which]));
+        let (arrow, tip) =
+            (self.arrow(which), self.given.m.transform_point2(self.given.tips()[which]));
         if tip.distance(arrow.tip()) > 12.0 * sketch.point {
             sketch.arrow(arrow.from, tip).role(arrow.role).size(1.5).dashed().fade(0.7);
             sketch.arrow(tip, arrow.tip()).role(Role::Muted).size(1.5).dashed().tag("position");
             let text = rich!["+ ", stage.words.vector(pose_of(&stage).position)];
-            sketch.label(tip.midpoint(arrow.tip()), tip - arrow.from, text).role(Role::Muted).style(LabelStyle::Note).tag("position");
+            sketch
+                .label(tip.midpoint(arrow.tip()), tip - arrow.from, text)
+                .role(Role::Muted)
+                .style(LabelStyle::Note)
+                .tag("position");
         }
     }
 }
@@ -116,7 +170,8 @@ impl Run for Arrows {
             return Outline::of(listing!("direction.rs": by_ends), &self.recording);
         }
         // The faulty copy takes the same steps, but only the real file's have line numbers.
-        let (_, recording) = Recording::of(|trace| direction::directly(self.given.m, self.given.star, trace));
+        let (_, recording) =
+            Recording::of(|trace| direction::directly(self.given.m, self.given.star, trace));
         let edits = if self.is_faulty { w_is_one::EDITS } else { &[] };
         Outline::of(listing!("direction.rs": directly).edited(edits), &recording)
     }
@@ -127,7 +182,11 @@ impl Run for Arrows {
         let right = direction::directly(self.given.m, self.given.star, &mut Silent);
         for (which, tip) in TIPS.iter().enumerate() {
             let size = self.given.tips()[which].abs().element_sum();
-            facts.add(tip.arrow, self.arrows[which]).role(tip.role).seen(from_centre).rounded_against(size);
+            facts
+                .add(tip.arrow, self.arrows[which])
+                .role(tip.role)
+                .seen(from_centre)
+                .rounded_against(size);
             facts.add(format!("{}-reversed", tip.arrow), -right[which]).rounded_against(size);
         }
         facts.add("struck", Value::yes_or_no(self.clock_stop().is_some()));
@@ -157,9 +216,7 @@ impl Run for Arrows {
         }
         match self.flight {
             Some(flight) if flight.has_left() => {
-                let first = sketch.marks.len();
-                flight.draw(sketch, Role::Red);
-                sketch.marks[first..].iter_mut().for_each(|mark| mark.framed = false);
+                sketch.unframed(|sketch| flight.draw(sketch, Role::Red))
             }
             Some(_) => {}
             None => {
@@ -183,9 +240,17 @@ impl Run for Arrows {
     }
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
-        let id = if pose_of(&stage).position == DVec2::ZERO { "star-fault-hidden" } else { "star-fault-shows" };
+        let id = if pose_of(&stage).position == DVec2::ZERO {
+            "star-fault-hidden"
+        } else {
+            "star-fault-shows"
+        };
         let fault = self.is_faulty.then(|| stage.warning(say!(stage.words, id)));
-        let hit = self.clock_stop().map(|_| Badge { text: say!(stage.words, "star-struck"), role: Role::Overlap, is_note: false });
+        let hit = self.clock_stop().map(|_| Badge {
+            text: say!(stage.words, "star-struck"),
+            role: Role::Overlap,
+            is_note: false,
+        });
         hit.into_iter().chain(fault).collect()
     }
 

@@ -17,7 +17,8 @@ impl Given {
             let tip = self.tips().iter().position(|tip| ends.contains(tip));
             let (role, strength) = tip.map_or((Role::Light, 0.75), |tip| (TIPS[tip].role, 0.36));
             let shade = if ends[0].length() > ends[1].length() { 1.0 } else { 0.5 };
-            let facet = [self.star.o, ends[0], ends[1]].map(|corner| placed.transform.transform_point2(corner));
+            let facet = [self.star.o, ends[0], ends[1]]
+                .map(|corner| placed.transform.transform_point2(corner));
             sketch.fill(facet).role(role).fade(strength * shade);
         }
     }
@@ -29,10 +30,7 @@ impl Given {
         sketch.outline(placed.vertices()).role(Role::Muted).size(2.0).layer(Layer::Outline);
         self.draw_dots(placed, 6.0, sketch);
         sketch.draggable(placed, stage.a);
-        if stage.b != stage.a {
-            sketch.body(&stage.scene, stage.b);
-        }
-        stage.draw_bystanders(sketch, &[stage.a, stage.b]);
+        stage.draw_bystanders(sketch, &[stage.a]);
     }
 
     /// The star in its own coordinates.
@@ -45,7 +43,11 @@ impl Given {
 
     fn draw_dots(self, placed: Placed<'_>, size: f32, sketch: &mut Sketch) {
         for (tip, local) in TIPS.iter().zip(self.tips()) {
-            sketch.dot(placed.transform.transform_point2(local)).role(tip.role).size(size - 1.5).layer(Layer::Guide);
+            sketch
+                .dot(placed.transform.transform_point2(local))
+                .role(tip.role)
+                .size(size - 1.5)
+                .layer(Layer::Guide);
         }
         sketch.dot(placed.origin()).size(size + 1.5).layer(Layer::Handle);
         sketch.dot(placed.origin()).role(Role::Light).size(size).layer(Layer::Handle);
@@ -54,7 +56,8 @@ impl Given {
 
 /// x and y, clear of the star and of some more points.
 pub fn axes_beside(stage: Stage<'_>, points: &[DVec2], sketch: &mut Sketch) -> Shadows {
-    let shapes: Vec<Placed<'_>> = points.iter().map(|&point| point_at(point)).chain([stage.placed()[0]]).collect();
+    let shapes: Vec<Placed<'_>> =
+        points.iter().map(|&point| point_at(point)).chain([stage.placed()[0]]).collect();
     Shadows::on_x_and_y(sketch, &shapes)
 }
 
@@ -80,8 +83,13 @@ impl Arrow {
     pub fn cast(self, sketch: &mut Sketch, words: &Words, axes: Shadows, lane: Lane, fallen: f64) {
         for axis in axes.0 {
             axis.shadow_between(sketch, [self.from, self.tip()], self.role, lane, fallen);
-            let [middle, component] = [self.from.midpoint(self.tip()), self.vector].map(|part| part.dot(axis.direction));
-            axis.note(sketch, middle, words.number(component)).role(self.role).size(13.0).fade(2.0 * fallen - 1.0).tag(self.tag);
+            let [middle, component] =
+                [self.from.midpoint(self.tip()), self.vector].map(|part| part.dot(axis.direction));
+            axis.note(sketch, middle, words.number(component))
+                .role(self.role)
+                .size(13.0)
+                .fade(2.0 * fallen - 1.0)
+                .tag(self.tag);
         }
     }
 }

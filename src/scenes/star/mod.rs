@@ -23,7 +23,12 @@ pub static TEST: Test = Test {
     settings: &[W, shell::CLOCK],
     mistakes: &[
         Mistake { id: "w-is-one", edits: w_is_one::EDITS, fact: "red", probe: None },
-        Mistake { id: "normal-like-edge", edits: normal_like_edge::EDITS, fact: "normal", probe: None },
+        Mistake {
+            id: "normal-like-edge",
+            edits: normal_like_edge::EDITS,
+            fact: "normal",
+            probe: None,
+        },
     ],
     ..Test::new("direction", fits, run)
 };
@@ -31,7 +36,9 @@ pub static TEST: Test = Test {
 /// Any polygon will do whose centre can see all of its edges.
 fn fits(scene: &Scene, a: usize, _: usize) -> bool {
     let Shape::Polygon(polygon) = &scene.bodies[a].shape else { return false };
-    let is_seen = |[from, to]: [DVec2; 2]| from.perp_dot(to) * if polygon.is_counter_clockwise() { 1.0 } else { -1.0 } > 0.0;
+    let is_seen = |[from, to]: [DVec2; 2]| {
+        from.perp_dot(to) * if polygon.is_counter_clockwise() { 1.0 } else { -1.0 } > 0.0
+    };
     stands_alone(scene, a) && edges_of(polygon.vertices()).all(is_seen)
 }
 
@@ -66,8 +73,13 @@ struct Given {
 impl Given {
     fn of(setup: &Setup) -> Self {
         let vertices = at_home(setup).vertices();
-        let lower_left = vertices[1..].iter().min_by(|p, q| p.element_sum().total_cmp(&q.element_sum()));
-        let star = Star { o: DVec2::ZERO, a: vertices[0], b: *lower_left.expect("a polygon has three vertices") };
+        let lower_left =
+            vertices[1..].iter().min_by(|p, q| p.element_sum().total_cmp(&q.element_sum()));
+        let star = Star {
+            o: DVec2::ZERO,
+            a: vertices[0],
+            b: *lower_left.expect("a polygon has three vertices"),
+        };
         Self { m: setup.scene.transform(setup.a).into(), star }
     }
 
@@ -85,7 +97,10 @@ impl Given {
         for (tip, local) in TIPS.iter().zip(self.tips()) {
             facts.add(format!("{}-local", tip.tag), local).role(tip.role);
             let world = facts.add(tip.tag, self.m.transform_point2(local));
-            world.role(tip.role).seen(Sighting::Point).rounded_against(local.abs().element_sum() + 1.0);
+            world
+                .role(tip.role)
+                .seen(Sighting::Point)
+                .rounded_against(local.abs().element_sum() + 1.0);
         }
     }
 }

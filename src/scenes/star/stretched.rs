@@ -11,7 +11,9 @@ use crate::collide::trace::{Recording, Silent};
 use crate::collide::unit_direction::{self, Step};
 use crate::figure::{LabelStyle, Lane, Layer, Sketch};
 use crate::scenes::chain::multiplied;
-use crate::scenes::{Explanation, Facts, Moment, Outline, Row, Run, Setup, Sighting, Stage, Value, Working};
+use crate::scenes::{
+    Explanation, Facts, Moment, Outline, Row, Run, Setup, Sighting, Stage, Value, Working,
+};
 use crate::words::{Rich, Role, Words};
 
 pub struct Stretched {
@@ -29,7 +31,9 @@ impl Stretched {
         let edge = [corners[corners.len() - 1], corners[0]];
         let (result, recording) = Recording::of(|trace| match (setup.view, setup.mistake_id()) {
             ("unit-length", _) => unit_direction::heading(given.m, given.star.a.normalize(), trace),
-            (_, Some("normal-like-edge")) => normal_like_edge::normal(given.m, edge[1] - edge[0], trace),
+            (_, Some("normal-like-edge")) => {
+                normal_like_edge::normal(given.m, edge[1] - edge[0], trace)
+            }
             _ => unit_direction::normal(given.m, edge[1] - edge[0], trace),
         });
         Self { given, recording, edge, result }
@@ -50,8 +54,18 @@ impl Stretched {
     fn arrow(&self, setup: &Setup) -> Arrow {
         let [from, to] = self.world_edge();
         match setup.view {
-            "unit-length" => Arrow { from: self.given.centre(), vector: self.result, role: Role::Ink, tag: "unit" },
-            _ => Arrow { from: from.midpoint(to), vector: self.result, role: Role::Gap, tag: "normal" },
+            "unit-length" => Arrow {
+                from: self.given.centre(),
+                vector: self.result,
+                role: Role::Ink,
+                tag: "unit",
+            },
+            _ => Arrow {
+                from: from.midpoint(to),
+                vector: self.result,
+                role: Role::Gap,
+                tag: "normal",
+            },
         }
     }
 
@@ -66,28 +80,56 @@ impl Stretched {
         };
         match step {
             Step::Scaled(scaled) => {
-                let scaled = Arrow { vector: scaled.truncate(), role: Role::Red, tag: "scaled", ..arrow };
+                let scaled =
+                    Arrow { vector: scaled.truncate(), role: Role::Red, tag: "scaled", ..arrow };
                 name(scaled.tip(), scaled.vector.perp(), "Md".into(), scaled.role, scaled.tag);
                 scaled.draw(sketch);
             }
             Step::Length(length) => {
-                name(arrow.from + arrow.vector * length, -arrow.vector.perp(), rich!["‖Md‖ = ", words.number(length)], Role::Red, "length");
+                name(
+                    arrow.from + arrow.vector * length,
+                    -arrow.vector.perp(),
+                    rich!["‖Md‖ = ", words.number(length)],
+                    Role::Red,
+                    "length",
+                );
                 sketch.circle(arrow.from, 1.0).size(1.2).dashed();
             }
             Step::Unit(_) => {
-                name(arrow.from.midpoint(arrow.tip()), arrow.vector.perp(), "u".into(), arrow.role, arrow.tag);
+                name(
+                    arrow.from.midpoint(arrow.tip()),
+                    arrow.vector.perp(),
+                    "u".into(),
+                    arrow.role,
+                    arrow.tag,
+                );
                 arrow.draw(sketch);
             }
             Step::LocalNormal(normal) => {
                 let from = self.edge[0].midpoint(self.edge[1]);
                 name(from + normal, normal, "n".into(), Role::Ink, "normal-local");
-                draw_square(sketch, self.edge, Arrow { from, vector: normal, role: Role::Ink, tag: "normal-local" });
+                draw_square(
+                    sketch,
+                    self.edge,
+                    Arrow { from, vector: normal, role: Role::Ink, tag: "normal-local" },
+                );
             }
             Step::Edge(_) => {
                 let (leaning, angle) = self.leaning();
-                name(arrow.from + leaning, leaning, rich!["Mn: ", words.short(angle, 1), "°"], Role::Wrong, "leaning");
+                name(
+                    arrow.from + leaning,
+                    leaning,
+                    rich!["Mn: ", words.short(angle, 1), "°"],
+                    Role::Wrong,
+                    "leaning",
+                );
                 sketch.line(self.world_edge()).size(4.0).layer(Layer::Accent).tag("edge");
-                sketch.arrow(arrow.from, arrow.from + leaning).role(Role::Wrong).size(2.5).dashed().tag("leaning");
+                sketch
+                    .arrow(arrow.from, arrow.from + leaning)
+                    .role(Role::Wrong)
+                    .size(2.5)
+                    .dashed()
+                    .tag("leaning");
             }
             Step::NormalMatrix(_) => {}
             Step::Normal(normal) => {
@@ -106,7 +148,11 @@ fn draw_square(sketch: &mut Sketch, edge: [DVec2; 2], normal: Arrow) {
 }
 
 fn two_by_two(words: &Words, matrix: DMat2) -> Rich {
-    Rich::matrix([0, 1].map(|row| matrix.row(row).to_array().map(|cell| words.number(cell)).to_vec()).to_vec())
+    Rich::matrix(
+        [0, 1]
+            .map(|row| matrix.row(row).to_array().map(|cell| words.number(cell)).to_vec())
+            .to_vec(),
+    )
 }
 
 impl Run for Stretched {
@@ -128,7 +174,9 @@ impl Run for Stretched {
         facts.add(tag, vector).role(role).seen(Sighting::Arrow { from });
         facts.add("scaled", self.scaled()).role(Role::Red);
         facts.add("length", self.scaled().length()).role(Role::Red);
-        facts.add("leaning", Value::Degrees((self.leaning().1 * 10.0).round() / 10.0)).role(Role::Wrong);
+        facts
+            .add("leaning", Value::Degrees((self.leaning().1 * 10.0).round() / 10.0))
+            .role(Role::Wrong);
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
@@ -139,22 +187,83 @@ impl Run for Stretched {
         let (id, formula) = match self.recording.steps[step] {
             Step::Scaled(world) => {
                 let result = words.column(world).role(Role::Red).bold().tag("scaled");
-                ("scaled", rich!["Md = ", multiplied(words, m, self.given.star.a.normalize().extend(0.0), result)])
+                (
+                    "scaled",
+                    rich![
+                        "Md = ",
+                        multiplied(words, m, self.given.star.a.normalize().extend(0.0), result)
+                    ],
+                )
             }
-            Step::Length(_) => ("length", rich!["‖Md‖ = √(", words.operand(scaled.x), "² + ", words.operand(scaled.y), "²) = ", length.bold()]),
-            Step::Unit(_) => ("unit", rich!["u = Md / ‖Md‖ = ", words.vector(scaled).role(Role::Red).tag("scaled"), " / ", length, " = ", result]),
+            Step::Length(_) => (
+                "length",
+                rich![
+                    "‖Md‖ = √(",
+                    words.operand(scaled.x),
+                    "² + ",
+                    words.operand(scaled.y),
+                    "²) = ",
+                    length.bold()
+                ],
+            ),
+            Step::Unit(_) => (
+                "unit",
+                rich![
+                    "u = Md / ‖Md‖ = ",
+                    words.vector(scaled).role(Role::Red).tag("scaled"),
+                    " / ",
+                    length,
+                    " = ",
+                    result
+                ],
+            ),
             Step::LocalNormal(normal) => {
                 let edge = words.vector(self.edge[1] - self.edge[0]).tag("edge");
-                ("local-normal", rich!["e = ", edge, "      n = ", words.vector(normal).bold().tag("normal-local")])
+                (
+                    "local-normal",
+                    rich![
+                        "e = ",
+                        edge,
+                        "      n = ",
+                        words.vector(normal).bold().tag("normal-local")
+                    ],
+                )
             }
             Step::Edge(edge) => {
-                let angle = rich![words.short(self.leaning().1, 1), "°"].role(Role::Wrong).bold().tag("leaning");
-                ("edge", rich!["Me = ", words.vector(edge).tag("edge"), "      ", say!(words, "star-angle", angle = angle)])
+                let angle = rich![words.short(self.leaning().1, 1), "°"]
+                    .role(Role::Wrong)
+                    .bold()
+                    .tag("leaning");
+                (
+                    "edge",
+                    rich![
+                        "Me = ",
+                        words.vector(edge).tag("edge"),
+                        "      ",
+                        say!(words, "star-angle", angle = angle)
+                    ],
+                )
             }
-            Step::NormalMatrix(matrix) => ("normal-matrix", rich!["L = ", two_by_two(words, linear), "      (L⁻¹)ᵀ = ", two_by_two(words, matrix).bold()]),
+            Step::NormalMatrix(matrix) => (
+                "normal-matrix",
+                rich![
+                    "L = ",
+                    two_by_two(words, linear),
+                    "      (L⁻¹)ᵀ = ",
+                    two_by_two(words, matrix).bold()
+                ],
+            ),
             Step::Normal(normal) => {
                 let dot = normal.dot(self.world_edge()[1] - self.world_edge()[0]);
-                ("normal", rich!["n′ = (L⁻¹)ᵀn / ‖(L⁻¹)ᵀn‖ = ", result, "      n′ · Me = ", words.number(dot)])
+                (
+                    "normal",
+                    rich![
+                        "n′ = (L⁻¹)ᵀn / ‖(L⁻¹)ᵀn‖ = ",
+                        result,
+                        "      n′ · Me = ",
+                        words.number(dot)
+                    ],
+                )
             }
         };
         Explanation { caption: say!(words, format!("star-{id}")), formula }
@@ -163,15 +272,22 @@ impl Run for Stretched {
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
         let row = |step: &Step| match *step {
-            Step::Scaled(scaled) => Row::new("Md", words.vector(scaled.truncate()).role(Role::Red).tag("scaled")),
-            Step::Length(length) => Row::new("‖Md‖", words.number(length).role(Role::Red).tag("length")),
+            Step::Scaled(scaled) => {
+                Row::new("Md", words.vector(scaled.truncate()).role(Role::Red).tag("scaled"))
+            }
+            Step::Length(length) => {
+                Row::new("‖Md‖", words.number(length).role(Role::Red).tag("length"))
+            }
             Step::Unit(unit) => Row::new("u", words.vector(unit).bold().tag("unit")),
             Step::LocalNormal(normal) => Row::new("n", words.vector(normal).tag("normal-local")),
             Step::Edge(edge) => Row::new("Me", words.vector(edge).tag("edge")),
             Step::NormalMatrix(matrix) => Row::new("(L⁻¹)ᵀ", two_by_two(words, matrix)),
-            Step::Normal(normal) => Row::new("n′", words.vector(normal).role(Role::Gap).bold().tag("normal")),
+            Step::Normal(normal) => {
+                Row::new("n′", words.vector(normal).role(Role::Gap).bold().tag("normal"))
+            }
         };
-        let rows = self.recording.steps.iter().enumerate().map(|(index, step)| row(step).at_step(index));
+        let rows =
+            self.recording.steps.iter().enumerate().map(|(index, step)| row(step).at_step(index));
         Working::new(words.text("working"), rows.collect())
     }
 
@@ -182,11 +298,24 @@ impl Run for Stretched {
         self.given.draw_star(stage, sketch);
         let arrow = self.arrow(&stage);
         let axes = axes_beside(stage, &[arrow.tip()], sketch);
-        arrow.cast(sketch, stage.words, axes, Lane::Near, moment.reached(self.recording.steps.len() - 1));
+        arrow.cast(
+            sketch,
+            stage.words,
+            axes,
+            Lane::Near,
+            moment.reached(self.recording.steps.len() - 1),
+        );
         if stage.view == "edge-normal" {
             self.given.draw_home(stage, sketch);
         } else {
-            sketch.label(arrow.from - arrow.vector, -arrow.vector, stage.words.text("star-unit-circle")).style(LabelStyle::Note).fade(moment.reached(1));
+            sketch
+                .label(
+                    arrow.from - arrow.vector,
+                    -arrow.vector,
+                    stage.words.text("star-unit-circle"),
+                )
+                .style(LabelStyle::Note)
+                .fade(moment.reached(1));
         }
     }
 

@@ -30,33 +30,76 @@ impl Arrows {
         let (caption, formula) = match self.recording.steps[step] {
             Step::Centre(world) => {
                 let result = words.column(world).bold().tag("o");
-                (say!(words, "star-centre"), rich!["O′ = MO = ", multiplied(words, m, point(star.o), result)])
+                (
+                    say!(words, "star-centre"),
+                    rich!["O′ = MO = ", multiplied(words, m, point(star.o), result)],
+                )
             }
             Step::Tip(which, world) => {
-                let product = multiplied(words, m, point(self.given.tips()[which]), as_tip(which, words.column(world).bold()));
-                (say!(words, "star-tip", tip = name(which)), rich![name(which), as_tip(which, "′".into()), " = ", product])
+                let product = multiplied(
+                    words,
+                    m,
+                    point(self.given.tips()[which]),
+                    as_tip(which, words.column(world).bold()),
+                );
+                (
+                    say!(words, "star-tip", tip = name(which)),
+                    rich![name(which), as_tip(which, "′".into()), " = ", product],
+                )
             }
             Step::Difference(which, arrow) => {
                 let tip = as_tip(which, words.column(m * point(self.given.tips()[which])));
-                let columns = rich![tip, " − ", words.column(m * point(star.o)).tag("o"), " = ", as_arrow(which, words.column(arrow))];
-                let symbols = rich![arrow_name(which), " = ", as_tip(which, rich![TIPS[which].name, "′"]), " − O′ = "];
+                let columns = rich![
+                    tip,
+                    " − ",
+                    words.column(m * point(star.o)).tag("o"),
+                    " = ",
+                    as_arrow(which, words.column(arrow))
+                ];
+                let symbols = rich![
+                    arrow_name(which),
+                    " = ",
+                    as_tip(which, rich![TIPS[which].name, "′"]),
+                    " − O′ = "
+                ];
                 (say!(words, "star-difference", tip = name(which)), rich![symbols, columns])
             }
             Step::Local(arrow) => {
-                let numbers = rich![words.vector(star.a), " − ", words.vector(star.o), " = ", words.vector(arrow).role(Role::Red).bold().tag("a-local")];
-                (say!(words, "star-local"), rich!["MA − MO = M(A − O)", Rich::line_break(), "A − O = ", numbers])
+                let numbers = rich![
+                    words.vector(star.a),
+                    " − ",
+                    words.vector(star.o),
+                    " = ",
+                    words.vector(arrow).role(Role::Red).bold().tag("a-local")
+                ];
+                (
+                    say!(words, "star-local"),
+                    rich!["MA − MO = M(A − O)", Rich::line_break(), "A − O = ", numbers],
+                )
             }
             Step::ThirdComponent(w) => {
                 let is_to = if self.is_faulty { " ≠ " } else { " = " };
-                let result = words.column((star.a - star.o).extend(w)).role(Role::Red).bold().tag("a-local");
-                let formula = rich!["A − O = ", words.column(point(star.a)), " − ", words.column(point(star.o)), is_to, result];
+                let result =
+                    words.column((star.a - star.o).extend(w)).role(Role::Red).bold().tag("a-local");
+                let formula = rich![
+                    "A − O = ",
+                    words.column(point(star.a)),
+                    " − ",
+                    words.column(point(star.o)),
+                    is_to,
+                    result
+                ];
                 (say!(words, if self.is_faulty { "star-w-one" } else { "star-w-zero" }), formula)
             }
             Step::Multiplied(which, arrow @ DVec3 { z: w, .. }) => {
                 let local = (self.given.tips()[which] - star.o).extend(w);
-                let name = if self.is_faulty { Rich::default() } else { rich![arrow_name(which), " = "] };
+                let name =
+                    if self.is_faulty { Rich::default() } else { rich![arrow_name(which), " = "] };
                 let id = if self.is_faulty { "star-multiplied-by-one" } else { "star-multiplied" };
-                (say!(words, id), rich![name, multiplied(words, m, local, as_arrow(which, words.column(arrow)))])
+                (
+                    say!(words, id),
+                    rich![name, multiplied(words, m, local, as_arrow(which, words.column(arrow)))],
+                )
             }
         };
         Explanation { caption, formula }
@@ -66,13 +109,25 @@ impl Arrows {
         let words = stage.words;
         let row = |step: &Step| match *step {
             Step::Centre(world) => Row::new("O′ = MO", words.vector(world.truncate()).tag("o")),
-            Step::Tip(which, world) => Row::new(format!("{0}′ = M{0}", TIPS[which].name), as_tip(which, words.vector(world.truncate()))),
-            Step::Difference(which, arrow) => Row::new(format!("{}′ − O′", TIPS[which].name), as_arrow(which, words.vector(arrow.truncate()))),
-            Step::Local(arrow) => Row::new("A − O", words.vector(arrow).role(Role::Red).tag("a-local")),
+            Step::Tip(which, world) => Row::new(
+                format!("{0}′ = M{0}", TIPS[which].name),
+                as_tip(which, words.vector(world.truncate())),
+            ),
+            Step::Difference(which, arrow) => Row::new(
+                format!("{}′ − O′", TIPS[which].name),
+                as_arrow(which, words.vector(arrow.truncate())),
+            ),
+            Step::Local(arrow) => {
+                Row::new("A − O", words.vector(arrow).role(Role::Red).tag("a-local"))
+            }
             Step::ThirdComponent(w) => Row::new(words.text("setting-w"), words.short(w, 2)),
-            Step::Multiplied(which, arrow) => Row::new(format!("M({} − O)", TIPS[which].name), as_arrow(which, words.vector(arrow.truncate()))),
+            Step::Multiplied(which, arrow) => Row::new(
+                format!("M({} − O)", TIPS[which].name),
+                as_arrow(which, words.vector(arrow.truncate())),
+            ),
         };
-        let rows = self.recording.steps.iter().enumerate().map(|(index, step)| row(step).at_step(index));
+        let rows =
+            self.recording.steps.iter().enumerate().map(|(index, step)| row(step).at_step(index));
         Working::new(words.text("working"), rows.collect())
     }
 }

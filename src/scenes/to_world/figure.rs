@@ -15,22 +15,32 @@ impl Journey {
     pub(super) fn draw_journey(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (words, chain, usual) = (stage.words, self.chain(&stage), stage.placed()[0]);
         let progress = chain.progress(moment, FIRST_LINK);
-        let (shape, corner, done) = (chain.shape_at(progress), chain.point_at(progress), progress as usize);
+        let (shape, corner, done) =
+            (chain.shape_at(progress), chain.point_at(progress), progress as usize);
         let is_rival = stage.view == "any-order" && self.product_name() != "T·R·S";
         let (own, of_corner) = (Role::Shape(stage.a), corner_role(&stage));
         let role = if is_rival { Role::Shape(stage.a + 2) } else { own };
 
         let name = Rich::from(chain.point_name(corner_name(&stage), done));
-        let text = if progress.fract() == 0.0 { rich![name, " = ", words.vector(corner)] } else { words.vector(corner) };
+        let text = if progress.fract() == 0.0 {
+            rich![name, " = ", words.vector(corner)]
+        } else {
+            words.vector(corner)
+        };
         draw_corner(sketch, shape, corner, text, of_corner, chain.point_tag(done));
         if is_rival {
             self.draw_rivalry(stage, role, moment.reached(FIRST_LINK + 2), sketch);
         } else {
-            sketch.faded((self.links.len() as f64 - progress).min(1.0), |sketch| sketch.ghost(usual, Role::Muted));
+            sketch.faded((self.links.len() as f64 - progress).min(1.0), |sketch| {
+                sketch.ghost(usual, Role::Muted)
+            });
         }
         chain.draw_trail(sketch, progress, [role, of_corner]);
-        for earlier in (0..done).filter(|&earlier| chain.point_at(earlier as f64) != chain.point_at(earlier as f64 + 1.0)) {
-            let (at, name) = (chain.point_at(earlier as f64), chain.point_name(corner_name(&stage), earlier));
+        for earlier in (0..done).filter(|&earlier| {
+            chain.point_at(earlier as f64) != chain.point_at(earlier as f64 + 1.0)
+        }) {
+            let (at, name) =
+                (chain.point_at(earlier as f64), chain.point_name(corner_name(&stage), earlier));
             let label = sketch.label(at, at - chain.shape_at(earlier as f64).origin(), name);
             label.role(of_corner).style(LabelStyle::Note).tag(chain.point_tag(earlier));
         }
@@ -49,11 +59,23 @@ impl Journey {
         let (words, usual, own) = (stage.words, stage.placed()[0], Role::Shape(stage.a));
         sketch.shape(usual, own);
         sketch.dot(usual.vertices()[0]).role(own).size(5.0);
-        for (shape, name, role, alpha) in [(usual, "T·R·S".to_owned(), own, 1.0), (self.result(&stage), self.product_name(), rival, arrived)] {
-            let way = (shape.origin() - usual.origin().midpoint(self.result(&stage).origin())).normalize_or(sketch.up);
-            sketch.label(shape.support(way), way, name).role(role).style(LabelStyle::Pill).fade(alpha);
+        for (shape, name, role, alpha) in [
+            (usual, "T·R·S".to_owned(), own, 1.0),
+            (self.result(&stage), self.product_name(), rival, arrived),
+        ] {
+            let way = (shape.origin() - usual.origin().midpoint(self.result(&stage).origin()))
+                .normalize_or(sketch.up);
+            sketch
+                .label(shape.support(way), way, name)
+                .role(role)
+                .style(LabelStyle::Pill)
+                .fade(alpha);
         }
-        let (id, role) = if self.apart(&stage) < SAME_PLACE { ("world-same", Role::Gap) } else { ("world-different", Role::Overlap) };
+        let (id, role) = if self.apart(&stage) < SAME_PLACE {
+            ("world-same", Role::Gap)
+        } else {
+            ("world-different", Role::Overlap)
+        };
         sketch.badges.push(Badge { text: say!(words, id), role, is_note: false });
     }
 
@@ -66,11 +88,21 @@ impl Journey {
         draw_own_axes(sketch, home, own);
         let position = stage.placed()[0].origin();
         sketch.arrow(DVec2::ZERO, position).role(Role::Muted).size(1.5).dashed().tag("position");
-        sketch.label(position, position, rich!["T: ", words.vector(position)]).role(Role::Muted).tag("position");
+        sketch
+            .label(position, position, rich!["T: ", words.vector(position)])
+            .role(Role::Muted)
+            .tag("position");
     }
 }
 
-fn draw_corner(sketch: &mut Sketch, shape: Placed<'_>, corner: DVec2, text: Rich, role: Role, tag: &str) {
+fn draw_corner(
+    sketch: &mut Sketch,
+    shape: Placed<'_>,
+    corner: DVec2,
+    text: Rich,
+    role: Role,
+    tag: &str,
+) {
     sketch.dot(corner).role(role).size(6.0).tag(tag);
     sketch.label(corner, corner - shape.origin(), text).role(role).size(15.0).tag(tag);
 }

@@ -6,7 +6,10 @@ mod wording;
 use glam::{DAffine2, DMat3, DVec2};
 
 use super::chain::{Chain, Link, affine, pose_facts, pose_of, stands_alone};
-use super::{Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage, Test, Working};
+use super::{
+    Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
+    Test, Working,
+};
 use crate::collide::Verdict;
 use crate::collide::listing::listing;
 use crate::collide::mistakes::to_world::translate_first;
@@ -18,17 +21,24 @@ use crate::lesson::Scene;
 
 /// Each names the product, so its last letter acts first.
 const PRODUCTS: &[&str] = &["trs", "tsr", "rts", "rst", "str", "srt"];
-const PRODUCT: Setting = Setting { id: "product", default: 0.0, control: Control::Choice(PRODUCTS) };
+const PRODUCT: Setting =
+    Setting { id: "product", default: 0.0, control: Control::Choice(PRODUCTS) };
 
 pub static TEST: Test = Test {
     views: &["three-matrices", "two-matrices", "any-order"],
     settings: &[PRODUCT],
-    mistakes: &[Mistake { id: "translate-first", edits: translate_first::EDITS, fact: "world", probe: None }],
+    mistakes: &[Mistake {
+        id: "translate-first",
+        edits: translate_first::EDITS,
+        fact: "world",
+        probe: None,
+    }],
     ..Test::new("to-world", fits, run)
 };
 
 fn fits(scene: &Scene, a: usize, _: usize) -> bool {
-    stands_alone(scene, a) && matches!(scene.bodies[a].shape, Shape::Rect { .. } | Shape::Polygon(_))
+    stands_alone(scene, a)
+        && matches!(scene.bodies[a].shape, Shape::Rect { .. } | Shape::Polygon(_))
 }
 
 struct Journey {
@@ -45,11 +55,16 @@ const FIRST_LINK: usize = 1;
 
 /// Indices into S, R, T, in the order that a product applies them.
 fn order_of(product: &str) -> [usize; 3] {
-    [2, 1, 0].map(|place| "srt".find(&product[place..=place]).expect("a product is made of s, r and t"))
+    [2, 1, 0]
+        .map(|place| "srt".find(&product[place..=place]).expect("a product is made of s, r and t"))
 }
 
 fn reordered(corner: DVec2, pose: Pose, product: &str) -> DVec2 {
-    to_world::in_order(corner, order_of(product).map(|link| to_world::matrices(pose)[link]), &mut Silent)
+    to_world::in_order(
+        corner,
+        order_of(product).map(|link| to_world::matrices(pose)[link]),
+        &mut Silent,
+    )
 }
 
 /// The shape as it starts. With only R and T on show, it starts at its full size.
@@ -74,7 +89,9 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         _ if setup.mistake.is_some() => translate_first::to_world(corner, pose, trace),
         _ => to_world::to_world(corner, pose, trace),
     });
-    let Some(&Step::Product(product)) = recording.steps.last() else { unreachable!("every form ends with its product") };
+    let Some(&Step::Product(product)) = recording.steps.last() else {
+        unreachable!("every form ends with its product")
+    };
     Box::new(Journey { recording, corner, links, product, world })
 }
 
@@ -125,14 +142,19 @@ impl Run for Journey {
         pose_facts(setup, facts);
         chain.facts(facts);
         facts.add("product-matrix", affine(self.product));
+        facts.add("moved", pose.position.length());
         facts.add("apart", self.apart(setup));
         let places = [
             ("world", self.world),
             ("world-unturned", reordered(corner, left_to_do.turned(0.0), "trs")),
             ("world-clockwise", reordered(corner, left_to_do.turned(-pose.rotation), "trs")),
         ];
-        let orders = PRODUCTS.iter().map(|product| (format!("world-{product}"), reordered(corner, left_to_do, product)));
-        for (name, place) in places.map(|(name, place)| (name.to_owned(), place)).into_iter().chain(orders) {
+        let orders = PRODUCTS
+            .iter()
+            .map(|product| (format!("world-{product}"), reordered(corner, left_to_do, product)));
+        for (name, place) in
+            places.map(|(name, place)| (name.to_owned(), place)).into_iter().chain(orders)
+        {
             chain.allow_rounding(facts.add(name, place).seen(Sighting::Point));
         }
     }

@@ -25,23 +25,42 @@ impl Journey {
         let done = step.min(self.links.len());
         let styled = |text: Rich| text.role(role).bold().tag(chain.point_tag(done));
         let corner = Rich::from(corner_name(&stage)).role(role).bold();
-        let (name, result) = (styled(chain.point_name(corner_name(&stage), done).into()), styled(words.column(self.column(step))));
+        let (name, result) = (
+            styled(chain.point_name(corner_name(&stage), done).into()),
+            styled(words.column(self.column(step))),
+        );
         let (caption, formula) = match self.recording.steps[step] {
             Step::Column(_) => {
-                let formula = rich![name, " = ", styled(words.vector(self.corner)), "   →   ", result];
+                let formula =
+                    rich![name, " = ", styled(words.vector(self.corner)), "   →   ", result];
                 (say!(words, "world-column", corner = corner), formula)
             }
             Step::Applied(matrix, _) => {
                 let caption = match self.links[step - FIRST_LINK] {
-                    Link::Scale(by) => say!(words, "world-scale", x = words.number(by.x), y = words.number(by.y)),
-                    Link::Rotate(degrees) => say!(words, "world-rotate", angle = words.degrees(degrees)),
+                    Link::Scale(by) => {
+                        say!(words, "world-scale", x = words.number(by.x), y = words.number(by.y))
+                    }
+                    Link::Rotate(degrees) => {
+                        say!(words, "world-rotate", angle = words.degrees(degrees))
+                    }
                     Link::Translate(by) => say!(words, "world-translate", by = words.vector(by)),
                 };
-                (caption, rich![name, " = ", multiplied(words, matrix, self.column(step - 1), result)])
+                (
+                    caption,
+                    rich![name, " = ", multiplied(words, matrix, self.column(step - 1), result)],
+                )
             }
             Step::Product(matrix) => {
-                let caption = say!(words, "world-product", product = self.product_name(), corner = &corner);
-                (caption, rich![styled(rich!["M", corner]), " = ", multiplied(words, matrix, self.column(0), result)])
+                let caption =
+                    say!(words, "world-product", product = self.product_name(), corner = &corner);
+                (
+                    caption,
+                    rich![
+                        styled(rich!["M", corner]),
+                        " = ",
+                        multiplied(words, matrix, self.column(0), result)
+                    ],
+                )
             }
         };
         Explanation { caption, formula }
@@ -51,13 +70,22 @@ impl Journey {
         let (words, chain) = (stage.words, self.chain(&stage));
         let row = |(index, step): (usize, &Step)| {
             if let Step::Product(matrix) = *step {
-                return Row::new(format!("M = {}", self.product_name()), words.matrix(affine(matrix))).at_step(index);
+                return Row::new(
+                    format!("M = {}", self.product_name()),
+                    words.matrix(affine(matrix)),
+                )
+                .at_step(index);
             }
             let tag = chain.point_tag(index);
             let name = Rich::from(chain.point_name(corner_name(&stage), index)).bold();
-            let value = words.vector(self.column(index).truncate()).role(corner_role(&stage)).tag(tag);
-            Row::new(rich![name, "   ", words.text(&format!("world-row-{tag}"))], value).at_step(index)
+            let value =
+                words.vector(self.column(index).truncate()).role(corner_role(&stage)).tag(tag);
+            Row::new(rich![name, "   ", words.text(&format!("world-row-{tag}"))], value)
+                .at_step(index)
         };
-        Working::new(words.text("working"), self.recording.steps.iter().enumerate().map(row).collect())
+        Working::new(
+            words.text("working"),
+            self.recording.steps.iter().enumerate().map(row).collect(),
+        )
     }
 }
