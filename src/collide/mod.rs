@@ -53,6 +53,7 @@ pub(crate) mod moving_sat;
 pub(crate) mod obb;
 pub(crate) mod point_box;
 pub(crate) mod point_disk;
+pub(crate) mod projection;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;
@@ -63,6 +64,8 @@ pub(crate) mod swept_circle;
 #[cfg(test)]
 mod tests;
 pub(crate) mod to_world;
+pub(crate) mod torch;
+pub(crate) mod touching;
 pub(crate) mod trace;
 pub(crate) mod unit_direction;
 mod verdict;

@@ -18,22 +18,19 @@ pub enum Step {
         axis: DVec2,
         twin: Option<usize>,
     },
-    Shadows {
-        a: Interval,
-        b: Interval,
-    },
+    ShadowOfA(Interval),
+    ShadowOfB(Interval),
     /// The lesser of the two slides that would clear b. It is negative when there is a gap.
     Depth {
         forward: f64,
         back: f64,
         depth: f64,
     },
-    /// The move of a along this axis.
+    /// Which way a slides along this axis, and whether no earlier axis did as well.
     Push {
         sign: f64,
-        push: DVec2,
+        is_best: bool,
     },
-    /// Noted only when this axis beats all before it.
     Shortest(DVec2),
 }
 
@@ -50,8 +47,9 @@ pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Contact {
             continue;
         }
         let on_a = sat::shadow(a, axis);
+        trace.note(Step::ShadowOfA(on_a));
         let on_b = sat::shadow(b, axis);
-        trace.note(Step::Shadows { a: on_a, b: on_b });
+        trace.note(Step::ShadowOfB(on_b));
         let forward = on_b.max - on_a.min;
         let back = on_a.max - on_b.min;
         let depth = forward.min(back);
@@ -59,16 +57,18 @@ pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Contact {
         if depth < -TOLERANCE && trace.may_stop() {
             return Contact::SEPARATED;
         }
-        let sign = if forward < back { 1.0 } else { -1.0 };
-        let push = axis * sign * depth;
-        trace.note(Step::Push { sign, push });
-        if depth < least {
+        let sign = (back - forward).signum();
+        let is_best = depth < least;
+        if is_best {
             least = depth;
-            shortest = push;
-            trace.note(Step::Shortest(shortest));
+            shortest = axis * sign * depth;
         }
+        trace.note(Step::Push { sign, is_best });
     }
-    Contact::new(Verdict::from_gap(-least), shortest)
+    let verdict = Verdict::from_gap(-least);
+    let contact = Contact::new(verdict, shortest);
+    trace.note(Step::Shortest(shortest));
+    contact
 }
 
 /// Only on a unit axis is a depth a distance.

@@ -22,11 +22,15 @@ mod plain;
 mod point_box;
 mod point_disk;
 mod radial;
+mod projection;
+mod push_out;
 mod sat;
 mod shell;
 mod star;
 mod to_world;
 mod undo;
+mod torch;
+mod touching;
 
 #[cfg(test)]
 mod tests;
@@ -52,6 +56,10 @@ pub static TESTS: &[&Test] = &[
     &minkowski::TEST,
     &gjk::TEST,
     &epa::TEST,
+    &projection::TEST,
+    &torch::TEST,
+    &push_out::TEST,
+    &touching::TEST,
     // Fits anything, so it stays last.
     &plain::TEST,
 ];

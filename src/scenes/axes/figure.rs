@@ -10,7 +10,7 @@ use crate::geometry::Interval;
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
 
-const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
+pub const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
 /// Beyond these, single corners and axes are too many to tell apart.
 pub const MOST_CORNERS: usize = 24;
 const MOST_AXES: usize = 16;

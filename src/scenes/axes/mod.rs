@@ -10,7 +10,8 @@ use std::ops::Range;
 use glam::DVec2;
 
 pub use self::dents::{badges, concave_body, draw_dents, has_edges};
-pub use self::figure::MOST_CORNERS;
+pub use self::figure::{LANES, MOST_CORNERS};
+pub use self::formulas::{comparison, end_tag, explain_shadow, normal_name, shadow_ends};
 use crate::collide::Verdict;
 use crate::collide::sat::Step;
 use crate::collide::trace::Recording;
@@ -103,9 +104,18 @@ impl Trial {
 impl Trials {
     /// `source` says where the axis with an index came from.
     pub fn of(recording: &Recording<Step>, source: impl Fn(usize) -> Source) -> Self {
+        Self::gather(recording.steps.iter().copied().enumerate(), recording.needed(), source)
+    }
+
+    /// From some numbered steps of an algorithm that has other steps too.
+    pub fn gather(
+        steps: impl Iterator<Item = (usize, Step)>,
+        needed: usize,
+        source: impl Fn(usize) -> Source,
+    ) -> Self {
         let mut list: Vec<Trial> = Vec::new();
-        for (index, step) in recording.steps.iter().enumerate() {
-            match (*step, list.last_mut()) {
+        for (index, step) in steps {
+            match (step, list.last_mut()) {
                 (Step::Axis { edge, axis, twin }, _) => {
                     list.push(Trial::new(source(edge), axis, twin, index))
                 }
@@ -115,7 +125,7 @@ impl Trials {
                 (_, None) => {}
             }
         }
-        Self { list, needed: recording.needed() }
+        Self { list, needed }
     }
 
     /// The index of the trial that a step belongs to, and which of its steps it is.

@@ -1,0 +1,169 @@
+//! A point or a polygon, projected on an axis that the student turns.
+
+mod figure;
+mod ruler;
+mod wording;
+
+use glam::DVec2;
+
+use super::{
+    Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Sighting, Stage, Test,
+    Value, Working,
+};
+use crate::collide::Verdict;
+use crate::collide::listing::listing;
+use crate::collide::projection::{self, Step};
+use crate::collide::trace::Recording;
+use crate::figure::Sketch;
+use crate::geometry::{Interval, Shape};
+use crate::lesson::Scene;
+use crate::words::{Rich, Words};
+
+pub static TEST: Test = Test {
+    settings: &[
+        Setting { id: ANGLE, default: 20.0, control: Control::Angle },
+        Setting {
+            id: LENGTH,
+            default: 1.0,
+            control: Control::Slider { min: 0.25, max: 3.0, step: 0.05 },
+        },
+    ],
+    vertices: true,
+    ..Test::new("projection", fits, run)
+};
+
+const ANGLE: &str = "axis-angle";
+const LENGTH: &str = "axis-length";
+/// A question can name this many corners.
+const MOST_NAMED: usize = 12;
+
+/// Only the first of the pair is projected.
+fn fits(scene: &Scene, a: usize, _: usize) -> bool {
+    !matches!(scene.bodies[a].shape, Shape::Circle { .. })
+}
+
+struct Projection {
+    /// A point is its own one corner.
+    corners: Vec<DVec2>,
+    n: DVec2,
+    /// Of n.
+    length: f64,
+    /// In dot products, which are distances only if n is a unit vector.
+    shadow: Interval,
+    recording: Recording<Step>,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let (corners, length) = (setup.placed()[0].vertices(), setup.setting(LENGTH));
+    let ((n, shadow), recording) = Recording::of(|trace| {
+        let n = projection::axis(setup.setting(ANGLE), length, trace);
+        match corners[..] {
+            [point] => (n, Interval::at(projection::position(point, n, trace))),
+            _ => (n, projection::shadow(&corners, n, trace)),
+        }
+    });
+    Box::new(Projection { corners, n, length, shadow, recording })
+}
+
+/// "v₂" for the corner with index 1.
+fn corner_name(index: usize) -> Rich {
+    Rich::from(format!("v{}", Words::subscript(index + 1))).tag(("corner", index))
+}
+
+impl Projection {
+    fn is_point(&self) -> bool {
+        self.corners.len() == 1
+    }
+
+    fn direction(&self) -> DVec2 {
+        self.n / self.length
+    }
+
+    /// Whether the length of n reads as 1.
+    fn is_unit(&self) -> bool {
+        (self.length - 1.0).abs() < 1e-9
+    }
+
+    /// Each corner's index, its dot product, and the step that found that.
+    fn landings(&self) -> impl Iterator<Item = (usize, f64, usize)> {
+        self.recording.steps.iter().enumerate().filter_map(|(step, noted)| match *noted {
+            Step::Position(along) => Some((0, along, step)),
+            Step::Corner(corner, along) => Some((corner, along, step)),
+            _ => None,
+        })
+    }
+
+    /// The first corner that lands at a position, as one of all the corners.
+    fn corner_at(&self, position: f64) -> Value {
+        let corner =
+            self.landings().find(|landing| landing.1 == position).map_or(0, |landing| landing.0);
+        let option = |index: usize| {
+            ((index + 1).to_string(), message!("projection-corner", corner = corner_name(index)))
+        };
+        Value::Choice {
+            chosen: (corner + 1).to_string(),
+            options: (0..self.corners.len().min(MOST_NAMED)).map(option).collect(),
+        }
+    }
+}
+
+impl Run for Projection {
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let listing = if self.is_point() {
+            listing!("projection.rs": axis, position)
+        } else {
+            listing!("projection.rs": axis, shadow, position)
+        };
+        Outline::grouped(listing, &self.recording, |step| !matches!(step, Step::Widened(..)))
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        let (role, level, v) =
+            (setup.roles()[0], Sighting::Level { axis: self.direction() }, self.corners[0]);
+        let size = self.corners.iter().map(|corner| corner.abs().element_sum()).fold(0.0, f64::max);
+        let Interval { min, max } = self.shadow;
+        facts.add("n", self.n).seen(Sighting::Arrow { from: DVec2::ZERO });
+        facts.add("width", (max - min) / self.length).role(role);
+        for (name, position) in [
+            ("min", min),
+            ("max", max),
+            ("true-min", min / self.length),
+            ("true-max", max / self.length),
+        ] {
+            facts.add(name, position).role(role).seen(level).rounded_against(size);
+        }
+        if self.is_point() {
+            facts.add("along", min).role(role).seen(level).rounded_against(size);
+            facts.add("true-along", min / self.length).role(role).seen(level).rounded_against(size);
+            facts.add("along-over-square", min / self.n.length_squared()).rounded_against(size);
+            facts.add("crosswise", v.x * self.n.y + v.y * self.n.x).rounded_against(size);
+            facts.add("distance", v.length());
+        } else {
+            facts.add("lowest-corner", self.corner_at(min));
+            facts.add("highest-corner", self.corner_at(max));
+            let mut behind: Vec<f64> = self.landings().map(|landing| max - landing.1).collect();
+            facts.add("lead", *behind.select_nth_unstable_by(1, f64::total_cmp).1);
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explanation(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.table(stage, step)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_shadow(stage, moment, sketch);
+        self.draw_given(stage, moment.step, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_setting(stage, sketch);
+    }
+}

@@ -1,0 +1,147 @@
+//! The figure of pushing out: two slides on each axis, and a ghost of the shape after its push.
+
+use glam::{DAffine2, DVec2};
+
+use super::{DEPTH, Exit, PUSH, PushOut};
+use crate::collide::Verdict;
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::geometry::Placed;
+use crate::scenes::axes::MOST_CORNERS;
+use crate::scenes::{Moment, Stage};
+use crate::words::Role;
+
+fn pushed(shape: Placed<'_>, by: DVec2) -> Placed<'_> {
+    Placed { transform: DAffine2::from_translation(by) * shape.transform, ..shape }
+}
+
+impl PushOut {
+    pub fn draw_search(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.trials.draw_swinging(stage, moment, sketch, &|axis, index, sketch| {
+            let (trial, exit) = (&self.trials.list[index], self.exit(index));
+            let [measured, moved] =
+                [DEPTH, PUSH].map(|part| moment.reached(trial.first_step + part));
+            match exit {
+                Some(exit) if exit.verdict() == Verdict::Overlapping => {
+                    sketch.faded(measured, |sketch| {
+                        self.draw_slides(stage, axis, exit, measured, sketch)
+                    });
+                    if moved > 0.0 {
+                        let first = sketch.marks.len();
+                        self.draw_push(stage, axis, exit.push() * moved, sketch);
+                        // A long way out should not shrink the whole figure.
+                        sketch.marks[first..].iter_mut().for_each(|mark| mark.framed = false);
+                    }
+                }
+                Some(_) => sketch.faded(measured, |sketch| {
+                    axis.compare(sketch, trial.shadows, stage.words.gap(trial.gap), ("gap", index));
+                }),
+                None => {}
+            }
+            self.trials.draw_shadows(axis, index, stage, moment, sketch);
+        });
+    }
+
+    /// Both ways for the first shadow to leave the second, as arrows above the axis.
+    fn draw_slides(
+        &self,
+        stage: Stage<'_>,
+        axis: Axis,
+        exit: Exit,
+        grown: f64,
+        sketch: &mut Sketch,
+    ) {
+        let (words, [shadow, _]) = (stage.words, self.trials.list[exit.index].shadows);
+        for (tag, from, length) in
+            [("forward", shadow.min, exit.forward), ("back", shadow.max, -exit.back)]
+        {
+            let is_taken = length * exit.sign > 0.0;
+            let (role, rail) = if is_taken {
+                (Role::Overlap, axis.lowered(-17.0))
+            } else {
+                (Role::Muted, axis.lowered(-44.0))
+            };
+            let [from, to] = [from, from + length * grown].map(|position| rail.at(position));
+            sketch.arrow(from, to).role(role).size(if is_taken { 3.0 } else { 1.5 }).tag(tag);
+            let text = say!(
+                words,
+                "named-value",
+                name = words.text(&format!("push-{tag}")),
+                value = words.gap_size(length)
+            );
+            let (at, toward) = if is_taken {
+                (axis.foot(from.midpoint(to)) + axis.down * 26.0 * sketch.point, axis.down)
+            } else {
+                (from.midpoint(to), DVec2::ZERO)
+            };
+            let label = sketch.label(at, toward, text).role(role).tag(tag);
+            if is_taken {
+                label.style(LabelStyle::Pill)
+            } else {
+                label.size(12.0)
+            };
+        }
+    }
+
+    /// The push, the shape after it, and that shape's shadow.
+    fn draw_push(&self, stage: Stage<'_>, axis: Axis, push: DVec2, sketch: &mut Sketch) {
+        let (ghost, role) = (pushed(stage.placed()[0], push), stage.roles()[0]);
+        sketch.ghost(ghost, role);
+        sketch.outline(sketch.contour(ghost)).role(role).size(2.0).fade(0.3).layer(Layer::Outline);
+        let end = ghost.support(-push);
+        sketch.line([end, axis.foot(end)]).role(role).size(1.0).dashed().layer(Layer::Outline);
+        axis.lowered(-7.0)
+            .bar(sketch, ghost.shadow(axis.direction), Lane::Near)
+            .role(role)
+            .fade(0.35);
+        sketch.dot(self.middle).role(role);
+        sketch.arrow(self.middle, self.middle + push).role(Role::Overlap).size(3.5).tag("push");
+    }
+
+    /// The axis that won, with the pushes that lost beside its own.
+    pub fn draw_result(&self, stage: Stage<'_>, shown: f64, sketch: &mut Sketch) {
+        let (words, winner, [a, b]) = (stage.words, self.winner(), stage.placed());
+        let (trial, settled) = (&self.trials.list[winner.index], Moment::at(self.last_step()));
+        let axis = Axis::beside(sketch, winner.axis, &[a, b, pushed(a, self.push())]);
+        sketch.faded(2.0 * shown, |sketch| {
+            if let Some(push) = self.contact.mtv {
+                self.draw_push(stage, axis, push * shown, sketch);
+                let label = sketch.label(self.middle + push * shown, push, words.vector(push));
+                label.role(Role::Overlap).style(LabelStyle::Pill).tag("push");
+                self.draw_losers(winner, sketch);
+            }
+            axis.compare(sketch, trial.shadows, words.gap(trial.gap), ("gap", winner.index));
+            self.trials.draw_shadows(axis, winner.index, stage, settled, sketch);
+            axis.light(sketch);
+            axis.draw(sketch, say!(words, "axis-numbered", axis = winner.index + 1));
+        });
+    }
+
+    fn draw_losers(&self, winner: Exit, sketch: &mut Sketch) {
+        for exit in self
+            .exits
+            .iter()
+            .filter(|exit| exit.index != winner.index && self.exits.len() <= MOST_CORNERS / 2)
+        {
+            let (tip, tag) = (self.middle + exit.push(), ("gap", exit.index));
+            sketch
+                .arrow(self.middle, tip)
+                .role(Role::Muted)
+                .size(1.2)
+                .fade(0.7)
+                .layer(Layer::Guide)
+                .tag(tag)
+                .unframed();
+            let label = sketch.label(tip, exit.push(), (exit.index + 1).to_string());
+            label.role(Role::Muted).size(12.0).style(LabelStyle::Note).tag(tag).unframed();
+        }
+    }
+
+    /// Where faulty code leaves the shape, unless that is a place where it just touches.
+    pub fn draw_faulty_result(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let [a, b] = stage.placed();
+        let ghost = pushed(a, self.push());
+        if self.contact.mtv.is_some() && ghost.verdict(b) != Verdict::Touching {
+            sketch.ghost(ghost, Role::Wrong);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The minimum translation vector: a push for each axis, and the shortest of them.
+
+mod figure;
+mod wording;
+
+use glam::DVec2;
+
+use super::axes::{self, Source, Trials};
+use super::{
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
+};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::Edit;
+use crate::collide::mistakes::push_out::{long_axis, shared_length, unsigned_push};
+use crate::collide::push_out::{self, Step};
+use crate::collide::trace::Recording;
+use crate::collide::{Contact, Verdict, sat};
+use crate::figure::{Badge, Sketch};
+use crate::lesson::Scene;
+
+pub static TEST: Test = Test {
+    mistakes: &[
+        in_push("unsigned-push", unsigned_push::EDITS),
+        in_push("shared-length", shared_length::EDITS),
+        in_push("long-axis", long_axis::EDITS),
+    ],
+    vertices: true,
+    ..Test::new("push-out", fits, run)
+};
+
+const fn in_push(id: &'static str, edits: &'static [Edit]) -> Mistake {
+    Mistake { id, edits, fact: "push", probe: Some(0) }
+}
+
+fn fits(scene: &Scene, a: usize, b: usize) -> bool {
+    a != b && axes::has_edges(scene, a) && axes::has_edges(scene, b)
+}
+
+/// The steps of an axis after its shadows, counted from its first.
+const DEPTH: usize = 3;
+const PUSH: usize = 4;
+
+struct PushOut {
+    contact: Contact,
+    recording: Recording<Step>,
+    trials: Trials,
+    /// One for each axis that was not skipped.
+    exits: Vec<Exit>,
+    /// The middle of the shape that moves, where its pushes are drawn from.
+    middle: DVec2,
+}
+
+/// The way out along one axis.
+#[derive(Clone, Copy)]
+struct Exit {
+    /// The index of its trial.
+    index: usize,
+    axis: DVec2,
+    forward: f64,
+    back: f64,
+    depth: f64,
+    sign: f64,
+    /// Of those so far.
+    is_best: bool,
+}
+
+impl Exit {
+    fn push(self) -> DVec2 {
+        self.axis * self.sign * self.depth
+    }
+
+    fn verdict(self) -> Verdict {
+        Verdict::from_gap(-self.depth)
+    }
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let [a, b] = setup.placed().map(|placed| placed.corners());
+    let (contact, recording) = Recording::of(|trace| match setup.mistake_id() {
+        None => push_out::test(&a, &b, trace),
+        Some("unsigned-push") => unsigned_push::test(&a, &b, trace),
+        Some("shared-length") => shared_length::test(&a, &b, trace),
+        Some(_) => long_axis::test(&a, &b, trace),
+    });
+    let shared = recording
+        .steps
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &step)| Some((index, as_in_sat(step)?)));
+    let trials = Trials::gather(shared, recording.needed(), |edge| {
+        Source::edge_of_pair(setup, [&a, &b], edge)
+    });
+    let exits = trials.distinct().filter_map(|(index, trial)| {
+        match recording.steps[trial.first_step + DEPTH..] {
+            [Step::Depth { forward, back, depth }, Step::Push { sign, is_best }, ..] => {
+                Some(Exit { index, axis: trial.axis, forward, back, depth, sign, is_best })
+            }
+            _ => None,
+        }
+    });
+    let middle = a.iter().sum::<DVec2>() / a.len() as f64;
+    Box::new(PushOut { contact, exits: exits.collect(), trials, recording, middle })
+}
+
+fn as_in_sat(step: Step) -> Option<sat::Step> {
+    match step {
+        Step::Axis { edge, axis, twin } => Some(sat::Step::Axis { edge, axis, twin }),
+        Step::ShadowOfA(shadow) => Some(sat::Step::ShadowOfA(shadow)),
+        Step::ShadowOfB(shadow) => Some(sat::Step::ShadowOfB(shadow)),
+        Step::Depth { depth, .. } => Some(sat::Step::Gap(-depth)),
+        Step::Push { .. } | Step::Shortest(_) => None,
+    }
+}
+
+impl PushOut {
+    fn last_step(&self) -> usize {
+        self.recording.steps.len() - 1
+    }
+
+    fn push(&self) -> DVec2 {
+        self.contact.mtv.unwrap_or_default()
+    }
+
+    fn exit(&self, index: usize) -> Option<Exit> {
+        self.exits
+            .binary_search_by_key(&index, |exit| exit.index)
+            .ok()
+            .map(|found| self.exits[found])
+    }
+
+    /// The best way out on the axes before this one.
+    fn best_before(&self, index: usize) -> Exit {
+        *self
+            .exits
+            .iter()
+            .rfind(|exit| exit.is_best && exit.index < index)
+            .unwrap_or(&self.exits[0])
+    }
+
+    fn winner(&self) -> Exit {
+        self.best_before(self.trials.list.len())
+    }
+}
+
+impl Run for PushOut {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.contact.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let starts_group = |step: &Step| matches!(step, Step::Axis { .. } | Step::Shortest(_));
+        Outline::grouped(listing!("push_out.rs": test, axes_of), &self.recording, starts_group)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.trials.facts(setup, facts);
+        let (push, winner, arrow) =
+            (self.push(), self.winner(), Sighting::Arrow { from: self.middle });
+        facts.add("push", push).role(self.contact.verdict).seen(arrow);
+        facts.add("depth", push.length()).role(self.contact.verdict);
+        facts.add("push-axis", winner.index + 1);
+        facts.add("push-reversed", -push).seen(arrow);
+        facts.add("landing", self.middle + push).role(setup.roles()[0]).seen(Sighting::Point);
+        facts.add("landing-reversed", self.middle - push);
+        let others = self.exits.iter().filter(|exit| exit.index != winner.index);
+        let runner_up =
+            others.min_by(|one, other| one.depth.total_cmp(&other.depth)).unwrap_or(&winner);
+        facts.add("landing-second-best", self.middle + runner_up.push());
+        let next_best = runner_up.depth.min(winner.forward.max(winner.back));
+        facts.add("lead", next_best - winner.depth);
+        let [a, b] = self.trials.list[winner.index].shadows;
+        facts.add("held", Value::yes_or_no((a.min - b.min) * (b.max - a.max) > 0.0));
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (index, _) = self.trials.locate(step);
+        match (self.recording.steps[step], self.exit(index)) {
+            (Step::Depth { .. }, Some(exit)) => self.explain_depth(stage, exit, step),
+            (Step::Push { .. }, Some(exit)) => self.explain_push(stage, exit),
+            (Step::Shortest(shortest), _) => self.explain_result(stage, shortest),
+            _ => self.trials.explain(stage, step),
+        }
+    }
+
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.table(stage, step)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let finished = moment.reached(self.last_step());
+        if finished > 0.0 {
+            self.draw_result(stage, finished, sketch);
+        }
+        if finished < 1.0 {
+            sketch.faded(1.0 - 3.0 * finished, |sketch| self.draw_search(stage, moment, sketch));
+        }
+        stage.draw_bodies(sketch);
+        self.trials.draw_numbers(sketch);
+        axes::draw_dents(stage, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        sketch.dot(self.middle).role(stage.roles()[0]).size(5.0);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        self.draw_faulty_result(stage, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        axes::badges(stage, self.contact.verdict)
+    }
+}

@@ -1,0 +1,117 @@
+//! The captions, the formulas and the table of pushing out.
+
+use glam::DVec2;
+
+use super::{Exit, PUSH, PushOut};
+use crate::collide::Verdict;
+use crate::scenes::axes::{self, end_tag, normal_name};
+use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::words::{Rich, Role};
+
+impl PushOut {
+    pub fn explain_depth(&self, stage: Stage<'_>, exit: Exit, step: usize) -> Explanation {
+        if exit.verdict() == Verdict::Separated {
+            return self.trials.explain(stage, step);
+        }
+        let (words, names) = (stage.words, stage.names());
+        let [a, b] = self.trials.list[exit.index].shadows;
+        // A slide takes the low end of one shadow to the high end of the other.
+        let slide = |tag: &'static str, high: usize, length: f64, is_taken: bool| {
+            let low = 1 - high;
+            let styled = |text: Rich, which: usize, end: usize| {
+                text.role(stage.roles()[which]).tag(end_tag(which, end))
+            };
+            let ends = [
+                styled(words.number([a, b][high].max), high, 1),
+                styled(words.operand([a, b][low].min), low, 0),
+            ];
+            let length = words.gap_size(length).tag(tag);
+            let length = if is_taken { length.bold().role(exit.verdict()) } else { length };
+            let name = words.text(&format!("push-{tag}"));
+            rich![
+                name,
+                " = max ",
+                &names[high],
+                " − min ",
+                &names[low],
+                " = ",
+                Rich::join(ends, " − "),
+                " = ",
+                length
+            ]
+        };
+        let forward = slide("forward", 1, exit.forward, exit.sign > 0.0);
+        let back = slide("back", 0, exit.back, exit.sign < 0.0);
+        let id =
+            if (a.min - b.min) * (b.max - a.max) > 0.0 { "push-depth-held" } else { "push-depth" };
+        Explanation {
+            caption: say!(words, id, a = &names[0]),
+            formula: rich![forward, Rich::line_break(), back],
+        }
+    }
+
+    pub fn explain_push(&self, stage: Stage<'_>, exit: Exit) -> Explanation {
+        let words = stage.words;
+        let rival = self.best_before(exit.index).index + 1;
+        let caption = match exit {
+            _ if exit.verdict() == Verdict::Separated => say!(words, "push-none-on-axis"),
+            Exit { index: 0, .. } => say!(words, "push-first"),
+            Exit { is_best: true, .. } => say!(words, "push-better", axis = rival),
+            _ => say!(words, "push-no-better", axis = rival),
+        };
+        Explanation { caption, formula: push_formula(stage, exit, exit.push()) }
+    }
+
+    pub fn explain_result(&self, stage: Stage<'_>, shortest: DVec2) -> Explanation {
+        let (winner, [a, b]) = (self.winner(), stage.names());
+        let ending = match self.contact.verdict {
+            Verdict::Overlapping if axes::concave_body(&stage).is_some() => "concave",
+            verdict => verdict.id(),
+        };
+        let caption =
+            say!(stage.words, format!("push-end-{ending}"), a = a, b = b, axis = winner.index + 1);
+        Explanation { caption, formula: push_formula(stage, winner, shortest) }
+    }
+
+    pub fn table(&self, stage: Stage<'_>, step: usize) -> Working {
+        let (words, winner) = (stage.words, self.winner());
+        let mut working = self.trials.working(stage, step, false);
+        for row in working.rows.iter_mut().filter(|row| row.steps.len() > 1) {
+            let is_winner =
+                self.contact.mtv.is_some() && self.trials.locate(row.steps.start).0 == winner.index;
+            row.steps.end = row.steps.start + PUSH + 1;
+            if is_winner {
+                row.value = rich![Rich::from("★ ").role(Role::Overlap), &row.value];
+            }
+        }
+        let push = match self.contact.mtv {
+            Some(push) => words.vector(push).bold().role(Role::Overlap).tag("push"),
+            None => say!(words, "axis-not-needed").role(Role::Muted),
+        };
+        working
+            .rows
+            .push(Row::new(say!(words, "push-shortest").bold(), push).at_step(self.last_step()));
+        working
+    }
+}
+
+fn push_formula(stage: Stage<'_>, exit: Exit, push: DVec2) -> Rich {
+    let words = stage.words;
+    if exit.verdict() == Verdict::Separated {
+        return words.gap(-exit.depth).bold().tag(("gap", exit.index));
+    }
+    let sign = if exit.sign > 0.0 { "+" } else { "−" };
+    let depth = words.gap_size(exit.depth).role(exit.verdict()).tag(("gap", exit.index));
+    let symbols = say!(words, "push-formula", sign = sign, normal = normal_name(exit.index));
+    let axis = words.vector(exit.axis).tag(("normal", exit.index));
+    rich![
+        symbols,
+        " = ",
+        sign,
+        depth,
+        " · ",
+        axis,
+        " = ",
+        words.vector(push).bold().role(exit.verdict()).tag("push")
+    ]
+}

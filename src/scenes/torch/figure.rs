@@ -1,0 +1,148 @@
+//! The figure of the torch: its track, its beam, and the shadows that it throws.
+
+use glam::DVec2;
+
+use super::{ANGLE, COMPARE, FIRST_SHADOW, Torch, lamp, lets_light_through, marks};
+use crate::figure::{Axis, Grip, LabelStyle, Layer, Sketch};
+use crate::geometry::{Circle, Interval, Placed, unit_vector};
+use crate::scenes::axes::{LANES, end_tag};
+use crate::scenes::{Moment, Stage};
+use crate::words::Role;
+
+/// In points: from the shapes to the lens, and at least from the shapes to the torch.
+const TO_LENS: f64 = 34.0;
+const TO_TORCH: f64 = 72.0;
+/// How far the beam reaches past the shadows, and how far apart its rays are.
+const SPILL: f64 = 22.0;
+const RAY_SPACING: f64 = 24.0;
+/// An axis within this many degrees of a normal lights that normal's edge.
+const ALIGNED: f64 = 1.0;
+
+/// Near enough to the smallest circle round the shapes.
+fn circle_round(shapes: [Placed<'_>; 2]) -> Circle {
+    let centre = shapes[0].bounds().union(shapes[1].bounds()).centre();
+    let extremes = (0..24)
+        .flat_map(|way| shapes.map(|shape| shape.support(unit_vector(15.0 * f64::from(way)))));
+    Circle { centre, radius: extremes.map(|at| at.distance(centre)).fold(0.0, f64::max) }
+}
+
+impl Torch {
+    pub fn draw_lit(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, shapes, down) = (stage.words, stage.placed(), -self.axis.perp());
+        let both = |way: DVec2| shapes[0].shadow(way).union(shapes[1].shadow(way));
+        let axis = Axis::lit_along(sketch, self.axis, down, &both);
+        let lens = both(down).min - TO_LENS * sketch.point;
+        sketch.grid = false;
+        sketch.faded(moment.reached(COMPARE), |sketch| {
+            self.draw_comparison(stage, axis, lens, sketch)
+        });
+        for (which, lane) in LANES.into_iter().enumerate() {
+            let (role, fallen, Interval { min, max }) =
+                (stage.roles()[which], moment.reached(FIRST_SHADOW + which), self.shadows[which]);
+            axis.shadow(sketch, shapes[which], role, lane, fallen);
+            for (end, position) in [min, max].into_iter().enumerate() {
+                axis.note(sketch, position, words.number(position))
+                    .role(role)
+                    .fade(2.0 * fallen - 1.0)
+                    .tag(end_tag(which, end));
+            }
+        }
+        stage.draw_bodies(sketch);
+        axis.draw(
+            sketch,
+            say!(words, "torch-axis-name", angle = words.degrees(stage.setting(ANGLE))),
+        );
+        draw_light(stage, axis, lens, moment.reached(FIRST_SHADOW), sketch);
+        if stage.view == "marked-normals" {
+            self.draw_normals(stage, sketch);
+        }
+    }
+
+    /// The gap or the overlap; and in a gap, the shaft of light and the separating line.
+    fn draw_comparison(&self, stage: Stage<'_>, axis: Axis, lens: f64, sketch: &mut Sketch) {
+        axis.compare(sketch, self.shadows, stage.words.gap(self.gap), "gap");
+        if !lets_light_through(self.gap) {
+            return;
+        }
+        let [a, b] = self.shadows;
+        let gap = Interval { min: a.max.min(b.max), max: a.min.max(b.min) };
+        let top = |position: f64| axis.direction * position + axis.down * lens;
+        let shaft = [top(gap.min), axis.at(gap.min), axis.at(gap.max), top(gap.max)];
+        sketch.fill(shaft).role(Role::Light).fade(0.4).layer(Layer::Light);
+        let foot = axis.at(gap.middle());
+        sketch
+            .right_angle(foot - axis.down * 8.0 * sketch.point, [-axis.down, axis.direction])
+            .role(Role::Gap)
+            .size(1.5);
+        let at = foot - axis.down * 34.0 * sketch.point;
+        sketch
+            .label(at, -axis.direction, stage.words.text("torch-line"))
+            .role(Role::Gap)
+            .size(13.0)
+            .style(LabelStyle::Note);
+    }
+
+    fn draw_normals(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        for (index, mark) in marks(&stage).unwrap_or_default().into_iter().enumerate() {
+            let (middle, tag) = (mark.ends[0].midpoint(mark.ends[1]), ("mark", index));
+            let is_aligned = mark.normal.perp_dot(self.axis).abs() < ALIGNED.to_radians();
+            let role = if is_aligned { Role::Ink } else { Role::Shape(mark.body) };
+            if is_aligned {
+                sketch.line(mark.ends).size(4.5).layer(Layer::Accent);
+            }
+            sketch
+                .arrow(middle, middle + mark.normal * 24.0 * sketch.point)
+                .role(role)
+                .size(1.5)
+                .tag(tag);
+        }
+    }
+}
+
+/// The torch on its track, and its rays, which have come `fallen` of the way from the shapes.
+fn draw_light(stage: Stage<'_>, axis: Axis, lens: f64, fallen: f64, sketch: &mut Sketch) {
+    let (point, Circle { centre, radius }) = (sketch.point, circle_round(stage.placed()));
+    let track = radius + TO_TORCH * point;
+    // The torch stays within reach when the view has no room for its track.
+    let room = crate::figure::clip::line(
+        centre,
+        -axis.down,
+        sketch.view.grown(-(lamp::LENGTH / 2.0 + 6.0) * point),
+    );
+    let distance = room.filter(|room| room.max > 0.0).map_or(track, |room| room.max.min(track));
+    let lens = lens.max(centre.dot(axis.down) - distance + 24.0 * point);
+    let at = centre - axis.down * distance;
+    sketch
+        .circle(centre, track + lamp::LENGTH / 2.0 * point)
+        .role(Role::Muted)
+        .size(1.0)
+        .fade(0.5)
+        .dashed()
+        .layer(Layer::Grid);
+    let beam = axis.span.grown(SPILL * point);
+    let top = |position: f64| axis.direction * position + axis.down * lens;
+    let corners = [top(beam.min), axis.at(beam.min), axis.at(beam.max), top(beam.max)];
+    sketch.fill(corners).role(Role::Light).fade(0.06 + 0.1 * fallen).layer(Layer::Light).unframed();
+    let rays = (beam.length() / (RAY_SPACING * point)).clamp(2.0, 60.0).round();
+    for ray in 0..rays as usize {
+        let position = beam.min + beam.length() * (ray as f64 + 0.5) / rays;
+        let (start, head) = (top(position), top(position) + axis.down * 28.0 * point);
+        sketch
+            .line([at, start])
+            .role(Role::Light)
+            .size(1.0)
+            .fade(0.55)
+            .layer(Layer::Light)
+            .unframed();
+        sketch
+            .line([head, head.lerp(axis.at(position), fallen)])
+            .role(Role::Light)
+            .size(1.0)
+            .fade(0.7)
+            .layer(Layer::Light)
+            .unframed();
+        sketch.arrow(start, head).role(Role::Light).size(1.2).layer(Layer::Light).unframed();
+    }
+    lamp::draw_lens(sketch, at, [beam.min, beam.max].map(top), axis.down);
+    lamp::draw(sketch, at, axis.down, Grip::Dial { setting: ANGLE, centre });
+}

@@ -1,0 +1,197 @@
+//! Two shapes in the light of a torch that the student carries round them.
+
+mod figure;
+mod lamp;
+mod plot;
+
+use glam::DVec2;
+
+use super::axes::{self, shadow_ends};
+use super::{
+    Control, Explanation, Facts, Moment, Outline, Row, Run, Setting, Setup, Sighting, Stage, Test,
+    Value, Working,
+};
+use crate::collide::listing::listing;
+use crate::collide::torch::{self, Step};
+use crate::collide::trace::{Recording, Silent};
+use crate::collide::{Verdict, sat};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::{Interval, edges_of};
+use crate::words::{Rich, Role};
+
+pub static TEST: Test = Test {
+    views: &["torch-only", "gap-plot", "marked-normals"],
+    settings: &[Setting { id: ANGLE, default: 20.0, control: Control::Angle }],
+    vertices: true,
+    ellipses: true,
+    ..Test::new("torch", |_, a, b| a != b, run)
+};
+
+const ANGLE: &str = "axis-angle";
+/// More marks than this could not be told apart.
+const MOST_MARKS: usize = 48;
+/// The steps.
+const AXIS: usize = 0;
+const FIRST_SHADOW: usize = 1;
+const COMPARE: usize = 3;
+
+struct Torch {
+    /// Of the shapes, which one light does not always reveal.
+    verdict: Verdict,
+    axis: DVec2,
+    shadows: [Interval; 2],
+    gap: f64,
+    recording: Recording<Step>,
+}
+
+/// An edge, and what a light along it shows.
+struct Mark {
+    body: usize,
+    ends: [DVec2; 2],
+    normal: DVec2,
+    /// Of the normal, from 0 to 180.
+    degrees: f64,
+    gap: f64,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let [a, b] = setup.placed();
+    let (gap, recording) = Recording::of(|trace| torch::gap_at(setup.setting(ANGLE), a, b, trace));
+    let [Step::Axis { axis, .. }, Step::ShadowOfA(on_a), Step::ShadowOfB(on_b), _] =
+        recording.steps[..]
+    else {
+        unreachable!("the algorithm has no branches")
+    };
+    Box::new(Torch { verdict: setup.true_verdict(), axis, shadows: [on_a, on_b], gap, recording })
+}
+
+fn gap_at(setup: &Setup, degrees: f64) -> f64 {
+    let [a, b] = setup.placed();
+    torch::gap_at(degrees, a, b, &mut Silent)
+}
+
+/// `None` if there are too many.
+fn marks(setup: &Setup) -> Option<Vec<Mark>> {
+    let outlines = [setup.a, setup.b].map(|body| (body, setup.scene.placed(body).corners()));
+    let count: usize = outlines.iter().map(|(_, corners)| corners.len()).sum();
+    let marks =
+        outlines.iter().filter(|(_, corners)| corners.len() > 1).flat_map(|(body, corners)| {
+            edges_of(corners).zip(sat::normals(corners)).map(move |(ends, normal)| {
+                let degrees = normal.to_angle().to_degrees().rem_euclid(180.0);
+                Mark { body: *body, ends, normal, degrees, gap: gap_at(setup, degrees) }
+            })
+        });
+    (count <= MOST_MARKS).then(|| marks.collect())
+}
+
+fn lets_light_through(gap: f64) -> bool {
+    Verdict::from_gap(gap) == Verdict::Separated
+}
+
+fn axis_name() -> Rich {
+    Rich::from("n").tag("n")
+}
+
+impl Run for Torch {
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.verdict)
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(listing!("torch.rs": gap_at), &self.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        let ([a, b], shapes) = (self.shadows, setup.placed());
+        let low = usize::from(a.middle() > b.middle());
+        let across_gap =
+            Sighting::Length { from: shapes[low].support(self.axis), direction: self.axis };
+        let distance = shapes[0].distance(shapes[1]);
+        facts.add("n", self.axis);
+        facts.add("gap", Value::Gap(self.gap)).role(Verdict::from_gap(self.gap)).seen(across_gap);
+        facts.add("light-passes", Value::yes_or_no(lets_light_through(self.gap)));
+        facts.add("closest-call", self.gap.abs());
+        facts.add("distance", distance);
+        facts.add("shortfall", distance - self.gap);
+        facts.add("both-shadows", a.union(b).length());
+        facts.add("start-to-start", (a.min - b.min).abs());
+        for (name, which, end) in
+            [("a-min", 0, a.min), ("a-max", 0, a.max), ("b-min", 1, b.min), ("b-max", 1, b.max)]
+        {
+            facts
+                .add(name, end)
+                .role(setup.roles()[which])
+                .seen(Sighting::Level { axis: self.axis });
+        }
+        if let Some(marks) = marks(setup) {
+            facts.add(
+                "marks-with-gap",
+                marks.iter().filter(|mark| lets_light_through(mark.gap)).count(),
+            );
+        }
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let words = stage.words;
+        match step {
+            AXIS => {
+                let angle = words.degrees(stage.setting(ANGLE));
+                let unit = words.tuple(["cos ", "sin "].map(|function| rich![function, &angle]));
+                let formula =
+                    rich![axis_name(), " = ", unit, " = ", words.vector(self.axis).bold().tag("n")];
+                Explanation { caption: say!(words, "torch-axis"), formula }
+            }
+            COMPARE => Explanation {
+                caption: say!(words, format!("torch-{}", Verdict::from_gap(self.gap).id())),
+                formula: axes::comparison(stage, self.shadows, self.gap, "gap"),
+            },
+            _ => {
+                let which = step - FIRST_SHADOW;
+                axes::explain_shadow(stage, which, self.axis, axis_name(), self.shadows[which])
+            }
+        }
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        let words = stage.words;
+        let shadow = |which: usize| {
+            let label = say!(words, "torch-row-shadow", shape = &stage.names()[which]);
+            Row::new(label, shadow_ends(stage, which, self.shadows[which]))
+                .at_step(FIRST_SHADOW + which)
+        };
+        let compared =
+            Row::new(words.text("torch-row-compare"), words.gap(self.gap).bold().tag("gap"))
+                .at_step(COMPARE);
+        let shadows = Some([0, 1].map(|which| (self.shadows[which], stage.roles()[which])));
+        let rows = vec![
+            Row::new(say!(words, "projection-row-axis"), words.vector(self.axis).tag("n"))
+                .at_step(AXIS),
+            shadow(0),
+            shadow(1),
+            Row { shadows, ..compared },
+        ];
+        let plot_height = if stage.view == "torch-only" { 0.0 } else { 190.0 };
+        Working { plot_height, ..Working::new(words.text("working"), rows) }
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_lit(stage, moment, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_lit(stage, Moment::at(AXIS), sketch);
+    }
+
+    fn plot(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        plot::draw(stage, self.gap, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let is_unproved = self.verdict == Verdict::Separated && !lets_light_through(self.gap);
+        let note = is_unproved.then(|| Badge {
+            role: Role::Muted,
+            ..stage.warning(say!(stage.words, "torch-unproved"))
+        });
+        [stage.badge(self.verdict)].into_iter().chain(note).collect()
+    }
+}
