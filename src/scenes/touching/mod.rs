@@ -96,7 +96,7 @@ impl Touching {
     }
 
     /// The two sides of a comparison, with the digits that tell them apart.
-    fn comparison(&self, words: &Words, which: usize) -> Rich {
+    fn comparison(&self, words: &Words, which: usize, is_hit: bool) -> Rich {
         let (symbols, [left, right]) = match which {
             0 | 1 => (
                 ["wall", "right"],
@@ -110,9 +110,9 @@ impl Touching {
             ),
         };
         let sign = if which == 0 { " < " } else { " ≤ " };
-        let answer = words.text(if self.hits[which] { "yes" } else { "no" });
+        let answer = words.text(if is_hit { "yes" } else { "no" });
         let asked = rich![symbols[0], sign, symbols[1], " ?      ", left, sign, right, " ?"];
-        rich![asked, Rich::line_break(), answer, "   →   ", hit_or_miss(words, self.hits[which])]
+        rich![asked, Rich::line_break(), answer, "   →   ", hit_or_miss(words, is_hit)]
     }
 }
 
@@ -130,6 +130,7 @@ impl Run for Touching {
         facts.add("x", self.x).role(left);
         facts.add("width", self.width).role(left);
         facts.add("wall", self.wall).role(wall);
+        facts.add("gap", self.gap);
         facts.add("gap-in-billionths", self.gap * 1e9);
         facts.add("verdict-without-tolerance", Verdict::within(self.gap, 0.0));
         facts
@@ -161,9 +162,9 @@ impl Run for Touching {
                 ];
                 (if is_rounding { "gap-by-rounding" } else { "gap" }, formula)
             }
-            Step::Hit(_) => (
+            Step::Hit(is_hit) => (
                 COMPARISONS[step - FIRST_COMPARISON],
-                self.comparison(words, step - FIRST_COMPARISON),
+                self.comparison(words, step - FIRST_COMPARISON, is_hit),
             ),
         };
         let [left, wall] = self.bodies.map(|body| stage.name(body));
