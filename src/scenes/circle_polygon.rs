@@ -81,7 +81,7 @@ impl CirclePolygon {
             let is_current = (self.circle.centre - corner).perp_dot(before) <= 0.0
                 && (self.circle.centre - corner).perp_dot(after) >= 0.0;
             let wedge = sketch.fill([corner, rim[0], rim[1], rim[2]]).role(role);
-            wedge.fade(if is_current { 0.16 } else { 0.05 }).layer(Layer::Shadow).unframed();
+            wedge.fade(if is_current { 0.11 } else { 0.04 }).layer(Layer::Shadow).unframed();
             sketch
                 .line([rim[0], corner, rim[2]])
                 .role(role)

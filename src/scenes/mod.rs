@@ -21,16 +21,16 @@ mod pieces;
 mod plain;
 mod point_box;
 mod point_disk;
-mod radial;
 mod projection;
 mod push_out;
+mod radial;
 mod sat;
 mod shell;
 mod star;
 mod to_world;
-mod undo;
 mod torch;
 mod touching;
+mod undo;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,6 @@
 test-push-out = Pushing out
+view-shortest-push = Shortest push
+view-all-pushes = All pushes
 
 push-forward = forward
 push-back = back

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::{Read, keys, scene};
-use crate::lesson::limits::{ENTRIES, SHAPES, SMALLEST};
+use crate::lesson::limits::{ENTRIES, SHAPES};
 use crate::lesson::{Change, Field, Scene, Target, Variation};
 
 /// The changes that a table lists, which must leave the scene valid.
@@ -93,11 +93,14 @@ fn is_scale(field: Field) -> bool {
     matches!(field, Field::Scale | Field::ScaleX | Field::ScaleY)
 }
 
+/// Fresh problems are drawn to nine decimals.
+const FINEST_STEP: f64 = 1e-9;
+
 fn variation(body: Option<usize>, entry: Entry<'_>, scene: &Scene) -> Read<Variation> {
     let target = target(body, entry)?;
     let [min, max, step] = entry.tuple("expected-range")?;
     let (min, max, step) = (min.number()?, max.number()?, step.number()?);
-    if min > max || step < SMALLEST {
+    if min > max || step < FINEST_STEP {
         return Err(entry.refuse("expected-range"));
     }
     // A scale must not pass through zero on its way from one end to the other.

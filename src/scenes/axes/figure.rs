@@ -14,6 +14,8 @@ pub const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
 /// Beyond these, single corners and axes are too many to tell apart.
 pub const MOST_CORNERS: usize = 24;
 const MOST_AXES: usize = 16;
+/// In points.
+const NARROW: f64 = 130.0;
 
 impl Trials {
     /// The whole figure, in the view on show.
@@ -114,10 +116,11 @@ impl Trials {
                 axis.compare(sketch, trial.shadows, stage.words.gap(trial.gap), ("gap", index));
             });
         }
+        self.draw_source(index, sketch);
         self.draw_shadows(axis, index, stage, moment, sketch);
     }
 
-    /// Where an axis comes from, and the shadows that have fallen on it so far.
+    /// The shadows that have fallen on an axis so far.
     pub fn draw_shadows(
         &self,
         axis: Axis,
@@ -126,8 +129,7 @@ impl Trials {
         moment: Moment,
         sketch: &mut Sketch,
     ) {
-        let (words, trial) = (stage.words, &self.list[index]);
-        self.draw_source(index, sketch);
+        let trial = &self.list[index];
         if trial.twin.is_some() {
             // Its shadows are known already.
             return sketch.faded(0.45, |sketch| {
@@ -156,13 +158,9 @@ impl Trials {
                     axis.drop(sketch, at, role, lane, fallen).tag(("corner", 2 * corner + which));
                 });
             }
-            let Interval { min, max } = trial.shadows[which];
-            for (end, position) in [min, max].into_iter().enumerate() {
-                axis.note(sketch, position, words.number(position))
-                    .role(role)
-                    .fade(2.0 * fallen - 1.0)
-                    .tag(end_tag(which, end));
-            }
+            sketch.faded(2.0 * fallen - 1.0, |sketch| {
+                draw_ends(stage, axis, trial.shadows, which, sketch)
+            });
         }
     }
 
@@ -200,5 +198,29 @@ impl Trials {
                     .tag(("normal", index));
             }
         }
+    }
+}
+
+/// The numbers at the ends of the first or the second shadow.
+pub fn draw_ends(
+    stage: Stage<'_>,
+    axis: Axis,
+    shadows: [Interval; 2],
+    which: usize,
+    sketch: &mut Sketch,
+) {
+    let ([a, b], Interval { min, max }) = (shadows, shadows[which]);
+    let gap = a.gap_to(b);
+    let is_lower = (b.min - a.max == gap) == (which == 0);
+    for (end, position) in [min, max].into_iter().enumerate() {
+        let text = stage.words.number(position);
+        // The label of a narrow gap needs the room under the two ends that bound it.
+        let label = if end == usize::from(is_lower) && gap.abs() < NARROW * sketch.point {
+            let outwards = axis.direction * if is_lower == (gap >= 0.0) { -1.0 } else { 1.0 };
+            sketch.label(axis.lowered(-7.0).at(position), 1.6 * outwards - axis.down, text)
+        } else {
+            axis.note(sketch, position, text)
+        };
+        label.role(stage.roles()[which]).tag(end_tag(which, end));
     }
 }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 pub use self::dents::{badges, concave_body, draw_dents, has_edges};
-pub use self::figure::{LANES, MOST_CORNERS};
+pub use self::figure::{LANES, MOST_CORNERS, draw_ends};
 pub use self::formulas::{comparison, end_tag, explain_shadow, normal_name, shadow_ends};
 use crate::collide::Verdict;
 use crate::collide::sat::Step;

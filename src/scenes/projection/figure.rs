@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Projection, corner_name, ruler};
+use super::{PARTS, Projection, corner_name, ruler};
 use crate::collide::projection::Step;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Interval;
@@ -90,10 +90,7 @@ impl Projection {
                         let (foot, bar) = (axis.foot(v), [DVec2::ZERO, axis.foot(v) * grown]);
                         sketch.line(bar).role(role).size(9.0).fade(0.3).tag(("corner", 0));
                         sketch.line([v, v.lerp(foot, grown)]).role(role).size(2.5).dashed();
-                        sketch.right_angle(
-                            foot,
-                            [v - foot, axis.direction * foot.dot(axis.direction).signum()],
-                        );
+                        sketch.right_angle(foot, [v - foot, -foot]);
                         sketch.dot(foot).role(role).size(6.5).tag(("corner", 0));
                     });
                     continue;
@@ -103,16 +100,15 @@ impl Projection {
             // Once the sum is there, its two parts have done their work.
             let shown = grown - moment.reached(self.recording.steps.len() - 1);
             sketch.faded(shown, |sketch| {
-                let (to, role, tag) =
-                    (from.lerp(to, grown), [Role::Touch, Role::Gap][part], ("part", part));
+                let (to, role, tag) = (from.lerp(to, grown), PARTS[part], ("part", part));
                 sketch.arrow(from, to).role(role).size(2.5).tag(tag);
                 sketch.line([to, axis.foot(to)]).role(role).size(1.0).dashed();
-                let rail = axis.lowered(30.0 + 12.0 * part as f64);
+                let rail = axis.lowered(-30.0 - 12.0 * part as f64);
                 let [start, end] = [from, to].map(|end| rail.foot(end));
                 sketch.line([axis.foot(to), end]).role(role).size(1.0).dashed();
                 sketch.arrow(start, end).role(role).size(4.0).tag(tag);
                 sketch
-                    .label(start.midpoint(end), axis.down, stage.words.number(value))
+                    .label(start.midpoint(end), -axis.down, stage.words.number(value))
                     .role(role)
                     .tag(tag);
                 let leg = rich![["x = ", "y = "][part], stage.words.number(v[part])];

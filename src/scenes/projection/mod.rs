@@ -17,7 +17,7 @@ use crate::collide::trace::Recording;
 use crate::figure::Sketch;
 use crate::geometry::{Interval, Shape};
 use crate::lesson::Scene;
-use crate::words::{Rich, Words};
+use crate::words::{Rich, Role, Words};
 
 pub static TEST: Test = Test {
     settings: &[
@@ -34,6 +34,8 @@ pub static TEST: Test = Test {
 
 const ANGLE: &str = "axis-angle";
 const LENGTH: &str = "axis-length";
+/// The colours of what x adds to a dot product, and of what y adds.
+const PARTS: [Role; 2] = [Role::Shape(1), Role::Shape(2)];
 /// A question can name this many corners.
 const MOST_NAMED: usize = 12;
 

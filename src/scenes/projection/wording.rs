@@ -1,6 +1,6 @@
 //! The captions, the formulas and the table of a projection.
 
-use super::{ANGLE, Projection, corner_name};
+use super::{ANGLE, PARTS, Projection, corner_name};
 use crate::collide::projection::Step;
 use crate::geometry::Interval;
 use crate::scenes::axes::{end_tag, shadow_ends};
@@ -30,7 +30,7 @@ impl Projection {
                 " = ",
                 product(0, part),
                 " = ",
-                words.number(value).bold().tag(tag)
+                words.number(value).bold().role(PARTS[part]).tag(tag)
             ]
         };
         let dot = |symbol: Rich, corner: usize, along: f64| {
@@ -122,12 +122,14 @@ impl Projection {
                 Step::Axis(n) => {
                     Row::new(say!(words, "projection-row-axis"), words.vector(n).tag("n"))
                 }
-                Step::PartOfX(part) => {
-                    Row::new(rich![&name, ".x · n.x"], words.number(part).tag(("part", 0)))
-                }
-                Step::PartOfY(part) => {
-                    Row::new(rich![&name, ".y · n.y"], words.number(part).tag(("part", 1)))
-                }
+                Step::PartOfX(part) => Row::new(
+                    rich![&name, ".x · n.x"],
+                    words.number(part).role(PARTS[0]).tag(("part", 0)),
+                ),
+                Step::PartOfY(part) => Row::new(
+                    rich![&name, ".y · n.y"],
+                    words.number(part).role(PARTS[1]).tag(("part", 1)),
+                ),
                 Step::Position(along) => Row::new(
                     rich![&name, " · n"],
                     words.number(along).bold().role(role).tag(("corner", 0)),

@@ -6,9 +6,12 @@ use super::{DEPTH, Exit, PUSH, PushOut};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Placed;
-use crate::scenes::axes::MOST_CORNERS;
+use crate::scenes::axes::Source;
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
+
+/// More arrows than this could not be told apart.
+const MOST_PUSHES: usize = 12;
 
 fn pushed(shape: Placed<'_>, by: DVec2) -> Placed<'_> {
     Placed { transform: DAffine2::from_translation(by) * shape.transform, ..shape }
@@ -37,6 +40,7 @@ impl PushOut {
                 }),
                 None => {}
             }
+            self.trials.draw_source(index, sketch);
             self.trials.draw_shadows(axis, index, stage, moment, sketch);
         });
     }
@@ -85,10 +89,15 @@ impl PushOut {
     /// The push, the shape after it, and that shape's shadow.
     fn draw_push(&self, stage: Stage<'_>, axis: Axis, push: DVec2, sketch: &mut Sketch) {
         let (ghost, role) = (pushed(stage.placed()[0], push), stage.roles()[0]);
-        sketch.ghost(ghost, role);
-        sketch.outline(sketch.contour(ghost)).role(role).size(2.0).fade(0.3).layer(Layer::Outline);
+        sketch.fill_shape(ghost).role(role).fade(0.09);
+        sketch.outline(sketch.contour(ghost)).role(role).size(2.0).dashed().layer(Layer::Outline);
         let end = ghost.support(-push);
-        sketch.line([end, axis.foot(end)]).role(role).size(1.0).dashed().layer(Layer::Outline);
+        sketch
+            .line([end, axis.foot(end)])
+            .role(Role::Touch)
+            .size(1.0)
+            .dashed()
+            .layer(Layer::Outline);
         axis.lowered(-7.0)
             .bar(sketch, ghost.shadow(axis.direction), Lane::Near)
             .role(role)
@@ -97,7 +106,7 @@ impl PushOut {
         sketch.arrow(self.middle, self.middle + push).role(Role::Overlap).size(3.5).tag("push");
     }
 
-    /// The axis that won, with the pushes that lost beside its own.
+    /// The axis that won, and the shape after its push.
     pub fn draw_result(&self, stage: Stage<'_>, shown: f64, sketch: &mut Sketch) {
         let (words, winner, [a, b]) = (stage.words, self.winner(), stage.placed());
         let (trial, settled) = (&self.trials.list[winner.index], Moment::at(self.last_step()));
@@ -105,9 +114,14 @@ impl PushOut {
         sketch.faded(2.0 * shown, |sketch| {
             if let Some(push) = self.contact.mtv {
                 self.draw_push(stage, axis, push * shown, sketch);
-                let label = sketch.label(self.middle + push * shown, push, words.vector(push));
-                label.role(Role::Overlap).style(LabelStyle::Pill).tag("push");
-                self.draw_losers(winner, sketch);
+                sketch
+                    .label(self.middle + push * shown, push, words.vector(push))
+                    .role(Role::Overlap)
+                    .tag("push");
+                self.draw_deciding_edge(stage, winner, sketch);
+                if stage.view == "all-pushes" {
+                    self.draw_losers(stage, winner, sketch);
+                }
             }
             axis.compare(sketch, trial.shadows, words.gap(trial.gap), ("gap", winner.index));
             self.trials.draw_shadows(axis, winner.index, stage, settled, sketch);
@@ -116,11 +130,28 @@ impl PushOut {
         });
     }
 
-    fn draw_losers(&self, winner: Exit, sketch: &mut Sketch) {
+    /// Of the edges that share the winning axis, the one that the shapes will rest on.
+    fn draw_deciding_edge(&self, stage: Stage<'_>, winner: Exit, sketch: &mut Sketch) {
+        let sharing = self
+            .trials
+            .list
+            .iter()
+            .enumerate()
+            .filter(|(index, trial)| trial.twin.unwrap_or(*index) == winner.index);
+        for (_, trial) in sharing {
+            if let Source::Edge { body, ends, .. } = trial.source
+                && (trial.axis.dot(winner.push()) > 0.0) == (body == stage.b)
+            {
+                sketch.line(ends).size(4.5).layer(Layer::Accent);
+            }
+        }
+    }
+
+    fn draw_losers(&self, stage: Stage<'_>, winner: Exit, sketch: &mut Sketch) {
         for exit in self
             .exits
             .iter()
-            .filter(|exit| exit.index != winner.index && self.exits.len() <= MOST_CORNERS / 2)
+            .filter(|exit| exit.index != winner.index && self.exits.len() <= MOST_PUSHES)
         {
             let (tip, tag) = (self.middle + exit.push(), ("gap", exit.index));
             sketch
@@ -131,7 +162,11 @@ impl PushOut {
                 .layer(Layer::Guide)
                 .tag(tag)
                 .unframed();
-            let label = sketch.label(tip, exit.push(), (exit.index + 1).to_string());
+            let label = sketch.label(
+                tip,
+                exit.push(),
+                say!(stage.words, "axis-numbered", axis = exit.index + 1),
+            );
             label.role(Role::Muted).size(12.0).style(LabelStyle::Note).tag(tag).unframed();
         }
     }

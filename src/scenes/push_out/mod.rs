@@ -19,6 +19,7 @@ use crate::figure::{Badge, Sketch};
 use crate::lesson::Scene;
 
 pub static TEST: Test = Test {
+    views: &["shortest-push", "all-pushes"],
     mistakes: &[
         in_push("unsigned-push", unsigned_push::EDITS),
         in_push("shared-length", shared_length::EDITS),
@@ -195,7 +196,7 @@ impl Run for PushOut {
             sketch.faded(1.0 - 3.0 * finished, |sketch| self.draw_search(stage, moment, sketch));
         }
         stage.draw_bodies(sketch);
-        self.trials.draw_numbers(sketch);
+        sketch.faded(1.0 - finished, |sketch| self.trials.draw_numbers(sketch));
         axes::draw_dents(stage, sketch);
     }
 

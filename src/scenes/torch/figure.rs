@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::{ANGLE, COMPARE, FIRST_SHADOW, Torch, lamp, lets_light_through, marks};
-use crate::figure::{Axis, Grip, LabelStyle, Layer, Sketch};
+use crate::figure::{Axis, Grip, LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Circle, Interval, Placed, unit_vector};
-use crate::scenes::axes::{LANES, end_tag};
+use crate::scenes::axes::{LANES, draw_ends};
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
 
@@ -37,15 +37,11 @@ impl Torch {
             self.draw_comparison(stage, axis, lens, sketch)
         });
         for (which, lane) in LANES.into_iter().enumerate() {
-            let (role, fallen, Interval { min, max }) =
-                (stage.roles()[which], moment.reached(FIRST_SHADOW + which), self.shadows[which]);
-            axis.shadow(sketch, shapes[which], role, lane, fallen);
-            for (end, position) in [min, max].into_iter().enumerate() {
-                axis.note(sketch, position, words.number(position))
-                    .role(role)
-                    .fade(2.0 * fallen - 1.0)
-                    .tag(end_tag(which, end));
-            }
+            let fallen = moment.reached(FIRST_SHADOW + which);
+            axis.shadow(sketch, shapes[which], stage.roles()[which], lane, fallen);
+            sketch.faded(2.0 * fallen - 1.0, |sketch| {
+                draw_ends(stage, axis, self.shadows, which, sketch)
+            });
         }
         stage.draw_bodies(sketch);
         axis.draw(
@@ -74,12 +70,10 @@ impl Torch {
             .right_angle(foot - axis.down * 8.0 * sketch.point, [-axis.down, axis.direction])
             .role(Role::Gap)
             .size(1.5);
-        let at = foot - axis.down * 34.0 * sketch.point;
-        sketch
-            .label(at, -axis.direction, stage.words.text("torch-line"))
-            .role(Role::Gap)
-            .size(13.0)
-            .style(LabelStyle::Note);
+        let [from, to] = [46.0, 62.0].map(|points| axis.lowered(points).at(gap.middle()));
+        sketch.line([from, to]).role(Role::Gap).size(2.0).dashed().unframed();
+        let label = sketch.label(to, axis.down, stage.words.text("torch-line"));
+        label.role(Role::Gap).size(13.0).style(LabelStyle::Note).unframed();
     }
 
     fn draw_normals(&self, stage: Stage<'_>, sketch: &mut Sketch) {
@@ -104,11 +98,8 @@ fn draw_light(stage: Stage<'_>, axis: Axis, lens: f64, fallen: f64, sketch: &mut
     let (point, Circle { centre, radius }) = (sketch.point, circle_round(stage.placed()));
     let track = radius + TO_TORCH * point;
     // The torch stays within reach when the view has no room for its track.
-    let room = crate::figure::clip::line(
-        centre,
-        -axis.down,
-        sketch.view.grown(-(lamp::LENGTH / 2.0 + 6.0) * point),
-    );
+    let room =
+        clip::line(centre, -axis.down, sketch.view.grown(-(lamp::LENGTH / 2.0 + 6.0) * point));
     let distance = room.filter(|room| room.max > 0.0).map_or(track, |room| room.max.min(track));
     let lens = lens.max(centre.dot(axis.down) - distance + 24.0 * point);
     let at = centre - axis.down * distance;
