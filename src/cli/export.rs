@@ -9,7 +9,7 @@ use egui::epaint::text::Fonts;
 
 use super::input::{self, Input};
 use super::{Console, Outcome, Subcommand, option};
-use crate::export::{MOST_PROBLEMS, Order, Studio, Worksheet, handout};
+use crate::export::{MOST_PROBLEMS, Order, Studio, Worksheet, handout, print_fonts};
 use crate::figure::fonts;
 use crate::lesson::Problem;
 use crate::platform;
@@ -106,9 +106,7 @@ fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
 
 /// The Japanese font is looked for in every language, since a shape's name may need it.
 fn load_fonts(console: &mut Console) -> Fonts {
-    const PIXELS_A_POINT: f32 = 2.0;
-    const ATLAS_SIDE: usize = 4096;
-    let fonts = Fonts::new(PIXELS_A_POINT, ATLAS_SIDE, fonts::definitions(system_font::japanese()));
+    let fonts = print_fonts(fonts::definitions(system_font::japanese()));
     if !fonts.has_glyphs(&egui::FontId::default(), &console.words.text("language-name")) {
         console.warn(&message!("export-no-font"));
     }

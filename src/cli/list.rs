@@ -39,7 +39,7 @@ fn run(matches: &ArgMatches, console: &mut Console) -> Outcome {
 fn row(lesson: &Lesson, language: Language) -> Row<'_> {
     Row {
         id: &lesson.id,
-        title: lesson.title.as_ref().map_or(&lesson.id, |title| title.get(language)),
+        title: lesson.name(language),
         summary: lesson.summary.as_ref().map(|summary| summary.get(language)),
         chapter: lesson.chapter,
         pages: lesson.pages.len(),

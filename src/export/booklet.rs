@@ -17,7 +17,7 @@ const FIGURE_BYTES: usize = 12_000_000;
 
 /// Sizes of figures in points, which the style sheet shrinks to about three quarters.
 const BESIDE_TEXT: DVec2 = dvec2(520.0, 370.0);
-pub const FULL_WIDTH: DVec2 = dvec2(920.0, 370.0);
+const FULL_WIDTH: DVec2 = dvec2(920.0, 350.0);
 
 /// One HTML file in the making.
 pub struct Booklet<'a> {
@@ -122,7 +122,7 @@ impl<'a> Booklet<'a> {
     /// `kind` says what the file is, above the lesson's title.
     pub fn finish(&self, lesson: &Lesson, kind: Message, body: &str) -> String {
         let words = self.studio.words;
-        let title = lesson.title.as_ref().map_or(&*lesson.id, |title| title.get(words.language));
+        let title = lesson.name(words.language);
         let kind = words.say(&kind).plain();
         let header = element("p.kicker", format!("Shadowgap · {}", escaped(&kind)))
             + &element("h1", escaped(title));

@@ -16,5 +16,5 @@ mod worksheet;
 
 pub use handout::handout;
 pub use picture::Picture;
-pub use studio::Studio;
+pub use studio::{Studio, description, print_fonts};
 pub use worksheet::{MOST_PROBLEMS, Order, Worksheet};

@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{DVec2, dvec2};
 
 use super::Picture;
-use super::booklet::{Booklet, FULL_WIDTH};
+use super::booklet::Booklet;
 use super::html::{self, element, escaped};
 use super::studio::{Look, Shot};
 use crate::collide::listing::{Line, Listing};
@@ -21,6 +21,8 @@ const LAST_STEPS: usize = 4;
 const MOST_LINES_QUOTED: usize = 3;
 /// Two stand side by side.
 const HALF_WIDTH: DVec2 = dvec2(470.0, 320.0);
+/// For a figure of several panes.
+const BESIDE_CAPTION: DVec2 = dvec2(720.0, 272.0);
 const PLOT_WIDTH: f64 = 420.0;
 
 impl Booklet<'_> {
@@ -42,7 +44,7 @@ impl Booklet<'_> {
     fn run_of_steps(&self, study: &Study, page: &Page, steps: Range<usize>) -> String {
         let outline = &study.outline;
         let lines = outline.listing.map(|listing| listing.lines()).unwrap_or_default();
-        let size = if study.panes() > 1 { FULL_WIDTH } else { HALF_WIDTH };
+        let size = if study.panes() > 1 { BESIDE_CAPTION } else { HALF_WIDTH };
         let look =
             |step: usize| if step + 1 < outline.needed() { Look::Underway } else { Look::Whole };
         let shots: Vec<Shot> =
@@ -61,7 +63,10 @@ impl Booklet<'_> {
                 }
                 let words =
                     self.explanation(study, shot.step) + &quotation(study, &lines, shot.step);
-                html += &element("div.step", self.figure_through(shot, &cameras) + &words);
+                html += &element(
+                    "div.step",
+                    self.figure_through(shot, &cameras) + &element("div", words),
+                );
             }
         }
         html

@@ -1,7 +1,7 @@
 //! Takes pictures of a study without a window.
 
 use egui::epaint::text::Fonts;
-use egui::vec2;
+use egui::{FontDefinitions, vec2};
 use glam::{DVec2, dvec2};
 
 use super::Picture;
@@ -14,7 +14,7 @@ use crate::words::Words;
 /// The size of a figure that stands alone, in points. Several panes get more width to share.
 const SLIDE: DVec2 = dvec2(880.0, 660.0);
 const WIDE_SLIDE: DVec2 = dvec2(1240.0, 660.0);
-/// How much of the screen's margin paper does without. Several panes keep the room for their titles.
+/// How much of the screen's margin paper does without. Several panes keep some for their titles.
 const TRIMMED: DVec2 = dvec2(16.0, 36.0);
 
 /// The language and the fonts that exports are made with.
@@ -74,11 +74,23 @@ impl<'a> Shot<'a> {
     }
 
     pub fn description(self, words: &Words) -> String {
-        match self.look {
-            Look::Veiled => words.text("export-givens"),
-            _ => self.study.explain(words, self.step).caption.plain(),
-        }
+        description(words, self.study, (!matches!(self.look, Look::Veiled)).then_some(self.step))
     }
+}
+
+/// What a figure shows, in words: a step, or with `None` only what is given.
+pub fn description(words: &Words, study: &Study, step: Option<usize>) -> String {
+    step.map_or_else(
+        || words.text("export-givens"),
+        |step| study.explain(words, step).caption.plain(),
+    )
+}
+
+/// Measured finely, since a page has no pixels to round to.
+pub fn print_fonts(definitions: FontDefinitions) -> Fonts {
+    const PIXELS_A_POINT: f32 = 2.0;
+    const ATLAS_SIDE: usize = 4096;
+    Fonts::new(PIXELS_A_POINT, ATLAS_SIDE, definitions)
 }
 
 impl Lesson {
@@ -118,7 +130,7 @@ impl Studio<'_> {
     ) -> Vec<Camera> {
         let study = shots[0].study;
         let size = pane_size(study, size);
-        let trimmed = if study.panes() > 1 { TRIMMED * DVec2::X } else { TRIMMED };
+        let trimmed = if study.panes() > 1 { TRIMMED * dvec2(1.0, 0.5) } else { TRIMMED };
         let frame = |pane: usize| {
             let camera = study.frame_by(pane, size + trimmed, also, |camera| {
                 let bounds =
@@ -130,7 +142,7 @@ impl Studio<'_> {
         (0..study.panes()).map(frame).collect()
     }
 
-    pub(super) fn picture(
+    pub fn picture(
         self,
         sketches: &[Sketch],
         cameras: &[Camera],

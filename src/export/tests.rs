@@ -1,4 +1,3 @@
-use egui::epaint::text::Fonts;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::Document;
 
@@ -29,7 +28,7 @@ vary = { B.x = [4, 9, 1], B.y = [4, 9, 1] }
 "#;
 
 fn in_studio<T>(language: Language, work: impl FnOnce(Studio<'_>) -> T) -> T {
-    let fonts = Fonts::new(2.0, 4096, fonts::definitions(None));
+    let fonts = print_fonts(fonts::definitions(None));
     work(Studio { words: &Words::new(language), fonts: &fonts })
 }
 

@@ -5,6 +5,7 @@ use egui::{Context, Vec2, vec2};
 use super::action::Action;
 use super::course_map::CourseMap;
 use super::dialogs::Dialog;
+use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
 use super::layout::{self, Layout};
 use super::notices::Notices;
@@ -35,6 +36,7 @@ pub struct App {
     pub(super) presenter: Option<Presenter>,
     pub(super) layout: Layout,
     pub(super) dialog: Option<Dialog>,
+    pub(super) export_menu: ExportMenu,
     pub(super) notices: Notices,
     pub(super) path_prompt: PathPrompt,
     requests: Vec<Request>,
@@ -61,6 +63,7 @@ impl App {
             presenter: None,
             layout: Layout::default(),
             dialog: None,
+            export_menu: ExportMenu::default(),
             notices: Notices::default(),
             path_prompt: PathPrompt::default(),
             requests: Vec::new(),
@@ -125,6 +128,7 @@ impl App {
     }
 
     pub fn reply(&mut self, reply: Reply) {
+        self.requests.extend(self.export_menu.follow_up(&reply));
         match reply {
             Reply::Saved(saved) => (self.stored, self.saved) = (saved.clone(), saved),
             Reply::Notice(why) | Reply::WriteFailed { why, .. } => self.notices.warn(why),

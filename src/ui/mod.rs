@@ -6,6 +6,7 @@ mod app;
 mod canvas;
 mod course_map;
 mod dialogs;
+mod export_menu;
 mod keys;
 mod kit;
 mod layout;

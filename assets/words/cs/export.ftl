@@ -39,3 +39,18 @@ export-steps-elsewhere = Všechny kroky této scény jsou v části { $part }.
 export-steps-left-out = Kroky { $first } až { $last } jsou vynechány, protože je jich na tisk příliš mnoho. Aplikace ukáže všechny.
 export-steps-too-large = Kroky { $first } až { $last } jsou vynechány, protože soubor by byl příliš velký. Exportujte tuto stranu lekce samostatně.
 export-figure-left-out = Tento obrázek je vynechán, protože soubor by byl příliš velký.
+
+## The menu
+
+export = Export
+export-menu-figure = Obrázek jako na obrazovce
+export-menu-svg = Kresba SVG…
+export-menu-png = Obrázek PNG…
+export-menu-handout = Podklady se všemi kroky
+export-menu-lesson = Celá lekce…
+export-menu-page = Tato strana, jak je upravená…
+export-menu-problems = Nová zadání k tisku
+export-menu-count = Počet úloh
+export-menu-seed = Varianta
+export-menu-about-seeds = Stejná varianta dá stejná zadání. Řešení se uloží vedle pracovního listu.
+export-menu-worksheet = Pracovní list a řešení…

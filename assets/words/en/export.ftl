@@ -39,3 +39,18 @@ export-steps-elsewhere = Part { $part } has every step of this scene.
 export-steps-left-out = Steps { $first } to { $last } are left out, since there are too many to print. The app shows them all.
 export-steps-too-large = Steps { $first } to { $last } are left out, since the file would grow too large. Export this page of the lesson by itself.
 export-figure-left-out = This figure is left out, since the file would grow too large.
+
+## The menu
+
+export = Export
+export-menu-figure = The figure, as on screen
+export-menu-svg = SVG drawing…
+export-menu-png = PNG image…
+export-menu-handout = Handout with every step
+export-menu-lesson = Whole lesson…
+export-menu-page = This page, as arranged…
+export-menu-problems = Fresh problems to print
+export-menu-count = Problems
+export-menu-seed = Seed
+export-menu-about-seeds = The same seed gives the same problems. The key is saved beside the worksheet.
+export-menu-worksheet = Worksheet and key…

@@ -39,3 +39,18 @@ export-steps-elsewhere = このシーンの全ステップは第 { $part } 節�
 export-steps-left-out = 印刷するには多すぎるため、ステップ { $first } から { $last } は省きました。アプリではすべて見られます。
 export-steps-too-large = ファイルが大きくなりすぎるため、ステップ { $first } から { $last } は省きました。レッスンのこのページだけを書き出してください。
 export-figure-left-out = ファイルが大きくなりすぎるため、この図は省きました。
+
+## The menu
+
+export = 書き出し
+export-menu-figure = 画面どおりの図
+export-menu-svg = SVG 図面…
+export-menu-png = PNG 画像…
+export-menu-handout = 全ステップ入りの配布資料
+export-menu-lesson = レッスン全体…
+export-menu-page = このページ（今の配置）…
+export-menu-problems = 印刷用の新しい問題
+export-menu-count = 問題数
+export-menu-seed = シード
+export-menu-about-seeds = シードが同じなら、同じ問題になります。解答はワークシートと同じ場所に保存されます。
+export-menu-worksheet = ワークシートと解答…

@@ -13,6 +13,7 @@ use super::state::{Desk, Lens};
 use crate::figure::{Camera, Drawing};
 use crate::words::Words;
 
+pub use overlay::figure;
 pub use pointer::Tool;
 
 /// Longer frames count as this long, so that the first after a rest skips no animation.

@@ -12,7 +12,7 @@ use crate::ui::state::Session;
 use crate::words::{Language, Role, Words};
 
 pub fn top_bar(ctx: &Context, app: &mut App) {
-    let App { look, session, saved, in_browser, .. } = app;
+    let App { export_menu, look, session, saved, in_browser, .. } = app;
     TopBottomPanel::top("top-bar").exact_height(50.0).frame(look.panel_frame(12, 0)).show(
         ctx,
         |ui| {
@@ -48,6 +48,7 @@ pub fn top_bar(ctx: &Context, app: &mut App) {
                     appearance_menu(ui, look, &saved.settings);
                     language_menu(ui, look);
                     if let Some(session) = session {
+                        export_menu.show(ui, look, session);
                         lesson_buttons(ui, look, session, *in_browser);
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                             place(ui, look, session, is_roomy)

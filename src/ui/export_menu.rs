@@ -1,0 +1,177 @@
+//! The Export menu: the figure as it is on screen, handouts and worksheets.
+
+use egui::Ui;
+use egui::epaint::text::Fonts;
+
+use super::action::Action;
+use super::canvas;
+use super::kit::{Kind, Look, SMALL, Slider};
+use super::state::{Desk, Session};
+use super::{Purpose, Reply, Request};
+use crate::export::{self, MOST_PROBLEMS, Order, Picture, Studio, Worksheet};
+use crate::figure::{Camera, Sketch};
+use crate::lesson::{Lesson, Page, Start};
+use crate::words::{Message, Role};
+
+#[derive(Default)]
+pub struct ExportMenu {
+    order: Order,
+    /// Held for a frame, so that the time spent making it is not taken for time spent in a dialog.
+    made: Option<Request>,
+    /// A dialog is asking where the last export should go.
+    is_waiting: bool,
+    /// Goes beside its worksheet, once that has been written.
+    key: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Svg,
+    #[cfg(not(target_arch = "wasm32"))]
+    Png,
+    Lesson,
+    Page,
+    Worksheet,
+}
+
+impl ExportMenu {
+    pub fn show(&mut self, ui: &mut Ui, look: &Look, session: &Session) {
+        if let Some(request) = self.made.take() {
+            look.act(request);
+        }
+        let button =
+            ui.add_enabled_ui(!self.is_waiting, |ui| look.button(ui, "export", Kind::Quiet)).inner;
+        let mut chosen = None;
+        look.menu(ui, &button, 290.0, |ui| chosen = self.items(ui, look, &session.lesson));
+        let Some(choice) = chosen else { return };
+        self.key = None;
+        match ui.fonts(|fonts| self.make(choice, look, fonts, session)) {
+            Ok((name, bytes)) => {
+                self.made = Some(Request::WriteAs { name, bytes, purpose: Purpose::Export });
+                self.is_waiting = true;
+                ui.ctx().request_repaint();
+            }
+            Err(why) => look.act(Action::Notice(why)),
+        }
+    }
+
+    /// Sees every reply of the platform, and may have a key to write.
+    pub fn follow_up(&mut self, reply: &Reply) -> Option<Request> {
+        self.is_waiting &=
+            matches!(reply, Reply::Saved(_) | Reply::Changed(_) | Reply::JapaneseFont(_));
+        let Reply::Written { path, purpose: Purpose::Export } = reply else { return None };
+        let bytes = self.key.take()?.into_bytes();
+        Some(Request::Write { path: Worksheet::key_path(path), bytes, purpose: Purpose::Export })
+    }
+
+    fn items(&mut self, ui: &mut Ui, look: &Look, lesson: &Lesson) -> Option<Choice> {
+        let mut chosen = None;
+        let mut item = |ui: &mut Ui, id: &str, choice: Choice| {
+            chosen = chosen.or(look.item(ui, look.words.text(id)).then_some(choice));
+        };
+        let heading = |ui: &mut Ui, id: &str| {
+            indented(ui, |ui| drop(look.heading(ui, &look.words.text(id), Role::Muted)));
+        };
+        heading(ui, "export-menu-figure");
+        item(ui, "export-menu-svg", Choice::Svg);
+        #[cfg(not(target_arch = "wasm32"))]
+        item(ui, "export-menu-png", Choice::Png);
+        ui.separator();
+        heading(ui, "export-menu-handout");
+        if !lesson.pages.is_empty() {
+            item(ui, "export-menu-lesson", Choice::Lesson);
+        }
+        item(ui, "export-menu-page", Choice::Page);
+        if Worksheet::is_possible(lesson) {
+            ui.separator();
+            heading(ui, "export-menu-problems");
+            indented(ui, |ui| self.sliders(ui, look));
+            item(ui, "export-menu-worksheet", Choice::Worksheet);
+        }
+        chosen
+    }
+
+    fn sliders(&mut self, ui: &mut Ui, look: &Look) {
+        let mut slide = |id: &str, value: f64, most: f64| {
+            let label = look.words.text(id);
+            let slider = Slider {
+                label,
+                value,
+                range: 1.0..=most,
+                step: 1.0,
+                large_step: 5.0,
+                is_angle: false,
+                role: Role::Blue,
+            };
+            slider.show(ui, look).map_or(value, |slid| slid.value.round())
+        };
+        let Order { seed, count } = &mut self.order;
+        *count = (slide("export-menu-count", *count as f64, 30.0) as usize).clamp(1, MOST_PROBLEMS);
+        *seed = (slide("export-menu-seed", *seed as f64, 50.0) as u32).into();
+        look.text(ui, look.words.text("export-menu-about-seeds"), SMALL);
+    }
+
+    /// A name to suggest, and the file.
+    fn make(
+        &mut self,
+        choice: Choice,
+        look: &Look,
+        fonts: &Fonts,
+        session: &Session,
+    ) -> Result<(String, Vec<u8>), Message> {
+        let Session { lesson, desk, .. } = session;
+        let (id, words) = (&lesson.id, &look.words);
+        let page =
+            if lesson.pages.is_empty() { id.clone() } else { format!("{id}-{}", session.page + 1) };
+        let step =
+            if desk.is_veiled() { page.clone() } else { format!("{page}-{}", desk.step() + 1) };
+        // The screen's own fonts put labels where the screen has them. Paper has finer ones.
+        let figure = || as_on_screen(Studio { words, fonts }, look, desk);
+        let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
+        let studio = Studio { words, fonts: &paper_fonts };
+        Ok(match choice {
+            Choice::Svg => (format!("{step}.svg"), figure().svg().into_bytes()),
+            #[cfg(not(target_arch = "wasm32"))]
+            Choice::Png => (format!("{step}.png"), figure().png(fonts)?),
+            Choice::Lesson => {
+                (format!("{id}.html"), export::handout(studio, lesson, None).into_bytes())
+            }
+            Choice::Page => {
+                let arranged = Lesson { pages: vec![as_arranged(desk)], ..lesson.clone() };
+                (format!("{page}.html"), export::handout(studio, &arranged, None).into_bytes())
+            }
+            Choice::Worksheet => {
+                let Worksheet { problems, key } = Worksheet::new(studio, lesson, self.order)?;
+                self.key = Some(key);
+                (format!("{id}-worksheet-{}.html", self.order.seed), problems.into_bytes())
+            }
+        })
+    }
+}
+
+/// In line with the words of a menu's rows.
+fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 3)).show(ui, contents);
+}
+
+fn as_on_screen(studio: Studio<'_>, look: &Look, desk: &Desk) -> Picture {
+    let words = studio.words;
+    let cameras: Vec<Camera> = desk.lenses.iter().map(|lens| lens.camera).collect();
+    let sketch = |(pane, camera)| canvas::figure(desk, words, pane, camera);
+    let sketches: Vec<Sketch> = cameras.iter().enumerate().map(sketch).collect();
+    let description =
+        export::description(words, &desk.study, (!desk.is_veiled()).then(|| desk.step()));
+    studio.picture(&sketches, &cameras, look.theme, description)
+}
+
+/// Once shapes have moved, stored solutions may no longer hold, so their tasks are left out.
+fn as_arranged(desk: &Desk) -> Page {
+    let mut page = Page { scene: desk.scene().clone(), ..desk.page.clone() };
+    if !desk.is_locked() && page.scene != desk.page.scene {
+        (page.exercise, page.hunts, page.start) = (None, Vec::new(), Start::Step(desk.step()));
+    }
+    page
+}
+
+#[cfg(test)]
+mod tests;

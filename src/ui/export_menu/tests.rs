@@ -1,0 +1,103 @@
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+use crate::figure::Theme;
+use crate::lesson::ThemeChoice;
+use crate::ui::{App, Host, Launch, Opening};
+
+type Window = Harness<'static, Option<App>>;
+
+/// The lesson on two circles, at a page counted from 0.
+fn window(page: usize) -> Window {
+    let frame = move |ctx: &egui::Context, app: &mut Option<App>| match app {
+        Some(app) => app.frame(ctx),
+        None => {
+            let open = Some(Opening::Lesson("circle-circle".into()));
+            *app = Some(App::new(
+                ctx,
+                Host::default(),
+                Launch { open, page: Some(page), ..Launch::default() },
+            ));
+        }
+    };
+    let mut window = Harness::builder().with_size([1440.0, 860.0]).build_state(frame, None);
+    window.run_steps(3);
+    window
+}
+
+fn app(window: &mut Window) -> &mut App {
+    window.state_mut().as_mut().unwrap()
+}
+
+fn desk(window: &mut Window) -> &mut Desk {
+    &mut app(window).session.as_mut().unwrap().desk
+}
+
+/// The name and the text of the last file that the app has asked to write.
+fn written(window: &mut Window) -> Option<(String, String)> {
+    let file = |request| match request {
+        Request::WriteAs { name, bytes, .. } => Some((name, bytes)),
+        Request::Write { path, bytes, .. } => Some((path.display().to_string(), bytes)),
+        _ => None,
+    };
+    let (name, bytes) = app(window).take_requests().into_iter().rev().find_map(file)?;
+    Some((name, String::from_utf8(bytes).unwrap()))
+}
+
+fn export(window: &mut Window, item: &str) -> (String, String) {
+    for label in ["Export", item] {
+        window.get_by_label(label).click();
+        window.run_steps(3);
+    }
+    written(window).unwrap()
+}
+
+fn confirm(window: &mut Window, path: &str) {
+    app(window).reply(Reply::Written { path: path.into(), purpose: Purpose::Export });
+    window.run_steps(1);
+}
+
+#[test]
+fn a_figure_has_the_screens_size_theme_and_veil() {
+    let mut window = window(2);
+    app(&mut window).apply(Action::Theme(ThemeChoice::Dark));
+    let (name, svg) = export(&mut window, "SVG drawing…");
+    let size = desk(&mut window).lenses[0].camera.size;
+    let paper = &Theme::DARK.paper.to_hex()[..7];
+    assert!(
+        svg.contains(&format!(r#"<rect width="{}" height="{}" fill="{paper}""#, size.x, size.y))
+    );
+    assert!(
+        name == "circle-circle-3.svg" && svg.contains(">A</text>") && !svg.contains("Separated")
+    );
+}
+
+#[test]
+fn a_page_is_printed_as_it_is_arranged() {
+    let mut window = window(1);
+    desk(&mut window).edit(|scene| scene.bodies[1].pose.position = scene.bodies[0].pose.position);
+    let (_, html) = export(&mut window, "This page, as arranged…");
+    assert!(
+        html.contains("Overlapping") && !html.contains("Separated") && !html.contains("Answers")
+    );
+}
+
+#[test]
+fn a_key_follows_its_worksheet_and_nothing_else() {
+    let mut window = window(0);
+    export(&mut window, "Worksheet and key…");
+    confirm(&mut window, "week.html");
+    let (path, key) = written(&mut window).unwrap();
+    assert!(path == "week-key.html" && key.contains("Key to worksheet 1"));
+    confirm(&mut window, &path);
+    assert_eq!(written(&mut window), None);
+
+    export(&mut window, "Worksheet and key…");
+    window.run_steps(10);
+    app(&mut window).reply(Reply::NothingPicked);
+    window.run_steps(2);
+    export(&mut window, "Whole lesson…");
+    confirm(&mut window, "lesson.html");
+    assert_eq!(written(&mut window), None);
+}
