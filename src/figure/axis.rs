@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{LabelStyle, Layer, Mark, Sketch, clip};
+use super::{LabelStyle, Layer, Mark, Sketch, clip, silhouette};
 use crate::collide::Verdict;
 use crate::geometry::{Interval, Placed};
 use crate::words::{Rich, Role, Tag};
@@ -14,6 +14,8 @@ const LEAST_CLEARANCE: f64 = 20.0;
 const LABEL_ROOM: f64 = 44.0;
 /// How far the line runs on past the shadows.
 const OVERHANG: f64 = 34.0;
+/// A concave shape with more corners than this gets the plain band of a convex one.
+const MOST_TRACED: usize = 80;
 const BAR_WIDTH: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -170,13 +172,14 @@ impl Axis {
         lane: Lane,
         fallen: f64,
     ) {
-        self.shadow_between(
-            sketch,
-            [shape.support(-self.direction), shape.support(self.direction)],
-            role,
-            lane,
-            fallen,
-        );
+        let ends = [shape.support(-self.direction), shape.support(self.direction)];
+        let outline = if shape.shape.is_convex() { Vec::new() } else { shape.vertices() };
+        if (1..=MOST_TRACED).contains(&outline.len()) {
+            self.shade(sketch, &silhouette::lit_edges(&outline, self.down), role, fallen);
+        } else {
+            self.shade(sketch, &[ends], role, fallen);
+        }
+        self.land(sketch, ends, role, lane, fallen);
     }
 
     /// The shadow of the segment between two points.
@@ -188,21 +191,38 @@ impl Axis {
         lane: Lane,
         fallen: f64,
     ) {
+        self.shade(sketch, &[ends], role, fallen);
+        self.land(sketch, ends, role, lane, fallen);
+    }
+
+    /// The band behind some segments.
+    fn shade(&self, sketch: &mut Sketch, segments: &[[DVec2; 2]], role: Role, fallen: f64) {
         if fallen <= 0.0 {
             return;
         }
-        let [low, high] = ends.map(|end| end.lerp(self.foot(end), fallen));
-        let heights = ends.map(|end| end.dot(self.down) - self.level);
-        // Across the axis, the band is two triangles that meet on it.
-        let band = if heights[0] * heights[1] < 0.0 {
-            let crossing = ends[0].lerp(ends[1], heights[0] / (heights[0] - heights[1]));
-            vec![vec![ends[0], low, crossing], vec![crossing, high, ends[1]]]
-        } else {
-            vec![vec![ends[0], low, high, ends[1]]]
+        let behind = |ends: &[DVec2; 2]| {
+            let [low, high] = ends.map(|end| end.lerp(self.foot(end), fallen));
+            let heights = ends.map(|end| end.dot(self.down) - self.level);
+            // Across the axis, the band is two triangles that meet on it.
+            if heights[0] * heights[1] < 0.0 {
+                let crossing = ends[0].lerp(ends[1], heights[0] / (heights[0] - heights[1]));
+                vec![vec![ends[0], low, crossing], vec![crossing, high, ends[1]]]
+            } else {
+                vec![vec![ends[0], low, high, ends[1]]]
+            }
         };
+        let band: Vec<Vec<DVec2>> = segments.iter().flat_map(behind).collect();
         sketch.fill_pieces(band.clone()).role(Role::Paper).layer(Layer::Shade);
         sketch.fill_pieces(band).role(role).fade(0.12).layer(Layer::Shadow);
-        for (end, landed) in ends.into_iter().zip([low, high]) {
+    }
+
+    /// The sides of a band, and its bar.
+    fn land(&self, sketch: &mut Sketch, ends: [DVec2; 2], role: Role, lane: Lane, fallen: f64) {
+        if fallen <= 0.0 {
+            return;
+        }
+        for end in ends {
+            let landed = end.lerp(self.foot(end), fallen);
             sketch
                 .line([end, landed])
                 .role(role)

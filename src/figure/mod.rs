@@ -12,6 +12,7 @@ mod grid;
 mod handle;
 mod labels;
 mod mark;
+mod silhouette;
 mod sketch;
 mod theme;
 mod typeset;

@@ -164,7 +164,8 @@ impl Run for CirclePolygon {
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
         let mut badges = axes::badges(stage, self.verdict);
-        if self.verdict_by_edges().is_collision() && !self.verdict.is_collision() {
+        let is_fooled = self.verdict_by_edges().is_collision() && !self.verdict.is_collision();
+        if is_fooled && stage.view != "one-axis" {
             badges.push(stage.warning(say!(
                 stage.words,
                 "round-edges-fooled",

@@ -4,6 +4,7 @@ view-all-pushes = All pushes
 
 push-forward = forward
 push-back = back
+push-depth-of = depth { $size }
 push-shortest = shortest push
 push-formula = push = { $sign }depth · { $normal }
 

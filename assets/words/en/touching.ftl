@@ -15,4 +15,4 @@ touching-only-x = The steps compare only the shadows on x.
 touching-floats = ○ each float that exists
 touching-on-paper = { $number } on paper
 touching-band = tolerance ±{ $tolerance }
-touching-all-in-band = all within the tolerance of { $tolerance }
+touching-all-in-band = all within ±{ $tolerance }

@@ -5,6 +5,7 @@ mod convex;
 mod disks_and_boxes;
 mod limits;
 mod peer;
+mod shadows;
 mod swept;
 mod taught;
 

@@ -82,8 +82,10 @@ impl Trials {
             let axis = Axis::lit_along(sketch, trial.axis, down, &|way| {
                 a.shadow(way).union(b.shadow(way))
             });
+            let name = say!(stage.words, "axis-numbered", axis = index + 1);
             if index == current {
                 self.draw_on(axis, index, stage, moment, sketch);
+                axis.draw(sketch, name);
             } else {
                 for which in 0..2 {
                     axis.bar(sketch, trial.shadows[which], LANES[which])
@@ -92,12 +94,11 @@ impl Trials {
                 }
                 let (verdict, [a, b]) = (Verdict::from_gap(trial.gap), trial.shadows);
                 let between = (a.max.min(b.max) + a.min.max(b.min)) / 2.0;
-                axis.note(sketch, between, stage.words.gap(trial.gap))
-                    .role(verdict)
-                    .size(12.0)
-                    .tag(("gap", index));
+                // Arrowheads crowd together here, so the name goes with the result.
+                let text = rich![name.role(Role::Ink), ": ", stage.words.gap(trial.gap)];
+                axis.note(sketch, between, text).role(verdict).size(12.0).tag(("gap", index));
+                axis.draw(sketch, "");
             }
-            axis.draw(sketch, say!(stage.words, "axis-numbered", axis = index + 1));
         }
     }
 

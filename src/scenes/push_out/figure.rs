@@ -123,7 +123,7 @@ impl PushOut {
                     self.draw_losers(stage, winner, sketch);
                 }
             }
-            axis.compare(sketch, trial.shadows, words.gap(trial.gap), ("gap", winner.index));
+            axis.compare(sketch, trial.shadows, winner.outcome(words), ("gap", winner.index));
             self.trials.draw_shadows(axis, winner.index, stage, settled, sketch);
             axis.light(sketch);
             axis.draw(sketch, say!(words, "axis-numbered", axis = winner.index + 1));

@@ -6,7 +6,17 @@ use super::{Exit, PUSH, PushOut};
 use crate::collide::Verdict;
 use crate::scenes::axes::{self, end_tag, normal_name};
 use crate::scenes::{Explanation, Row, Stage, Working};
-use crate::words::{Rich, Role};
+use crate::words::{Rich, Role, Words};
+
+impl Exit {
+    /// "depth 1.20", or else the gap.
+    pub fn outcome(self, words: &Words) -> Rich {
+        match self.verdict() {
+            Verdict::Overlapping => say!(words, "push-depth-of", size = words.gap_size(self.depth)),
+            _ => words.gap(-self.depth),
+        }
+    }
+}
 
 impl PushOut {
     pub fn explain_depth(&self, stage: Stage<'_>, exit: Exit, step: usize) -> Explanation {
@@ -77,11 +87,15 @@ impl PushOut {
         let (words, winner) = (stage.words, self.winner());
         let mut working = self.trials.working(stage, step, false);
         for row in working.rows.iter_mut().filter(|row| row.steps.len() > 1) {
-            let is_winner =
-                self.contact.mtv.is_some() && self.trials.locate(row.steps.start).0 == winner.index;
+            let (index, _) = self.trials.locate(row.steps.start);
             row.steps.end = row.steps.start + PUSH + 1;
-            if is_winner {
-                row.value = rich![Rich::from("★ ").role(Role::Overlap), &row.value];
+            if let Some(exit) = self.exit(index).filter(|_| row.steps.start < self.trials.needed) {
+                let star =
+                    if self.contact.mtv.is_some() && index == winner.index { "★ " } else { "" };
+                row.value = rich![star, exit.outcome(words)]
+                    .role(exit.verdict())
+                    .bold()
+                    .tag(("gap", index));
             }
         }
         let push = match self.contact.mtv {

@@ -70,9 +70,8 @@ impl Torch {
             .right_angle(foot - axis.down * 8.0 * sketch.point, [-axis.down, axis.direction])
             .role(Role::Gap)
             .size(1.5);
-        let [from, to] = [46.0, 62.0].map(|points| axis.lowered(points).at(gap.middle()));
-        sketch.line([from, to]).role(Role::Gap).size(2.0).dashed().unframed();
-        let label = sketch.label(to, axis.down, stage.words.text("torch-line"));
+        let at = top(gap.middle()) + axis.down * 20.0 * sketch.point;
+        let label = sketch.label(at, axis.direction, stage.words.text("torch-line"));
         label.role(Role::Gap).size(13.0).style(LabelStyle::Note).unframed();
     }
 

@@ -30,6 +30,7 @@ pub static TEST: Test = Test {
 const ANGLE: &str = "axis-angle";
 /// More marks than this could not be told apart.
 const MOST_MARKS: usize = 48;
+const PLOT_HEIGHT: f32 = 205.0;
 /// The steps.
 const AXIS: usize = 0;
 const FIRST_SHADOW: usize = 1;
@@ -49,7 +50,7 @@ struct Mark {
     body: usize,
     ends: [DVec2; 2],
     normal: DVec2,
-    /// Of the normal, from 0 to 180.
+    /// Of the normal, from −90 to 90.
     degrees: f64,
     gap: f64,
 }
@@ -77,11 +78,16 @@ fn marks(setup: &Setup) -> Option<Vec<Mark>> {
     let marks =
         outlines.iter().filter(|(_, corners)| corners.len() > 1).flat_map(|(body, corners)| {
             edges_of(corners).zip(sat::normals(corners)).map(move |(ends, normal)| {
-                let degrees = normal.to_angle().to_degrees().rem_euclid(180.0);
+                let degrees = plotted(normal.to_angle().to_degrees());
                 Mark { body: *body, ends, normal, degrees, gap: gap_at(setup, degrees) }
             })
         });
     (count <= MOST_MARKS).then(|| marks.collect())
+}
+
+/// The angle from −90 to 90 that gives the same axis.
+fn plotted(degrees: f64) -> f64 {
+    (degrees + 90.0).rem_euclid(180.0) - 90.0
 }
 
 fn lets_light_through(gap: f64) -> bool {
@@ -163,15 +169,19 @@ impl Run for Torch {
             Row::new(words.text("torch-row-compare"), words.gap(self.gap).bold().tag("gap"))
                 .at_step(COMPARE);
         let shadows = Some([0, 1].map(|which| (self.shadows[which], stage.roles()[which])));
-        let rows = vec![
-            Row::new(say!(words, "projection-row-axis"), words.vector(self.axis).tag("n"))
-                .at_step(AXIS),
-            shadow(0),
-            shadow(1),
-            Row { shadows, ..compared },
-        ];
-        let plot_height = if stage.view == "torch-only" { 0.0 } else { 190.0 };
-        Working { plot_height, ..Working::new(words.text("working"), rows) }
+        let compared = Row { shadows, ..compared };
+        if stage.view != "torch-only" {
+            return Working {
+                title: words.text("torch-plot"),
+                rows: vec![compared],
+                plot_height: PLOT_HEIGHT,
+            };
+        }
+        let axis = Row::new(say!(words, "projection-row-axis"), words.vector(self.axis).tag("n"));
+        Working::new(
+            words.text("working"),
+            vec![axis.at_step(AXIS), shadow(0), shadow(1), compared],
+        )
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {

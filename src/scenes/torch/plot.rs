@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{ANGLE, Mark, gap_at, lets_light_through, marks};
+use super::{ANGLE, Mark, gap_at, lets_light_through, marks, plotted};
 use crate::collide::Verdict;
 use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::geometry::{Aabb, Interval};
@@ -18,7 +18,8 @@ struct Scales {
 impl Scales {
     fn at(&self, degrees: f64, gap: f64) -> DVec2 {
         self.area.min
-            + self.area.size() * dvec2(degrees / 180.0, (gap - self.gaps.min) / self.gaps.length())
+            + self.area.size()
+                * dvec2(degrees / 180.0 + 0.5, (gap - self.gaps.min) / self.gaps.length())
     }
 
     fn upright(&self, degrees: f64) -> [DVec2; 2] {
@@ -27,9 +28,9 @@ impl Scales {
 }
 
 pub fn draw(stage: Stage<'_>, gap_now: f64, sketch: &mut Sketch) {
-    let (marks, now) = (marks(&stage), stage.setting(ANGLE).rem_euclid(180.0));
+    let (marks, now) = (marks(&stage), plotted(stage.setting(ANGLE)));
     // The curve has its corners at the marks, so it is sampled there too.
-    let evenly = (0..=180).step_by(if marks.is_some() { 1 } else { 4 }).map(f64::from);
+    let evenly = (-90..=90).step_by(if marks.is_some() { 1 } else { 4 }).map(f64::from);
     let marks = marks.unwrap_or_default();
     let mut curve: Vec<DVec2> =
         evenly.map(|degrees| dvec2(degrees, gap_at(&stage, degrees))).collect();
@@ -60,22 +61,18 @@ fn draw_frame(stage: Stage<'_>, scales: &Scales, sketch: &mut Sketch) {
     let mut caption = |at: DVec2, text| {
         sketch.label(at, DVec2::ZERO, text).role(Role::Muted).size(11.0).style(LabelStyle::Glyph);
     };
-    for degrees in [0.0, 45.0, 90.0, 135.0, 180.0] {
+    for degrees in [-90.0, -45.0, 0.0, 45.0, 90.0] {
         caption(scales.upright(degrees)[0] - 11.0 * DVec2::Y, words.degrees(degrees));
     }
     caption(dvec2(area.centre().x, 9.0), say!(words, "setting-axis-angle"));
-    caption(scales.at(0.0, 0.0) - 10.0 * DVec2::X, "0".into());
+    caption(scales.at(-90.0, 0.0) - 10.0 * DVec2::X, "0".into());
     sketch.outline(area.corners()).role(Role::Muted).size(1.0).fade(0.35).layer(Layer::Grid);
-    sketch.line([0.0, 180.0].map(|degrees| scales.at(degrees, 0.0))).size(1.0);
-    for (id, role, corner, inwards) in [
-        ("torch-plot-gap", Role::Gap, area.max, -1.0),
-        ("torch-plot-overlap", Role::Overlap, area.min, 1.0),
-    ] {
-        sketch
-            .label(corner, DVec2::splat(inwards), words.text(id))
-            .role(role)
-            .size(12.0)
-            .style(LabelStyle::Note);
+    sketch.line([-90.0, 90.0].map(|degrees| scales.at(degrees, 0.0))).size(1.0);
+    for (id, role, side) in
+        [("torch-plot-gap", Role::Gap, 1.0), ("torch-plot-overlap", Role::Overlap, -1.0)]
+    {
+        let label = sketch.label(scales.at(-90.0, 0.0), dvec2(1.0, side), words.text(id));
+        label.role(role).size(12.0).style(LabelStyle::Note);
     }
 }
 

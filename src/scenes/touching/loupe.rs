@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{FIRST_COMPARISON, MAGNIFY, Touching, digits};
+use super::{FIRST_COMPARISON, GAP, MAGNIFY, SUM, Touching, digits};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Layer, Sketch};
 use crate::geometry::{Aabb, Interval, TOLERANCE};
@@ -66,7 +66,7 @@ impl Touching {
         sketch.circle(spot, 9.0 * point).size(1.5).layer(Layer::Accent);
         sketch.fill(frame).role(Role::Paper).layer(Layer::Guide);
         sketch.outline(frame).role(Role::Muted);
-        sketch.faded(moment.reached(1), |sketch| self.draw_ends(stage, &loupe, moment, sketch));
+        self.draw_ends(stage, &loupe, moment, sketch);
         sketch.faded(moment.reached(FIRST_COMPARISON + 2), |sketch| {
             draw_tolerance(stage, &loupe, sketch)
         });
@@ -77,28 +77,14 @@ impl Touching {
     /// The ends of the two shadows, and the gap between them.
     fn draw_ends(&self, stage: Stage<'_>, loupe: &Loupe, moment: Moment, sketch: &mut Sketch) {
         let words = stage.words;
-        let [left, other] = self.bodies.map(|body| stage.scene.placed(body).shadow(DVec2::X));
-        let shadows = [("right", self.right, left.min, 1.0), ("wall", self.wall, other.max, -1.0)];
-        for ((name, end, far_end, side), body) in shadows.into_iter().zip(self.bodies) {
-            let ([x, far], role) =
-                ([end, far_end].map(|end| loupe.x(end - self.wall)), Role::Shape(body));
-            sketch
-                .line([loupe.at(far, 7.0 * side), loupe.at(x, 7.0 * side)])
-                .role(role)
-                .size(12.0)
-                .tag(name);
-            if loupe.shows(end - self.wall) {
-                sketch.line([loupe.at(x, 0.0), loupe.at(x, 34.0 * side)]).role(role).tag(name);
-            }
-            let at = loupe
-                .at(x.clamp(100.0 - loupe.half.x, loupe.half.x.max(100.0) - 100.0), 44.0 * side);
-            sketch
-                .label(at, DVec2::ZERO, self.quantity(name, digits::telling(words, end)))
-                .size(13.0)
-                .style(LabelStyle::Glyph);
-        }
-        let (x, verdict) = (loupe.x(-self.gap), Verdict::within(self.gap, 0.0));
-        sketch.faded(moment.reached(2), |sketch| {
+        sketch.faded(moment.reached(SUM), |sketch| self.draw_end(stage, loupe, 0, sketch));
+        self.draw_end(stage, loupe, 1, sketch);
+        let is_tolerant = moment.step == FIRST_COMPARISON + 2;
+        let (x, verdict) = (
+            loupe.x(-self.gap),
+            Verdict::within(self.gap, if is_tolerant { TOLERANCE } else { 0.0 }),
+        );
+        sketch.faded(moment.reached(GAP), |sketch| {
             sketch
                 .fill(loupe.band(Interval::around([x, 0.0]), 13.0))
                 .role(verdict)
@@ -108,6 +94,23 @@ impl Touching {
             let label = sketch.label(loupe.at(0.0, 26.0 - loupe.half.y), DVec2::ZERO, text);
             label.role(verdict).size(13.0).style(LabelStyle::Pill).tag("gap");
         });
+    }
+
+    /// The shadow on the left (0), or that of the wall (1).
+    fn draw_end(&self, stage: Stage<'_>, loupe: &Loupe, which: usize, sketch: &mut Sketch) {
+        let (body, role) = (self.bodies[which], Role::Shape(self.bodies[which]));
+        let shadow = stage.scene.placed(body).shadow(DVec2::X);
+        let (name, end, far_end, side) =
+            [("right", self.right, shadow.min, 1.0), ("wall", self.wall, shadow.max, -1.0)][which];
+        let [x, far] = [end, far_end].map(|end| loupe.x(end - self.wall));
+        sketch.line([far, x].map(|x| loupe.at(x, 7.0 * side))).role(role).size(12.0).tag(name);
+        if loupe.shows(end - self.wall) {
+            sketch.line([loupe.at(x, 0.0), loupe.at(x, 34.0 * side)]).role(role).tag(name);
+        }
+        let room = (loupe.half.x - 110.0).max(0.0);
+        let text = self.quantity(name, digits::telling(stage.words, end));
+        let label = sketch.label(loupe.at(x.clamp(-room, room), 44.0 * side), DVec2::ZERO, text);
+        label.size(13.0).style(LabelStyle::Glyph);
     }
 
     /// The number line; each float on it; and between them, the number as it was written.
@@ -167,7 +170,7 @@ fn draw_tolerance(stage: Stage<'_>, loupe: &Loupe, sketch: &mut Sketch) {
     }
     let id = if loupe.shows(TOLERANCE) { "touching-band" } else { "touching-all-in-band" };
     let text = say!(stage.words, id, tolerance = digits::scientific(stage.words, TOLERANCE));
-    let label = sketch.label(loupe.at(-loupe.half.x, loupe.half.y), loupe.right - loupe.up, text);
+    let label = sketch.label(loupe.at(loupe.half.x, -loupe.half.y), loupe.up - loupe.right, text);
     label.role(Role::Touch).size(12.0).tag("tolerance");
 }
 

@@ -1,11 +1,11 @@
 //! Two shadows on x that meet on paper, and what floating point makes of them.
 
 mod digits;
+mod figure;
 mod loupe;
 
 use glam::{DAffine2, DVec2};
 
-use super::axes::LANES;
 use super::{
     Control, Explanation, Facts, Moment, Outline, Row, Run, Setting, Setup, Stage, Test, Value,
     Working,
@@ -14,7 +14,7 @@ use crate::collide::Verdict;
 use crate::collide::listing::listing;
 use crate::collide::touching::{self, Step};
 use crate::collide::trace::Recording;
-use crate::figure::{Axis, Badge, Sketch};
+use crate::figure::{Badge, Sketch};
 use crate::geometry::{Placed, TOLERANCE};
 use crate::words::{Rich, Role, Words};
 
@@ -29,8 +29,12 @@ pub static TEST: Test = Test {
 
 /// As a power of ten.
 const MAGNIFY: &str = "magnify";
-/// The three comparisons, as their facts and messages name them, and the step of the first.
+/// The three comparisons, as their facts and messages name them.
 const COMPARISONS: [&str; 3] = ["strict", "or-equal", "tolerant"];
+/// The steps.
+const STORED: usize = 0;
+const SUM: usize = 1;
+const GAP: usize = 2;
 const FIRST_COMPARISON: usize = 3;
 
 struct Touching {
@@ -174,15 +178,16 @@ impl Run for Touching {
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
         let numbers = [
-            ("x", self.x, 0),
-            ("width", self.width, 0),
-            ("right", self.right, 1),
-            ("wall", self.wall, 1),
+            ("x", self.x, STORED),
+            ("width", self.width, STORED),
+            ("right", self.right, SUM),
+            ("wall", self.wall, SUM),
         ];
         let numbers = numbers.map(|(name, value, step)| {
             Row::new(name, self.styled(name, digits::telling(words, value))).at_step(step)
         });
-        let gap = Row::new("gap", digits::scientific(words, self.gap).bold().tag("gap")).at_step(2);
+        let gap =
+            Row::new("gap", digits::scientific(words, self.gap).bold().tag("gap")).at_step(GAP);
         let questions = ["wall < right", "wall ≤ right", "gap ≤ TOLERANCE"].into_iter().enumerate();
         let answers = questions.map(|(which, question)| {
             Row::new(question, hit_or_miss(words, self.hits[which]))
@@ -210,38 +215,5 @@ impl Run for Touching {
             ..stage.warning(say!(stage.words, "touching-only-x"))
         });
         [stage.badge(self.verdict)].into_iter().chain(note).collect()
-    }
-}
-
-impl Touching {
-    fn draw_shadows(&self, stage: Stage<'_>, sketch: &mut Sketch) -> Axis {
-        let (words, shapes) = (stage.words, stage.placed());
-        let both = |way: DVec2| shapes[0].shadow(way).union(shapes[1].shadow(way));
-        let axis = Axis::lit_along(sketch, DVec2::X, -sketch.up, &both).lowered(-12.0);
-        stage.draw_bodies(sketch);
-        axis.light(sketch);
-        axis.draw(sketch, "x");
-        for (body, lane) in self.bodies.into_iter().zip(LANES) {
-            axis.shadow(sketch, stage.scene.placed(body), Role::Shape(body), lane, 1.0);
-        }
-        axis.note(sketch, self.x, self.quantity("x", words.short(self.x, 9))).size(13.0);
-        let wall = axis.at(self.wall) + axis.down * 8.0 * sketch.point;
-        sketch
-            .label(
-                wall,
-                axis.down + 2.0 * DVec2::X,
-                self.quantity("wall", words.short(self.wall, 9)),
-            )
-            .size(13.0);
-        let [from, to] = [self.x, self.right].map(|end| axis.lowered(-17.0).at(end));
-        sketch.arrow(from, to).role(Role::Shape(self.bodies[0])).size(1.5).tag("width");
-        sketch
-            .label(
-                from.midpoint(to),
-                DVec2::ZERO,
-                self.quantity("width", words.short(self.width, 9)),
-            )
-            .size(13.0);
-        axis
     }
 }
