@@ -15,7 +15,7 @@ pub const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
 pub const MOST_CORNERS: usize = 24;
 const MOST_AXES: usize = 16;
 /// In points.
-const NARROW: f64 = 130.0;
+const GAP_LABEL_REACH: f64 = 65.0;
 
 impl Trials {
     /// The whole figure, in the view on show.
@@ -211,13 +211,15 @@ pub fn draw_ends(
     sketch: &mut Sketch,
 ) {
     let ([a, b], Interval { min, max }) = (shadows, shadows[which]);
-    let gap = a.gap_to(b);
-    let is_lower = (b.min - a.max == gap) == (which == 0);
+    let middle =
+        if b.min - a.max >= a.min - b.max { a.max.midpoint(b.min) } else { b.max.midpoint(a.min) };
+    let own_way = (min + max - a.middle() - b.middle()).signum();
     for (end, position) in [min, max].into_iter().enumerate() {
-        let text = stage.words.number(position);
-        // The label of a narrow gap needs the room under the two ends that bound it.
-        let label = if end == usize::from(is_lower) && gap.abs() < NARROW * sketch.point {
-            let outwards = axis.direction * if is_lower == (gap >= 0.0) { -1.0 } else { 1.0 };
+        let (text, aside) = (stage.words.number(position), (position - middle) / sketch.point);
+        // The label of the gap needs the room under the ends that are near it.
+        let label = if aside.abs() < GAP_LABEL_REACH {
+            let outwards =
+                axis.direction * if aside.abs() < 1.0 { own_way } else { aside.signum() };
             sketch.label(axis.lowered(-7.0).at(position), 1.6 * outwards - axis.down, text)
         } else {
             axis.note(sketch, position, text)

@@ -3,6 +3,8 @@
 mod dents;
 mod figure;
 mod formulas;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::ops::Range;

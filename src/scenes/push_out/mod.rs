@@ -16,6 +16,7 @@ use crate::collide::push_out::{self, Step};
 use crate::collide::trace::Recording;
 use crate::collide::{Contact, Verdict, sat};
 use crate::figure::{Badge, Sketch};
+use crate::geometry::Interval;
 use crate::lesson::Scene;
 
 pub static TEST: Test = Test {
@@ -113,6 +114,10 @@ fn as_in_sat(step: Step) -> Option<sat::Step> {
     }
 }
 
+fn one_holds_the_other([a, b]: [Interval; 2]) -> bool {
+    (a.min - b.min) * (b.max - a.max) > 0.0
+}
+
 impl PushOut {
     fn last_step(&self) -> usize {
         self.recording.steps.len() - 1
@@ -170,7 +175,9 @@ impl Run for PushOut {
         let next_best = runner_up.depth.min(winner.forward.max(winner.back));
         facts.add("lead", next_best - winner.depth);
         let [a, b] = self.trials.list[winner.index].shadows;
-        facts.add("held", Value::yes_or_no((a.min - b.min) * (b.max - a.max) > 0.0));
+        let shared = a.max.min(b.max) - a.min.max(b.min);
+        facts.add("push-by-shared-length", push.normalize_or_zero() * shared).seen(arrow);
+        facts.add("held", Value::yes_or_no(one_holds_the_other([a, b])));
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Exit, PUSH, PushOut};
+use super::{Exit, PUSH, PushOut, one_holds_the_other};
 use crate::collide::Verdict;
 use crate::scenes::axes::{self, end_tag, normal_name};
 use crate::scenes::{Explanation, Row, Stage, Working};
@@ -52,8 +52,7 @@ impl PushOut {
         };
         let forward = slide("forward", 1, exit.forward, exit.sign > 0.0);
         let back = slide("back", 0, exit.back, exit.sign < 0.0);
-        let id =
-            if (a.min - b.min) * (b.max - a.max) > 0.0 { "push-depth-held" } else { "push-depth" };
+        let id = if one_holds_the_other([a, b]) { "push-depth-held" } else { "push-depth" };
         Explanation {
             caption: say!(words, id, a = &names[0]),
             formula: rich![forward, Rich::line_break(), back],

@@ -103,10 +103,15 @@ fn draw_curve(curve: &[DVec2], scales: &Scales, sketch: &mut Sketch) {
 
 /// A mark with a gap is filled.
 fn draw_marks(marks: &[Mark], scales: &Scales, sketch: &mut Sketch) {
-    for (index, mark) in marks.iter().enumerate() {
+    // A mark on the plot's left edge is on its right edge too.
+    let places = marks
+        .iter()
+        .enumerate()
+        .flat_map(|(index, mark)| [0.0, 180.0].map(|turn| (index, mark, mark.degrees + turn)));
+    for (index, mark, degrees) in places.filter(|place| place.2 < 90.0 + 1e-9) {
         let (role, at, tag) =
-            (Role::Shape(mark.body), scales.at(mark.degrees, mark.gap), ("mark", index));
-        sketch.line([scales.upright(mark.degrees)[0], at]).role(role).size(1.0).dashed().tag(tag);
+            (Role::Shape(mark.body), scales.at(degrees, mark.gap), ("mark", index));
+        sketch.line([scales.upright(degrees)[0], at]).role(role).size(1.0).dashed().tag(tag);
         let dot = sketch.dot(at).role(role).tag(tag);
         if lets_light_through(mark.gap) {
             dot.size(5.0)
