@@ -32,13 +32,13 @@ pub fn test(point: DVec2, size: DVec2, pose: Pose, trace: &mut impl Trace<Step>)
     let gap_y = (min.y - p.y).max(p.y - max.y);
     trace.note(Step::Gap(gap_y * pose.scale.y.abs()));
     // The tolerance is a length in the world.
-    let gaps = DVec2::new(gap_x, gap_y) * pose.scale.abs();
-    Verdict::from_gap(gaps.max_element())
+    let (sx, sy) = pose.scale.abs().into();
+    Verdict::from_gap((gap_x * sx).max(gap_y * sy))
 }
 
 /// Undoes M = T·R·S, the last step first.
-pub fn to_local(point: DVec2, pose: Pose, trace: &mut impl Trace<Step>) -> DVec2 {
-    let p = point.extend(1.0);
+pub fn to_local(at: DVec2, pose: Pose, trace: &mut impl Trace<Step>) -> DVec2 {
+    let p = at.extend(1.0);
     trace.note(Step::Column(p));
     let undo_t = translating(-pose.position);
     trace.note(Step::Undo(undo_t));

@@ -4,13 +4,13 @@
 use glam::{DAffine2, DMat3, DVec2};
 
 use super::chain::{
-    Chain, Link, Shadows, affine, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone,
+    Chain, Link, Shadows, affine, draw_ghost, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone,
 };
 use super::{Facts, Setup, Sighting, Stage};
 use crate::collide::mistakes::obb::inverse_in_same_order;
 use crate::collide::obb::to_local;
 use crate::collide::trace::Silent;
-use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
+use crate::figure::{Axis, Badge, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Placed, Shape, unit_vector};
 use crate::lesson::Scene;
 use crate::words::{Rich, Role};
@@ -19,6 +19,8 @@ pub const PANES: usize = 2;
 pub const WORLD: usize = 0;
 /// The progress of a finished undo.
 pub const DONE: f64 = 3.0;
+/// From the shapes to an axis, in screen points.
+const CLEARANCE: f64 = 26.0;
 /// A scale below this brings up the note on why it cannot be zero.
 const NEARLY_FLAT: f64 = 0.25;
 
@@ -96,27 +98,25 @@ impl<'a> Undo<'a> {
         }
     }
 
-    /// The world, but for the probe. The copy that is being undone has the opacity `copy`.
-    pub fn draw_world(&self, stage: Stage<'_>, progress: f64, copy: f64, sketch: &mut Sketch) {
+    /// The world, but for the probe. The way that its copy has come has the opacity `trail`.
+    pub fn draw_world(&self, stage: Stage<'_>, progress: f64, trail: f64, sketch: &mut Sketch) {
         let (shape, [of_shape, of_probe]) = (self.chain.shape, stage.roles());
         sketch.title = say!(stage.words, "undo-world");
         sketch.shape(shape, of_shape);
         sketch.draggable(shape, stage.a);
         stage.draw_bystanders(sketch, &[stage.a, stage.b]);
-        sketch.faded(copy * (3.0 * progress).min(1.0), |sketch| {
-            self.chain.draw_trail(sketch, progress, [of_shape, of_probe]);
-            sketch.ghost(self.chain.shape_at(progress), of_shape);
-            draw_own_axes(sketch, self.chain.shape_at(progress), of_shape);
+        sketch.faded(trail, |sketch| self.chain.draw_trail(sketch, progress, [of_shape, of_probe]));
+        sketch.faded((3.0 * progress).min(1.0), |sketch| {
+            draw_ghost(sketch, self.chain.shape_at(progress), of_shape);
             sketch.ghost(self.probe_at(progress), of_probe);
-            sketch
-                .dot(self.chain.point_at(progress))
-                .role(of_probe)
-                .size(5.0)
-                .tag(self.tag_at(progress));
+            sketch.dot(self.chain.point_at(progress)).role(of_probe).size(3.0).tag(self.tag_at(progress));
         });
-        let shadows = self.own_axes(sketch);
-        shadows.cast(sketch, shape, of_shape, Lane::Near);
-        self.cast_probe(shadows, self.probe, "start", sketch);
+        // The pane is narrow, so these may use its margin.
+        sketch.unframed(|sketch| {
+            let shadows = self.own_axes(sketch);
+            shadows.cast(sketch, shape, of_shape, Lane::Near);
+            self.cast_probe(shadows, self.probe, "start", sketch);
+        });
     }
 
     /// The shape's own x and y in the world, on the sides away from the copy.
@@ -125,11 +125,15 @@ impl<'a> Undo<'a> {
         let x = unit_vector(pose.rotation);
         let axes = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()].map(|way| {
             let down = way.perp() * way.perp().dot(pose.position + 0.01 * sketch.up).signum();
-            Axis::lit_along(sketch, way, down, &|way| {
-                shape.shadow(way).union(self.probe.shadow(way))
-            })
+            close_beside(sketch, way, down, [shape, self.probe])
         });
-        Shadows::on(sketch, axes)
+        // Both arrows end at one corner as often as not, so each is named at its middle.
+        for (axis, name) in axes.iter().zip(["x", "y"]) {
+            let ends = axis.span.grown(12.0 * sketch.point);
+            sketch.arrow(axis.at(ends.min), axis.at(ends.max + 8.0 * sketch.point)).size(1.5).layer(Layer::Guide);
+            axis.note(sketch, ends.middle(), name).style(LabelStyle::Note);
+        }
+        Shadows(axes)
     }
 
     fn cast_probe(&self, shadows: Shadows, probe: Placed<'_>, tag: &str, sketch: &mut Sketch) {
@@ -166,7 +170,9 @@ impl<'a> Undo<'a> {
         if *arrived.shape == Shape::Point {
             sketch.draggable(arrived, stage.b).to_world = self.chain.shape.transform;
         }
-        let shadows = Shadows::on_x_and_y(sketch, &[self.home(), arrived]);
+        let axes = [(DVec2::X, -sketch.up), (DVec2::Y, -DVec2::X)];
+        let axes = axes.map(|(way, down)| close_beside(sketch, way, down, [self.home(), arrived]));
+        let shadows = Shadows::on(sketch, axes);
         shadows.cast(sketch, self.home(), of_shape, Lane::Near);
         sketch.faded(progress + 1.0 - DONE, |sketch| {
             self.cast_probe(shadows, arrived, "local", sketch)
@@ -194,6 +200,14 @@ impl<'a> Undo<'a> {
             .role(Role::Muted)
             .style(LabelStyle::Note);
     }
+}
+
+/// An axis that keeps less distance than usual, since a pane has half the usual room.
+fn close_beside(sketch: &Sketch, way: DVec2, down: DVec2, [a, b]: [Placed<'_>; 2]) -> Axis {
+    let shadow_on = |way: DVec2| a.shadow(way).union(b.shadow(way));
+    let axis = Axis::lit_along(sketch, way, down, &shadow_on);
+    let clearance = (axis.at(0.0).dot(down) - shadow_on(down).max) / sketch.point;
+    axis.lowered((CLEARANCE - clearance).min(0.0))
 }
 
 /// Why no slider reaches a scale of zero, once one comes near it.

@@ -1,8 +1,7 @@
 test-direction = Directions
 view-by-ends = By the ends
 view-directly = Directly
-view-unit-length = Unit length
-view-edge-normal = Normal
+view-under-scale = Under scale
 
 setting-w = third component w
 setting-w-zero = 0
@@ -21,11 +20,9 @@ star-fault-hidden = w = 1 is still wrong, but with no translation it does not sh
 star-struck = ◈  Hit!
 
 star-scaled = d points to the red tip, and has length 1 in the star’s own coordinates. Take it to the world.
-star-length = Rotation keeps a length, but scale need not.
-star-unit = Divide by the length, and the direction has length 1 again.
+star-unit = Rotation keeps a length, but scale need not. Divide by the length to make it 1 again.
 star-unit-circle = length 1
-star-local-normal = In the star’s own coordinates, the normal n stands square on the edge e.
-star-edge = M takes the edge to the world. Would it do the same for the normal?
+star-local-normal = In the star’s own coordinates, the normal n is square to the edge e. Is Mn still square to Me?
 star-angle = angle of Mn to Me: { $angle }
 star-normal-matrix = Take L, the top left of M. Normals need the transpose of its inverse.
 star-normal = Multiply, and normalise. This normal is square to the edge under any scale.

@@ -68,8 +68,8 @@ fn undo_of(setup: &Setup) -> Undo<'_> {
 
 fn draw_world(stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
     sketch.body(&stage.scene, stage.b);
-    let copy = 1.0 - 0.45 * moment.reached(UNDO + 1);
-    undo_of(&stage).draw_world(stage, undo::DONE * moment.reached(UNDO), copy, sketch);
+    let trail = 1.0 - moment.reached(UNDO + 1);
+    undo_of(&stage).draw_world(stage, undo::DONE * moment.reached(UNDO), trail, sketch);
 }
 
 /// The corners of a triangle's edge, by the step that tests it.

@@ -1,11 +1,11 @@
-//! The ghosts that a chain leaves behind, and shadows on a pair of axes.
+//! The ghosts that a chain leaves behind.
 
 use glam::{DAffine2, DVec2};
 
 use super::{Chain, Link};
-use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::geometry::{Placed, Shape};
-use crate::words::{Role, Tag, Words};
+use crate::words::Role;
 
 /// In screen points. A shorter path gets no arrow and no letter.
 const SHORTEST_PATH: f64 = 14.0;
@@ -18,22 +18,23 @@ impl Chain<'_> {
             if self.links[link].partly(1.0) == DAffine2::IDENTITY {
                 continue;
             }
-            sketch.faded(1.0 - 0.15 * age, |sketch| sketch.ghost(self.shape_at(done), of_shape));
+            draw_ghost(sketch, self.shape_at(done), of_shape);
             sketch.faded((1.3 - 0.3 * age).max(0.7), |sketch| {
                 self.draw_path(sketch, link, age.min(1.0), of_point);
                 sketch
                     .dot(self.point_at(done))
                     .role(of_point)
                     .size(4.0)
-                    .hollow()
-                    .tag(self.point_tag(link));
+                    .hollow().layer(Layer::Guide).tag(self.point_tag(link));
             });
         }
     }
 
     fn draw_path(&self, sketch: &mut Sketch, link: usize, t: f64, role: Role) {
         let [from, to] = [0.0, t].map(|t| self.point_at(link as f64 + t));
-        let (mut path, middle) = (vec![from, to], self.point_at(link as f64 + t / 2.0));
+        // A move often starts by passing the earlier stages, so its letter stands near its end.
+        let along = if let Link::Translate(_) = self.links[link] { 0.72 } else { 0.5 };
+        let (mut path, middle) = (vec![from, to], self.point_at(link as f64 + t * along));
         if let Link::Rotate(degrees) = self.links[link] {
             path = sketch.arc_points(
                 DVec2::ZERO,
@@ -66,6 +67,13 @@ impl Chain<'_> {
     }
 }
 
+/// Each ghost veils those drawn before it, so that a pile of them can be told apart.
+pub fn draw_ghost(sketch: &mut Sketch, shape: Placed<'_>, role: Role) {
+    sketch.fill_shape(shape).role(Role::Paper).fade(0.55).layer(Layer::Grid);
+    sketch.fill_shape(shape).role(role).fade(0.1).layer(Layer::Grid);
+    sketch.outline(sketch.contour(shape)).role(role).size(1.2).fade(0.8).dashed().layer(Layer::Grid);
+}
+
 /// A point, as a shape that can cast a shadow.
 pub fn point_at(place: DVec2) -> Placed<'static> {
     Placed { shape: &Shape::Point, transform: DAffine2::from_translation(place) }
@@ -86,42 +94,3 @@ pub fn draw_own_axes(sketch: &mut Sketch, placed: Placed<'_>, role: Role) {
     sketch.dot(origin).role(role).size(3.0);
 }
 
-/// Two axes at right angles, for shadows to fall on.
-#[derive(Clone, Copy)]
-pub struct Shadows(pub [Axis; 2]);
-
-impl Shadows {
-    /// Draws x and y, clear of some shapes.
-    pub fn on_x_and_y(sketch: &mut Sketch, shapes: &[Placed<'_>]) -> Self {
-        Self::on(sketch, [DVec2::X, DVec2::Y].map(|way| Axis::beside(sketch, way, shapes)))
-    }
-
-    pub fn on(sketch: &mut Sketch, axes: [Axis; 2]) -> Self {
-        axes[0].draw(sketch, "x");
-        axes[1].draw(sketch, "y");
-        Self(axes)
-    }
-
-    pub fn cast(self, sketch: &mut Sketch, shape: Placed<'_>, role: Role, lane: Lane) {
-        for axis in self.0 {
-            axis.shadow(sketch, shape, role, lane, 1.0);
-        }
-    }
-
-    /// Drops a point onto both axes.
-    pub fn drop(self, sketch: &mut Sketch, point: DVec2, role: Role, tag: impl Into<Tag>) {
-        let tag = tag.into();
-        for axis in self.0 {
-            axis.drop(sketch, point, role, Lane::Far, 1.0).size(4.0).tag(tag);
-        }
-    }
-
-    /// Drops a point, and writes its coordinates where it lands.
-    pub fn read_off(self, sketch: &mut Sketch, words: &Words, point: DVec2, role: Role, tag: &str) {
-        self.drop(sketch, point, role, tag);
-        for axis in self.0 {
-            let position = point.dot(axis.direction);
-            axis.note(sketch, position, words.number(position)).role(role).size(13.0).tag(tag);
-        }
-    }
-}

@@ -2,10 +2,12 @@
 
 mod figure;
 mod formula;
+mod shadows;
 
 use glam::{DAffine2, DVec2};
 
-pub use figure::{Shadows, draw_own_axes, point_at};
+pub use figure::{draw_ghost, draw_own_axes, point_at};
+pub use shadows::Shadows;
 pub use formula::{affine, multiplied};
 
 use super::{Fact, Facts, Moment, Setup, Sighting, Value};

@@ -4,11 +4,14 @@ use glam::DVec2;
 
 use crate::collide::Verdict;
 use crate::collide::obb::Step;
-use crate::figure::{Layer, Sketch};
+use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::geometry::Aabb;
 use crate::scenes::chain::Shadows;
 use crate::scenes::{Explanation, Facts, Moment, Row, Stage, Value};
 use crate::words::{Rich, Role, Words};
+
+/// In screen points, beyond the margin that every figure has.
+const LABEL_ROOM: f64 = 46.0;
 
 #[derive(Clone, Copy)]
 pub struct Between {
@@ -102,11 +105,13 @@ impl Between {
                 (stage.words, this.bounds, first_step + this.axis);
             let tag = ("between", this.axis);
             sketch.faded(moment.reached(step), |sketch| {
+                // Framing keeps room for the marks beside the axis.
+                sketch.dot(axis.lowered(LABEL_ROOM).at(min[this.axis])).fade(0.0);
                 let sign = if this.verdict().is_collision() { "✓ " } else { "✗ " };
                 let text = rich![sign, words.number(this.point[this.axis])];
                 let pill =
                     axis.note(sketch, this.point[this.axis], text).role(this.verdict()).size(13.0);
-                pill.style(crate::figure::LabelStyle::Pill).tag(tag);
+                pill.style(LabelStyle::Pill).tag(tag);
                 for (end, name) in [(min, "min"), (max, "max")] {
                     axis.note(sketch, end[this.axis], words.number(end[this.axis]))
                         .role(stage.roles()[0])

@@ -175,12 +175,9 @@ impl Run for Obb {
         let progress = undo.chain.progress(moment, FIRST_UNDO);
         if stage.pane == undo::WORLD {
             self.flight.draw_body(stage, stage.b, sketch);
-            return undo.draw_world(
-                stage,
-                progress,
-                1.0 - 0.45 * moment.reached(FIRST_GAP),
-                sketch,
-            );
+            // The way back would be taken for a shell's path.
+            let fading = if stage.scene.settings.contains_key(shell::AIM.id) { 1.0 } else { 0.4 };
+            return undo.draw_world(stage, progress, 1.0 - fading * moment.reached(FIRST_GAP), sketch);
         }
         let shadows = undo.draw_local(stage, progress, sketch);
         Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);

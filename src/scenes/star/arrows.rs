@@ -215,13 +215,12 @@ impl Run for Arrows {
             }
         }
         match self.flight {
-            Some(flight) if flight.has_left() => {
-                sketch.unframed(|sketch| flight.draw(sketch, Role::Red))
-            }
-            Some(_) => {}
+            Some(flight) => sketch.unframed(|sketch| flight.draw(sketch, Role::Red)),
             None => {
                 let grown = if stage.view == "directly" { moment.reached(0) } else { 0.0 };
-                self.draw_home(stage, grown, sketch);
+                // It gives way to the star in the world, as that comes over it.
+                let apart = self.given.centre().length() / self.given.star.a.length();
+                sketch.faded(apart - 1.0, |sketch| self.draw_home(stage, grown, sketch));
             }
         }
     }

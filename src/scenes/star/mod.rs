@@ -19,7 +19,7 @@ use crate::words::Role;
 const W: Setting = Setting { id: "w", default: 0.0, control: Control::Choice(&["zero", "one"]) };
 
 pub static TEST: Test = Test {
-    views: &["by-ends", "directly", "unit-length", "edge-normal"],
+    views: &["by-ends", "directly", "under-scale"],
     settings: &[W, shell::CLOCK],
     mistakes: &[
         Mistake { id: "w-is-one", edits: w_is_one::EDITS, fact: "red", probe: None },

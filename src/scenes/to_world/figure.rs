@@ -44,7 +44,7 @@ impl Journey {
             let label = sketch.label(at, at - chain.shape_at(earlier as f64).origin(), name);
             label.role(of_corner).style(LabelStyle::Note).tag(chain.point_tag(earlier));
         }
-        sketch.shape(shape, role);
+        draw_solid(sketch, shape, role);
         draw_own_axes(sketch, shape, role);
         sketch.draggable(usual, stage.a);
         stage.draw_bystanders(sketch, &[stage.a]);
@@ -57,7 +57,7 @@ impl Journey {
     /// The usual order's result, for another order to be compared with.
     fn draw_rivalry(&self, stage: Stage<'_>, rival: Role, arrived: f64, sketch: &mut Sketch) {
         let (words, usual, own) = (stage.words, stage.placed()[0], Role::Shape(stage.a));
-        sketch.shape(usual, own);
+        draw_solid(sketch, usual, own);
         sketch.dot(usual.vertices()[0]).role(own).size(5.0);
         for (shape, name, role, alpha) in [
             (usual, "T·R·S".to_owned(), own, 1.0),
@@ -84,7 +84,7 @@ impl Journey {
         let (words, home, own) = (stage.words, self.chain(&stage).shape, Role::Shape(stage.a));
         let text = rich![corner_name(&stage), " = ", words.vector(self.corner)];
         draw_corner(sketch, home, self.corner, text, corner_role(&stage), "start");
-        sketch.shape(home, own);
+        draw_solid(sketch, home, own);
         draw_own_axes(sketch, home, own);
         let position = stage.placed()[0].origin();
         sketch.arrow(DVec2::ZERO, position).role(Role::Muted).size(1.5).dashed().tag("position");
@@ -105,4 +105,10 @@ fn draw_corner(
 ) {
     sketch.dot(corner).role(role).size(6.0).tag(tag);
     sketch.label(corner, corner - shape.origin(), text).role(role).size(15.0).tag(tag);
+}
+
+/// In a stronger tint than usual, to stand out from its own ghosts.
+fn draw_solid(sketch: &mut Sketch, shape: Placed<'_>, role: Role) {
+    sketch.shape(shape, role);
+    sketch.fill_shape(shape).role(role).fade(0.2);
 }
