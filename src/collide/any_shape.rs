@@ -23,13 +23,8 @@ pub enum Step {
     Radii(DVec2),
 }
 
-pub fn triangle(
-    point: DVec2,
-    abc: [DVec2; 3],
-    pose: Pose,
-    trace: &mut impl Trace<Step>,
-) -> Verdict {
-    let p = to_local(point, pose, &mut Silent);
+pub fn triangle(at: DVec2, abc: [DVec2; 3], pose: Pose, trace: &mut impl Trace<Step>) -> Verdict {
+    let p = to_local(at, pose, &mut Silent);
     trace.note(Step::Local(p));
     sides(p, abc, pose, trace)
 }
@@ -72,7 +67,7 @@ pub fn polygon(point: DVec2, shape: &Polygon, pose: Pose, trace: &mut impl Trace
     }
 }
 
-/// However stretched, it is round at home.
+/// An ellipse is a disk in its own coordinates.
 pub fn disk(point: DVec2, radius: f64, pose: Pose, trace: &mut impl Trace<Step>) -> Verdict {
     let p = to_local(point, pose, &mut Silent);
     trace.note(Step::Local(p));

@@ -124,6 +124,11 @@ impl Sketch {
         }
     }
 
+    /// Makes framing leave room as far as a place, for labels or badges.
+    pub fn keep_in_view(&mut self, place: DVec2) {
+        self.dot(place).fade(0.0).layer(Layer::Light);
+    }
+
     /// Lets everything that `draw` adds run off the edge.
     pub fn unframed(&mut self, draw: impl FnOnce(&mut Self)) {
         let first = self.marks.len();

@@ -4,7 +4,8 @@
 use glam::{DAffine2, DMat3, DVec2};
 
 use super::chain::{
-    Chain, Link, Shadows, affine, draw_ghost, draw_own_axes, multiplied, pose_facts, pose_of, stands_alone,
+    Chain, Link, Shadows, affine, draw_ghost, draw_own_axes, multiplied, pose_facts, pose_of,
+    stands_alone,
 };
 use super::{Facts, Setup, Sighting, Stage};
 use crate::collide::mistakes::obb::inverse_in_same_order;
@@ -21,6 +22,8 @@ pub const WORLD: usize = 0;
 pub const DONE: f64 = 3.0;
 /// From the shapes to an axis, in screen points.
 const CLEARANCE: f64 = 26.0;
+/// Kept free above the probe, in screen points.
+const BADGE_ROOM: f64 = 60.0;
 /// A scale below this brings up the note on why it cannot be zero.
 const NEARLY_FLAT: f64 = 0.25;
 
@@ -109,14 +112,16 @@ impl<'a> Undo<'a> {
         sketch.faded((3.0 * progress).min(1.0), |sketch| {
             draw_ghost(sketch, self.chain.shape_at(progress), of_shape);
             sketch.ghost(self.probe_at(progress), of_probe);
-            sketch.dot(self.chain.point_at(progress)).role(of_probe).size(3.0).tag(self.tag_at(progress));
+            sketch
+                .dot(self.chain.point_at(progress))
+                .role(of_probe)
+                .size(3.0)
+                .tag(self.tag_at(progress));
         });
-        // The pane is narrow, so these may use its margin.
-        sketch.unframed(|sketch| {
-            let shadows = self.own_axes(sketch);
-            shadows.cast(sketch, shape, of_shape, Lane::Near);
-            self.cast_probe(shadows, self.probe, "start", sketch);
-        });
+        sketch.faded(progress + 1.0 - DONE, |sketch| self.name_home(stage, sketch));
+        let shadows = self.own_axes(sketch);
+        shadows.cast(sketch, shape, of_shape, Lane::Near);
+        self.cast_probe(shadows, self.probe, "start", sketch);
     }
 
     /// The shape's own x and y in the world, on the sides away from the copy.
@@ -130,7 +135,10 @@ impl<'a> Undo<'a> {
         // Both arrows end at one corner as often as not, so each is named at its middle.
         for (axis, name) in axes.iter().zip(["x", "y"]) {
             let ends = axis.span.grown(12.0 * sketch.point);
-            sketch.arrow(axis.at(ends.min), axis.at(ends.max + 8.0 * sketch.point)).size(1.5).layer(Layer::Guide);
+            sketch
+                .arrow(axis.at(ends.min), axis.at(ends.max + 8.0 * sketch.point))
+                .size(1.5)
+                .layer(Layer::Guide);
             axis.note(sketch, ends.middle(), name).style(LabelStyle::Note);
         }
         Shadows(axes)
@@ -177,6 +185,7 @@ impl<'a> Undo<'a> {
         sketch.faded(progress + 1.0 - DONE, |sketch| {
             self.cast_probe(shadows, arrived, "local", sketch)
         });
+        sketch.keep_in_view(arrived.support(sketch.up) + sketch.up * BADGE_ROOM * sketch.point);
         shadows
     }
 
@@ -191,9 +200,14 @@ impl<'a> Undo<'a> {
             return self.draw_home(stage, sketch);
         }
         sketch.title = say!(stage.words, "undo-world");
-        stage.draw_bodies(sketch);
-        sketch.ghost(self.home(), stage.roles()[0]);
+        sketch.shape(self.chain.shape, stage.roles()[0]);
+        stage.draw_bystanders(sketch, &[stage.a]);
+        draw_ghost(sketch, self.home(), stage.roles()[0]);
         draw_own_axes(sketch, self.home(), stage.roles()[0]);
+        self.name_home(stage, sketch);
+    }
+
+    fn name_home(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         let below = self.home().support(-sketch.up);
         sketch
             .label(below * DVec2::Y, -sketch.up, say!(stage.words, "undo-home"))
@@ -207,7 +221,7 @@ fn close_beside(sketch: &Sketch, way: DVec2, down: DVec2, [a, b]: [Placed<'_>; 2
     let shadow_on = |way: DVec2| a.shadow(way).union(b.shadow(way));
     let axis = Axis::lit_along(sketch, way, down, &shadow_on);
     let clearance = (axis.at(0.0).dot(down) - shadow_on(down).max) / sketch.point;
-    axis.lowered((CLEARANCE - clearance).min(0.0))
+    axis.lowered(CLEARANCE - clearance)
 }
 
 /// Why no slider reaches a scale of zero, once one comes near it.

@@ -3,7 +3,7 @@ view-three-matrices = S, R, T
 view-two-matrices = R, T
 view-any-order = Any order
 
-setting-product = M =
+setting-product = the product M
 setting-product-trs = TRS
 setting-product-tsr = TSR
 setting-product-rts = RTS
@@ -21,6 +21,7 @@ world-row-start = local
 world-row-after-s = scaled
 world-row-after-r = rotated
 world-row-after-t = translated
+world-resized = Here the scale resizes the shape before the first step. In the next lesson it gets a matrix of its own, S.
 world-same = = The same result
 world-different = ≠ Different results
 

@@ -4,6 +4,7 @@ mod concave;
 mod convex;
 mod disks_and_boxes;
 mod limits;
+mod matrices;
 mod peer;
 mod shadows;
 mod swept;

@@ -41,14 +41,18 @@ impl AnyShape {
         let (caption, formula) = match (self.recording.steps[step], &self.form) {
             (Step::Side(cross, side), Form::Triangle(corners)) => {
                 let [from, to] = edge_of(*corners, step);
-                let ([zero, sign, cross], (e, v)) =
+                let ([_, _, cross], (e, v)) =
                     (words.compare(0.0, cross, side), (to - from, p - from));
+                let sign = match side {
+                    Verdict::Separated => "  < 0",
+                    Verdict::Touching => "",
+                    _ => "  > 0",
+                };
                 let [ex, ey] = [e.x, e.y].map(|part| words.operand(part).tag(("side", step)));
                 let [vx, vy] = [v.x, v.y].map(|part| as_point(words.operand(part)));
                 let symbols =
                     rich![edge_name(step), " × ", as_point(rich!["(p − ", CORNERS[step - 1], ")"])];
-                let sums =
-                    rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.clone().bold()];
+                let sums = rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.bold()];
                 let id = if is_end && side.is_collision() {
                     format!("any-sides-end-{}", self.verdict.id())
                 } else {
@@ -56,7 +60,7 @@ impl AnyShape {
                 };
                 (
                     say!(words, id, edge = edge_name(step)),
-                    rich![symbols, sums, "   →   ", zero, sign, cross],
+                    rich![symbols, sums, Rich::from(sign).role(side).bold()],
                 )
             }
             (Step::Triangle(verdict), Form::Triangles(polygon)) => {

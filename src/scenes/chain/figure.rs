@@ -25,7 +25,9 @@ impl Chain<'_> {
                     .dot(self.point_at(done))
                     .role(of_point)
                     .size(4.0)
-                    .hollow().layer(Layer::Guide).tag(self.point_tag(link));
+                    .hollow()
+                    .layer(Layer::Guide)
+                    .tag(self.point_tag(link));
             });
         }
     }
@@ -71,7 +73,13 @@ impl Chain<'_> {
 pub fn draw_ghost(sketch: &mut Sketch, shape: Placed<'_>, role: Role) {
     sketch.fill_shape(shape).role(Role::Paper).fade(0.55).layer(Layer::Grid);
     sketch.fill_shape(shape).role(role).fade(0.1).layer(Layer::Grid);
-    sketch.outline(sketch.contour(shape)).role(role).size(1.2).fade(0.8).dashed().layer(Layer::Grid);
+    sketch
+        .outline(sketch.contour(shape))
+        .role(role)
+        .size(1.2)
+        .fade(0.8)
+        .dashed()
+        .layer(Layer::Grid);
 }
 
 /// A point, as a shape that can cast a shadow.
@@ -93,4 +101,3 @@ pub fn draw_own_axes(sketch: &mut Sketch, placed: Placed<'_>, role: Role) {
     }
     sketch.dot(origin).role(role).size(3.0);
 }
-

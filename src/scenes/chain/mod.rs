@@ -3,12 +3,14 @@
 mod figure;
 mod formula;
 mod shadows;
+#[cfg(test)]
+mod tests;
 
 use glam::{DAffine2, DVec2};
 
 pub use figure::{draw_ghost, draw_own_axes, point_at};
-pub use shadows::Shadows;
 pub use formula::{affine, multiplied};
+pub use shadows::Shadows;
 
 use super::{Fact, Facts, Moment, Setup, Sighting, Value};
 use crate::geometry::{Placed, Pose, rotation};

@@ -30,9 +30,17 @@ impl Shadows {
             let ends = [-axis.direction, axis.direction].map(|way| shape.support(way));
             sketch.fill_pieces(band(axis, shape, ends)).role(role).fade(0.06).layer(Layer::Shadow);
             for end in ends {
-                sketch.line([end, axis.foot(end)]).role(role).size(1.0).dashed().fade(0.6).layer(Layer::Shadow);
+                sketch
+                    .line([end, axis.foot(end)])
+                    .role(role)
+                    .size(1.0)
+                    .dashed()
+                    .fade(0.6)
+                    .layer(Layer::Shadow);
             }
-            axis.bar(sketch, shape.shadow(axis.direction), lane).role(role).tag(Axis::shadow_tag(role));
+            axis.bar(sketch, shape.shadow(axis.direction), lane)
+                .role(role)
+                .tag(Axis::shadow_tag(role));
         }
     }
 

@@ -105,8 +105,7 @@ impl Between {
                 (stage.words, this.bounds, first_step + this.axis);
             let tag = ("between", this.axis);
             sketch.faded(moment.reached(step), |sketch| {
-                // Framing keeps room for the marks beside the axis.
-                sketch.dot(axis.lowered(LABEL_ROOM).at(min[this.axis])).fade(0.0);
+                sketch.keep_in_view(axis.lowered(LABEL_ROOM).at(min[this.axis]));
                 let sign = if this.verdict().is_collision() { "✓ " } else { "✗ " };
                 let text = rich![sign, words.number(this.point[this.axis])];
                 let pill =

@@ -177,7 +177,12 @@ impl Run for Obb {
             self.flight.draw_body(stage, stage.b, sketch);
             // The way back would be taken for a shell's path.
             let fading = if stage.scene.settings.contains_key(shell::AIM.id) { 1.0 } else { 0.4 };
-            return undo.draw_world(stage, progress, 1.0 - fading * moment.reached(FIRST_GAP), sketch);
+            return undo.draw_world(
+                stage,
+                progress,
+                1.0 - fading * moment.reached(FIRST_GAP),
+                sketch,
+            );
         }
         let shadows = undo.draw_local(stage, progress, sketch);
         Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);

@@ -64,16 +64,13 @@ impl Naive {
     }
 
     fn draw_faults(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        let (real, naive) = (stage.placed()[0].corners(), self.bounds.corners().to_vec());
-        for (fault, pieces) in
-            [(Fault::FalseHit, outside(&naive, &real)), (Fault::FalseMiss, outside(&real, &naive))]
-        {
+        for (fault, pieces) in faults(&stage.placed()[0].corners(), self.bounds) {
             if let Some(largest) =
                 pieces.iter().max_by(|one, other| area(one).total_cmp(&area(other)))
                 && area(largest) > LEAST_LABELLED * sketch.point * sketch.point
             {
                 let middle = largest.iter().sum::<DVec2>() / largest.len() as f64;
-                // The other of the two like pieces is free of the point's label more often than not.
+                // Each piece has a twin across the centre. The one farther from the point is labelled.
                 let twin = 2.0 * self.bounds.centre() - middle;
                 let at = if twin.distance(self.flight.position)
                     > middle.distance(self.flight.position)
@@ -94,9 +91,15 @@ impl Naive {
     }
 }
 
+/// Where the naive box is wrong about the real one, in each way.
+fn faults(real: &[DVec2], naive: Aabb) -> [(Fault, Vec<Vec<DVec2>>); 2] {
+    let naive = naive.corners();
+    [(Fault::FalseHit, outside(&naive, real)), (Fault::FalseMiss, outside(real, &naive))]
+}
+
 /// The part of one convex polygon that is outside another, as convex pieces.
 /// Both run counter-clockwise.
-pub(super) fn outside(polygon: &[DVec2], other: &[DVec2]) -> Vec<Vec<DVec2>> {
+fn outside(polygon: &[DVec2], other: &[DVec2]) -> Vec<Vec<DVec2>> {
     let (mut rest, mut pieces) = (polygon.to_vec(), Vec::new());
     for [from, to] in edges_of(other) {
         let inwards = (to - from).perp();
@@ -110,7 +113,7 @@ pub(super) fn outside(polygon: &[DVec2], other: &[DVec2]) -> Vec<Vec<DVec2>> {
     pieces
 }
 
-pub(super) fn area(polygon: &[DVec2]) -> f64 {
+fn area(polygon: &[DVec2]) -> f64 {
     edges_of(polygon).map(|[from, to]| (from - polygon[0]).perp_dot(to - polygon[0]) / 2.0).sum()
 }
 
@@ -209,5 +212,30 @@ impl Run for Naive {
 
     fn clock_stop(&self) -> Option<f64> {
         self.flight.hit_time
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Shape;
+    use crate::geometry::samples::{Sample, for_seeds};
+
+    #[test]
+    fn the_shading_is_exactly_where_the_naive_test_is_wrong() {
+        for_seeds(500, |dice| {
+            let (size, point) = (dice.point(1.0) + 2.5, dice.point(2.0));
+            let pose = dice.rigid_pose(0.5).scaled(dice.point(1.5));
+            let (guess, recording) = Recording::of(|trace| obb::naive(point, size, pose, trace));
+            let Step::Naive(bounds) = recording.steps[BOX] else { panic!() };
+            let real = Sample::new(Shape::rect(size).unwrap(), pose).placed().corners();
+            let holds = |piece: &Vec<DVec2>| {
+                edges_of(piece).all(|[from, to]| (to - from).perp_dot(point - from) >= 0.0)
+            };
+            let shaded =
+                faults(&real, bounds).into_iter().find(|(_, pieces)| pieces.iter().any(holds));
+            let verdict = obb::test(point, size, pose, &mut Silent);
+            assert_eq!(shaded.map(|found| found.0), Fault::in_verdict(Some(verdict), Some(guess)));
+        });
     }
 }

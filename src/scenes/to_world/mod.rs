@@ -15,9 +15,10 @@ use crate::collide::listing::listing;
 use crate::collide::mistakes::to_world::translate_first;
 use crate::collide::to_world::{self, Step};
 use crate::collide::trace::{Recording, Silent};
-use crate::figure::Sketch;
+use crate::figure::{Badge, Sketch};
 use crate::geometry::{Placed, Pose, Shape};
 use crate::lesson::Scene;
+use crate::words::Role;
 
 /// Each names the product, so its last letter acts first.
 const PRODUCTS: &[&str] = &["trs", "tsr", "rts", "rst", "str", "srt"];
@@ -175,7 +176,14 @@ impl Run for Journey {
         self.draw_start(stage, sketch);
     }
 
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let is_resized = at_home(&stage).transform != DAffine2::IDENTITY;
+        let note =
+            || Badge { text: say!(stage.words, "world-resized"), role: Role::Muted, is_note: true };
+        is_resized.then(note).into_iter().collect()
+    }
+
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        sketch.ghost(self.result(&stage), crate::words::Role::Wrong);
+        sketch.ghost(self.result(&stage), Role::Wrong);
     }
 }
