@@ -51,8 +51,8 @@ pub fn test(a: Aabb, b: Aabb, trace: &mut impl Trace<Step>) -> Verdict {
     by_widest([left, right, below, above])
 }
 
-/// (x, y) is the top left corner, and y points down.
-pub fn test_on_screen(a: Rect, b: Rect, trace: &mut impl Trace<Step>) -> Verdict {
+/// (x, y) is the top left, and y points down.
+pub fn test_screen(a: Rect, b: Rect, trace: &mut impl Trace<Step>) -> Verdict {
     let left = a.x - (b.x + b.width);
     trace.note(Step::Gap(left));
     if left > TOLERANCE && trace.may_stop() {
@@ -76,7 +76,7 @@ pub fn test_on_screen(a: Rect, b: Rect, trace: &mut impl Trace<Step>) -> Verdict
     by_widest([left, right, above, below])
 }
 
-/// If the widest gap is zero, the boxes only touch.
+/// A widest gap of zero is a touch.
 fn by_widest(gaps: [f64; 4]) -> Verdict {
     let [a, b, c, d] = gaps;
     Verdict::from_gap(a.max(b).max(c).max(d))

@@ -17,8 +17,8 @@ pub enum Step {
     Gap(f64),
 }
 
-pub fn test(circle: Circle, rect: Aabb, trace: &mut impl Trace<Step>) -> Verdict {
-    let centre = circle.centre;
+pub fn test(disk: Circle, rect: Aabb, trace: &mut impl Trace<Step>) -> Verdict {
+    let centre = disk.centre;
     let mut nearest = centre;
     trace.note(Step::Start(nearest));
     if centre.x < rect.min.x {
@@ -35,21 +35,21 @@ pub fn test(circle: Circle, rect: Aabb, trace: &mut impl Trace<Step>) -> Verdict
     trace.note(Step::ClampedY(nearest));
     let distance = centre.distance(nearest);
     trace.note(Step::Distance(distance));
-    let gap = distance - circle.radius;
+    let gap = distance - disk.radius;
     trace.note(Step::Gap(gap));
     Verdict::from_gap(gap)
 }
 
 /// For `rect` turned about its own middle.
 pub fn test_turned(
-    mut circle: Circle,
+    mut disk: Circle,
     rect: Aabb,
     degrees: f64,
     trace: &mut impl Trace<Step>,
 ) -> Verdict {
     let back = unit_vector(-degrees);
-    let arm = circle.centre - rect.centre();
-    circle.centre = rect.centre() + back.rotate(arm);
-    trace.note(Step::TurnedBack(circle.centre));
-    test(circle, rect, trace)
+    let arm = disk.centre - rect.centre();
+    disk.centre = rect.centre() + back.rotate(arm);
+    trace.note(Step::TurnedBack(disk.centre));
+    test(disk, rect, trace)
 }

@@ -29,6 +29,7 @@ pub fn test(p: DVec2, rect: Aabb, trace: &mut impl Trace<Step>) -> Verdict {
     if above > TOLERANCE && trace.may_stop() {
         return Verdict::Separated;
     }
-    let widest = left.max(right).max(below).max(above);
-    Verdict::from_gap(widest)
+    let on_x = left.max(right);
+    let on_y = below.max(above);
+    Verdict::from_gap(on_x.max(on_y))
 }

@@ -35,8 +35,8 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     let notation = if setup.view == "min-max" { Notation::MinMax } else { Notation::Screen };
     let (verdict, recording) = Recording::of(|trace| match (setup.mistake_id(), notation) {
         (Some("corners-only"), _) => corners_only::test(a, b, trace),
-        (Some(_), _) => corner_as_centre::test_on_screen(a.into(), b.into(), trace),
-        (None, Notation::Screen) => aabb::test_on_screen(a.into(), b.into(), trace),
+        (Some(_), _) => corner_as_centre::test_screen(a.into(), b.into(), trace),
+        (None, Notation::Screen) => aabb::test_screen(a.into(), b.into(), trace),
         (None, _) => aabb::test(a, b, trace),
     });
     Box::new(TwoBoxes(Comparisons { boxes, notation, verdict, recording }))
@@ -66,7 +66,7 @@ impl Run for TwoBoxes {
 
     fn outline(&self, _: &Setup) -> Outline {
         let listing = match self.0.notation {
-            Notation::Screen => listing!("aabb.rs": test_on_screen, by_widest),
+            Notation::Screen => listing!("aabb.rs": test_screen, by_widest),
             _ => listing!("aabb.rs": test, by_widest),
         };
         Outline::of(listing, &self.0.recording)
@@ -99,7 +99,10 @@ impl Run for TwoBoxes {
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         self.draw_given(stage, moment.step, sketch);
-        self.0.draw(stage, moment, Aabb::EMPTY, sketch);
+        let label_room =
+            if self.0.notation == Notation::Screen { 50.0 * sketch.point } else { 0.0 };
+        let labels = self.0.boxes.map(|aabb| aabb.min - DVec2::X * label_room);
+        self.0.draw(stage, moment, Aabb::around(labels), sketch);
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {

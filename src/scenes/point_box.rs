@@ -110,7 +110,8 @@ impl Run for PointBox {
             |corner| rich![Rich::line_break(), stage.words.vector(corner)],
             sketch,
         );
-        self.comparisons.draw(stage, moment, Aabb::around([self.flight.start]), sketch);
+        let min_label = self.rect.min - DVec2::X * 55.0 * sketch.point;
+        self.comparisons.draw(stage, moment, Aabb::around([self.flight.start, min_label]), sketch);
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {

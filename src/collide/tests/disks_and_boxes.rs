@@ -78,7 +78,7 @@ fn boxes_agree_in_both_forms() {
     for_pairs([upright_box, upright_box], |a, b, verdict| {
         let (a, b) = (a.placed().bounds(), b.placed().bounds());
         assert_answers!(verdict, aabb::test, a, b);
-        assert_answers!(verdict, aabb::test_on_screen, aabb::Rect::from(a), aabb::Rect::from(b));
+        assert_answers!(verdict, aabb::test_screen, aabb::Rect::from(a), aabb::Rect::from(b));
     });
 }
 
@@ -163,8 +163,8 @@ fn a_corner_read_as_a_centre_shows_only_with_different_sizes() {
         (square(80.0, 100.0), Overlapping, Overlapping),
         (square(-110.0, 100.0), Separated, Separated),
     ] {
-        assert_answers!(right, aabb::test_on_screen, large, other);
-        assert_answers!(faulty, corner_as_centre::test_on_screen, large, other);
+        assert_answers!(right, aabb::test_screen, large, other);
+        assert_answers!(faulty, corner_as_centre::test_screen, large, other);
     }
 }
 

@@ -32,7 +32,7 @@ impl Comparisons {
                 let Aabb { min, max } = self.boxes[which];
                 let level = min.dot(axis.down).max(max.dot(axis.down));
                 let ends = [min, max].map(|end| axis.direction * end[index] + axis.down * level);
-                sketch.faded(0.45 + 0.55 * lit, |sketch| {
+                sketch.faded(0.6 + 0.4 * lit, |sketch| {
                     axis.shadow_between(sketch, ends, stage.roles()[which], lane, 1.0)
                 });
             }
@@ -62,7 +62,9 @@ impl Comparisons {
             // Each number stands outside the bracket, clear of the result.
             let outwards =
                 axis.direction * if edge.is_max == comparison.holds() { 1.0 } else { -1.0 };
-            let at = axis.lowered(10.0).at(edge.position);
+            let half_result = [52.0, 10.0][edge.axis] * sketch.point;
+            let aside = (half_result - stretch.length() / 2.0).max(0.0);
+            let at = axis.lowered(10.0).at(edge.position) + outwards * aside;
             sketch
                 .label(at, outwards + axis.down * 0.6, words.number(edge.position))
                 .role(role)

@@ -24,17 +24,24 @@ impl CircleRect {
         self.draw_clamping(stage, moment, sketch);
         radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
         radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
-        stage.draw_bodies(sketch);
-        self.draw_corners(stage, sketch);
-        self.draw_borders(sketch);
-        self.draw_regions(stage, moment.reached(CLAMP + 1), sketch);
+        self.draw_map(stage, moment.reached(CLAMP + 1), sketch);
         if self.is_turned() {
             self.draw_turned_back(stage, moment, sketch);
         }
-        axis.draw(sketch, words.text("circle-rect-axis"));
+        let name =
+            if self.region().clamps() == 0 { "circle-rect-way-out" } else { "circle-rect-axis" };
+        axis.draw(sketch, words.text(name));
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
         }
+    }
+
+    /// The shapes among the nine regions.
+    pub(super) fn draw_map(&self, stage: Stage<'_>, found: f64, sketch: &mut Sketch) {
+        stage.draw_bodies(sketch);
+        self.draw_corners(stage, sketch);
+        self.draw_borders(sketch);
+        self.draw_regions(stage, found, sketch);
     }
 
     fn world_way(&self, way: DVec2) -> DVec2 {
@@ -69,7 +76,7 @@ impl CircleRect {
     }
 
     /// min and max, which only an upright box has.
-    pub(super) fn draw_corners(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+    fn draw_corners(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         if self.is_turned() {
             return;
         }
@@ -83,7 +90,7 @@ impl CircleRect {
     }
 
     /// The lines of the four edges.
-    pub(super) fn draw_borders(&self, sketch: &mut Sketch) {
+    fn draw_borders(&self, sketch: &mut Sketch) {
         for corner in [self.rect.min, self.rect.max] {
             for way in DVec2::AXES {
                 sketch

@@ -101,8 +101,8 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         recording.steps.remove(START + 1);
         recording.places.remove(START + 1);
     }
-    let inwards = (path[2] - centre).try_normalize().unwrap_or_else(|| -way_out(rect, centre));
-    let direction = rotation(degrees).transform_vector2(inwards);
+    let way = (path[2] - centre).try_normalize().unwrap_or_else(|| way_out(rect, centre));
+    let direction = rotation(degrees).transform_vector2(way);
     let radial = Radial { circle, role: setup.roles()[1], direction, distance, gap };
     Box::new(CircleRect { rect, degrees, centre, path, verdict, recording, radial })
 }
@@ -181,9 +181,7 @@ impl Run for CircleRect {
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        stage.draw_bodies(sketch);
-        self.draw_corners(stage, sketch);
-        self.draw_borders(sketch);
+        self.draw_map(stage, 0.0, sketch);
     }
 
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
