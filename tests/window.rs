@@ -87,7 +87,7 @@ fn a_release_outside_the_window_ends_the_drag() {
     let held = window.wait_until("A has moved", |now| position(now) != position(&start));
     window.send("mousemove 0 0 sleep 0.2 mouseup 1");
     window.point_at(x, y + 60);
-    window.send("mousemove_relative 5 5 key Right");
+    window.send("mousemove_relative 5 5 key Left");
     let end = window.wait_until("the key has arrived", |now| now["step"] != start["step"]);
     assert!((position(&end)[1] - position(&held)[1]).abs() < 1e-9, "{held} became {end}");
 }

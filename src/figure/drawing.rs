@@ -157,6 +157,9 @@ impl Drawing {
             }
             Form::Line(points) => self.add_line(&on_screen(points), mark, colour, glow, pane),
             Form::Arrow(ends) => {
+                // A thin yellow line would be lost in its own beam.
+                let deepened = press.theme.text(mark.role).gamma_multiply(mark.alpha);
+                let colour = colour.lerp_to_gamma(deepened, 0.25);
                 let [from, to] = ends.map(|end| camera.to_screen(end));
                 let head = (to - from).clamp_length_max(7.0 + 2.2 * f64::from(mark.size));
                 self.add_line(&[from, to - 0.9 * head], mark, colour, glow, pane);

@@ -26,6 +26,8 @@ struct Floor<'a> {
     pane: Rect,
     taken: Vec<Rect>,
     lines: Vec<[DVec2; 2]>,
+    /// Thin or pale ones, which a label covers if it must.
+    faint_lines: Vec<[DVec2; 2]>,
 }
 
 pub fn place(
@@ -36,7 +38,14 @@ pub fn place(
     press: Press<'_>,
 ) {
     let pane = Rect::from_min_max(Pos2::ZERO, pos(camera.size));
-    let mut floor = Floor { drawing, press, pane, taken: Vec::new(), lines: Vec::new() };
+    let mut floor = Floor {
+        drawing,
+        press,
+        pane,
+        taken: Vec::new(),
+        lines: Vec::new(),
+        faint_lines: Vec::new(),
+    };
     let visible = || sketch.marks.iter().filter(|mark| mark.alpha > 0.02);
     visible().for_each(|mark| floor.avoid(mark, camera));
     let corners = floor.corners(sketch);
@@ -66,11 +75,11 @@ impl Floor<'_> {
                     Vec2::splat(2.0 * mark.size),
                 ));
             }
-            Form::Line(_) | Form::Arrow(_) if is_strong && self.lines.len() < MOST_LINES => {
-                let points: Vec<DVec2> =
-                    mark.points().map(|point| camera.to_screen(point)).collect();
-                self.lines
-                    .extend(points.windows(2).map(|ends| [ends[0], ends[1]]).take(MOST_LINES));
+            Form::Line(_) | Form::Arrow(_) => {
+                let lines = if is_strong { &mut self.lines } else { &mut self.faint_lines };
+                let on_screen = || mark.points().map(|point| camera.to_screen(point));
+                let segments = on_screen().zip(on_screen().skip(1)).map(<[DVec2; 2]>::from);
+                lines.extend(segments.take(MOST_LINES - lines.len()));
             }
             _ => {}
         }
@@ -114,7 +123,7 @@ impl Floor<'_> {
             self.typeset(&tick.text.into(), Style::sized(11.0).role(Role::Muted), f32::INFINITY);
         let rect = tick.align.anchor_size(tick.at, text.size);
         if !self.taken.iter().any(|taken| taken.intersects(rect.expand(3.0)))
-            && self.crossings(rect) == 0
+            && crossings(&self.lines, rect) == 0
         {
             self.drawing.add_text(text, rect.min, 1.0, self.press);
             self.taken.push(rect);
@@ -124,7 +133,7 @@ impl Floor<'_> {
     fn add_label(&mut self, mark: &Mark, camera: &Camera) {
         let Form::Label { at, text, toward, style } = &mark.form else { return };
         let (anchor, theme) = (pos(camera.to_screen(*at)), self.press.theme);
-        if !self.pane.expand(8.0).contains(anchor) {
+        if text.is_empty() || !self.pane.expand(8.0).contains(anchor) {
             return;
         }
         let mut text = mark.tag.map_or(text.clone(), |tag| text.clone().tag(tag));
@@ -165,7 +174,11 @@ impl Floor<'_> {
                 Stroke::NONE,
             );
         }
-        self.drawing.add_plate(rect, radius, plate.gamma_multiply(mark.alpha), Stroke::NONE);
+        let covers_a_line =
+            || crossings(&self.lines, rect) + crossings(&self.faint_lines, rect) > 0;
+        if *style == LabelStyle::Pill || covers_a_line() {
+            self.drawing.add_plate(rect, radius, plate.gamma_multiply(mark.alpha), Stroke::NONE);
+        }
         self.drawing.add_text(text, rect.min + padding, mark.alpha, self.press);
         self.taken.push(rect.expand(1.5));
     }
@@ -196,15 +209,15 @@ impl Floor<'_> {
     fn cost(&self, rect: Rect) -> f32 {
         let covered = self.taken.iter().filter(|taken| taken.intersects(rect));
         let covering: f32 = covered.map(|taken| CROWDED + taken.intersect(rect).area()).sum();
-        covering + 12.0 * self.crossings(rect).min(4) as f32
+        covering + 12.0 * crossings(&self.lines, rect).min(4) as f32
     }
+}
 
-    fn crossings(&self, rect: Rect) -> usize {
-        let area = Aabb { min: exact(rect.min), max: exact(rect.max) }.grown(1.0);
-        let crosses = |&&[from, to]: &&[DVec2; 2]| {
-            let is_near = from.min(to).cmple(area.max).all() && from.max(to).cmpge(area.min).all();
-            is_near && clip::segment(from, to, area).is_some()
-        };
-        self.lines.iter().filter(crosses).count()
-    }
+fn crossings(lines: &[[DVec2; 2]], rect: Rect) -> usize {
+    let area = Aabb { min: exact(rect.min), max: exact(rect.max) }.grown(1.0);
+    let crosses = |&&[from, to]: &&[DVec2; 2]| {
+        let is_near = from.min(to).cmple(area.max).all() && from.max(to).cmpge(area.min).all();
+        is_near && clip::segment(from, to, area).is_some()
+    };
+    lines.iter().filter(crosses).count()
 }

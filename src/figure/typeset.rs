@@ -126,7 +126,7 @@ impl Typeset {
         for column in 0..cells.first().map_or(0, Vec::len) {
             let column_cells = || cells.iter().filter_map(|row| row.get(column));
             let widest = column_cells().map(|cell| cell.size.x).fold(0.0, f32::max);
-            right += style.size * 0.4
+            right += style.size * if column == 0 { 0.3 } else { 0.7 }
                 + if widest > signed.x / 2.0 { widest.max(signed.x) } else { widest };
             for (row, cell) in column_cells().enumerate() {
                 matrix.add(cell.clone(), vec2(right - cell.size.x, 2.0 + signed.y * row as f32));
@@ -183,9 +183,24 @@ fn atoms(text: &Rich, whole: &[Typeset]) -> Vec<Atom> {
     atoms
 }
 
+/// The characters, with no chance of a break inside short parentheses, such as a vector's.
+fn glued(atoms: &[Atom]) -> Vec<char> {
+    const LONGEST: usize = 20;
+    let mut characters: Vec<char> = atoms.iter().map(|atom| atom.character).collect();
+    for open in (0..atoms.len()).filter(|&index| atoms[index].character == '(') {
+        let length = characters[open..].iter().take(LONGEST).position(|&next| next == ')');
+        for inside in characters[open..open + length.unwrap_or(0)].iter_mut().filter(|c| **c == ' ')
+        {
+            *inside = '\u{a0}';
+        }
+    }
+    characters
+}
+
 /// As many words to a line as fit. A word longer than a line is cut.
 fn lines(atoms: &[Atom], width: f32) -> Vec<&[Atom]> {
-    let text: String = atoms.iter().map(|atom| atom.character).collect();
+    let glued = glued(atoms);
+    let text: String = glued.iter().collect();
     let mut chances = linebreaks(&text).peekable();
     let mut lines = Vec::new();
     let (mut start, mut last_chance, mut filled, mut byte) = (0, 0, 0.0, 0);
@@ -197,7 +212,7 @@ fn lines(atoms: &[Atom], width: f32) -> Vec<&[Atom]> {
             filled = atoms[start..index].iter().map(|atom| atom.width).sum();
         }
         filled += atom.width;
-        byte += atom.character.len_utf8();
+        byte += glued[index].len_utf8();
         match chances.next_if(|(at, _)| *at == byte) {
             Some((_, BreakOpportunity::Mandatory)) => {
                 lines.push(&atoms[start..=index]);
@@ -229,6 +244,7 @@ mod tests {
     fn lines_break_between_words_and_inside_overlong_ones() {
         assert_eq!(wrapped("one gap is\nenough", 7.0), ["one gap", "is", "enough"]);
         assert_eq!(wrapped("separating", 4.0), ["sepa", "rati", "ng"]);
+        assert_eq!(wrapped("at (1, 2)", 7.0), ["at", "(1, 2)"]);
     }
 
     #[test]

@@ -4,6 +4,8 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod headless;
 mod icon;
 mod input;
 mod keys;
@@ -17,6 +19,9 @@ mod window;
 use browser as system;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as system;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use headless::Headless;
 
 use crate::ui::Launch;
 use crate::words::Message;

@@ -33,7 +33,7 @@ mod touching;
 mod undo;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use kit::*;
 

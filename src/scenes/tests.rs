@@ -1,1 +1,130 @@
+//! What holds for every test and every built-in lesson.
 
+use glam::dvec2;
+
+use super::{Moment, Study, TESTS, audit};
+use crate::figure::Camera;
+use crate::lesson::{self, Task};
+use crate::words::{Language, Words};
+
+/// Each `number sign number` in a text, such as "0.91 > −0.86".
+fn comparisons(text: &str) -> Vec<(f64, String, f64)> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_operator = |index: Option<usize>| {
+        index
+            .and_then(|index| words.get(index))
+            .is_some_and(|word| ["+", "−", "·", "×", "/"].contains(word))
+    };
+    let number = |word: &str| {
+        word.ends_with(|last: char| last.is_ascii_digit())
+            .then(|| word.replace(',', ".").replace('−', "-").parse().ok())?
+    };
+    let found = words.windows(3).enumerate().filter_map(|(index, three)| {
+        let stands_alone = !is_operator(index.checked_sub(1)) && !is_operator(Some(index + 3));
+        let is_comparison = ["<", "≤", "=", "≥", ">"].contains(&three[1]) && stands_alone;
+        Some((number(three[0])?, three[1].to_owned(), number(three[2])?)).filter(|_| is_comparison)
+    });
+    found.collect()
+}
+
+/// Every comparison printed for a step is true as printed, and the verdict is the library's.
+pub fn assert_truthful(study: &Study, words: &Words, step: usize) {
+    let rows = study.working(words, step).rows.into_iter().map(|row| row.value);
+    for text in rows.chain([study.explain(words, step).formula]).map(|text| text.plain()) {
+        for (left, sign, right) in comparisons(&text) {
+            let holds = match sign.as_str() {
+                "<" => left < right,
+                "≤" => left <= right,
+                "≥" => left >= right,
+                ">" => left > right,
+                _ => left == right,
+            };
+            assert!(holds, "“{text}” is false");
+        }
+    }
+    let setup = &study.setup;
+    let is_exact =
+        setup.test.automatic && !["aabb", "point-box", "compound"].contains(&setup.test.id);
+    let stands_still =
+        setup.test.settings.iter().all(|setting| !setup.scene.settings.contains_key(setting.id));
+    let is_convex =
+        setup.a != setup.b && setup.placed().iter().all(|placed| placed.shape.is_convex());
+    if let Some(verdict) = study.run.verdict().filter(|_| is_exact && stands_still && is_convex) {
+        assert_eq!(verdict, setup.true_verdict());
+    }
+}
+
+#[test]
+fn comparisons_are_found_where_they_stand_alone() {
+    assert_eq!(comparisons("min B = 0,91  >  −0,86 = max A"), [(0.91, ">".to_owned(), -0.86)]);
+    assert_eq!(comparisons("1.00 + 2.00 = 3.00"), []);
+}
+
+#[test]
+fn every_lesson_is_read_and_its_exercises_are_proved() {
+    for (id, source) in lesson::sources() {
+        let lesson = lesson::Lesson::parse(id, source).unwrap();
+        assert_eq!(audit(&lesson), [], "{id}");
+        if lesson.chapter.is_some() {
+            let tasks: Vec<&Task> = lesson
+                .pages
+                .iter()
+                .filter_map(|page| Some(&page.exercise.as_ref()?.task))
+                .collect();
+            let has_practice = tasks
+                .iter()
+                .any(|task| task.question().is_some_and(|question| !question.vary.is_empty()));
+            assert!(
+                (3..=7).contains(&lesson.pages.len())
+                    && tasks.len() >= 2
+                    && has_practice
+                    && lesson.notes.is_some(),
+                "{id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_step_has_a_caption_a_figure_and_a_lit_line() {
+    let languages: Vec<Words> = Language::all().into_iter().map(Words::new).collect();
+    for lesson in lesson::catalogue() {
+        for (index, page) in lesson.pages.iter().enumerate() {
+            let (study, place) =
+                (Study::new(page.scene.clone()), format!("{} page {}", lesson.id, index + 1));
+            let lines = study.outline.listing.expect(&place).lines();
+            assert!(lines.iter().all(|line| !line.text.contains("trace")), "{place}");
+            let camera: Camera =
+                study.frame_steps(&languages[0], 0, dvec2(700.0, 700.0), None, &[0]);
+            for step in 0..study.outline.count() {
+                assert!(study.outline.lit(&lines, step).is_some(), "{place} step {step}");
+                let sketch = study.sketch(&languages[0], 0, &camera, Moment { step, t: 0.5 });
+                assert!(
+                    sketch
+                        .marks
+                        .iter()
+                        .flat_map(|mark| mark.points())
+                        .all(|point| point.is_finite()),
+                    "{place} step {step}"
+                );
+                for words in &languages {
+                    let explanation = study.explain(words, step);
+                    assert!(
+                        !explanation.caption.is_empty() && !explanation.formula.is_empty(),
+                        "{place} step {step}"
+                    );
+                    assert_truthful(&study, words, step);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mistake_is_hunted_in_a_lesson() {
+    let pages = lesson::catalogue().into_iter().flat_map(|lesson| lesson.pages);
+    let hunted: Vec<String> = pages.flat_map(|page| page.hunts).map(|hunt| hunt.mistake).collect();
+    for mistake in TESTS.iter().flat_map(|test| test.mistakes) {
+        assert!(hunted.iter().any(|id| id == mistake.id), "{}", mistake.id);
+    }
+}

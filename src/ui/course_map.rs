@@ -13,7 +13,7 @@ use super::action::Action;
 use super::dialogs::Dialog;
 use super::kit::{BODY, Kind, Look, SMALL, paint};
 use super::{Request, panels};
-use crate::figure::{Camera, Drawing, Sketch, Style};
+use crate::figure::{Camera, Drawing, Layer, Sketch, Style};
 use crate::lesson::{self, Lesson, Progress, Saved, Start};
 use crate::scenes::{Moment, Study};
 use crate::words::{Role, Words};
@@ -76,9 +76,10 @@ impl CourseMap {
         let unfinished = |lesson: &&Lesson| {
             lesson.first_unfinished_page(saved.progress.get(&lesson.id)).is_some()
         };
+        let is_unopened = |lesson: &&Lesson| !saved.progress.contains_key(&lesson.id);
         let size = vec2(0.0, 36.0);
         ui.horizontal_wrapped(|ui| {
-            if let Some(next) = self.lessons.iter().find(unfinished) {
+            if let Some(next) = self.lessons.iter().filter(unfinished).min_by_key(is_unopened) {
                 let id = if saved.progress.is_empty() { "map-start" } else { "map-continue" };
                 if look
                     .button_with(
@@ -226,6 +227,7 @@ fn sketch(lesson: &Lesson, words: &Words) -> (Sketch, Camera) {
         (study.step_at(start), DVec2::new(LEAST_CARD_WIDTH.into(), PICTURE_HEIGHT.into()));
     let large = study.frame_steps(words, 0, size * REDUCTION, None, &[step]);
     let mut sketch = Sketch { grid: false, ..study.sketch(words, 0, &large, Moment::at(step)) };
+    sketch.marks.retain(|mark| mark.layer != Layer::Handle);
     sketch.marks.iter_mut().for_each(|mark| mark.size *= 0.55);
     let camera = Camera::framing(sketch.bounds(), size, DVec2::splat(10.0), scene.y_down);
     (sketch, camera)

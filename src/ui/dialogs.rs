@@ -43,11 +43,13 @@ pub fn modal(
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let room = ctx.screen_rect().size() - vec2(80.0, 130.0);
+    let room = room.max(vec2(100.0, 40.0));
     let frame = Frame::window(&ctx.style())
         .inner_margin(Margin::symmetric(24, 18))
         .shadow(ctx.style().visuals.popup_shadow);
     let response = Modal::new(Id::new(title)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y + 40.0);
         let header = ui.horizontal(|ui| {
             ui.set_min_height(32.0);
             look.text(ui, look.words.text(title), Style::sized(20.0).bold());
@@ -56,7 +58,6 @@ pub fn modal(
             })
             .inner
         });
-        ui.set_max_height(room.y + 40.0);
         ScrollArea::vertical().max_height(room.y).auto_shrink([false, true]).show(ui, contents);
         header.inner
     });

@@ -17,6 +17,8 @@ mod present;
 mod report;
 mod request;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use app::App;
 pub use request::{Draft, File, Host, Launch, Opening, Purpose, Reply, Request};

@@ -113,9 +113,9 @@ impl Deref for Stage<'_> {
 impl Stage<'_> {
     pub fn badge(&self, verdict: Verdict) -> Badge {
         let sign = match verdict {
-            Verdict::Separated => "◁ ▷  ",
-            Verdict::Touching => "▷◁  ",
-            Verdict::Overlapping => "◈  ",
+            Verdict::Separated => "◗ ◖  ",
+            Verdict::Touching => "◗◖  ",
+            Verdict::Overlapping => "●  ",
         };
         Badge {
             text: rich![sign, self.words.verdict(verdict)],

@@ -122,7 +122,7 @@ fn show_line(
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), galley.size().y.max(8.0) + 2.0));
     ui.painter().rect_filled(
         area.with_min_x(area.left() - 14.0).with_max_x(area.right() + 4.0),
-        3.0,
+        0.0,
         fill,
     );
     ui.painter().galley(area.min + vec2(left + hang, 2.0), galley, Color32::PLACEHOLDER);

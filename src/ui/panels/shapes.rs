@@ -22,6 +22,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             look.text(ui, look.words.text("veiled-shapes"), SMALL);
             return;
         }
+        ui.spacing_mut().interact_size.y = 28.0;
         ui.horizontal_wrapped(|ui| picker(ui, look, desk));
         ui.spacing_mut().item_spacing.y = 3.0;
         fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
@@ -37,7 +38,6 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 
 fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     let names: Vec<String> = desk.scene().bodies.iter().map(|body| body.name.clone()).collect();
-    ui.set_row_height(28.0);
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
     let size = vec2(36.0, 28.0);

@@ -1,6 +1,6 @@
 //! The table of the working, above the code.
 
-use egui::{CursorIcon, Margin, Rect, Sense, TopBottomPanel, Ui, pos2, vec2};
+use egui::{CursorIcon, Margin, Rangef, Rect, Sense, TopBottomPanel, Ui, pos2, vec2};
 use glam::DVec2;
 
 use super::{code, has_changed, scrolling};
@@ -55,8 +55,9 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let has_stepped = has_changed(ui, "step", (desk.page.line, step));
+    let column = shadow_column(ui, look, &working.rows);
     for row in &working.rows {
-        let response = show_row(ui, look, row, step);
+        let response = show_row(ui, look, row, step, column);
         if row.steps.contains(&step) && has_stepped {
             response.scroll_to_me(None);
         }
@@ -66,7 +67,18 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     }
 }
 
-fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize) -> egui::Response {
+/// Between the longest label and the longest value, and in the middle if there is room.
+fn shadow_column(ui: &Ui, look: &Look, rows: &[Row]) -> Rangef {
+    let (all, width) =
+        (ui.max_rect().x_range(), |text| look.typeset(ui, text, ROW, f32::INFINITY).size.x + 10.0);
+    let rows = || rows.iter().filter(|row| row.shadows.is_some());
+    let left = all.min + rows().map(|row| width(&row.label)).fold(0.0, f32::max);
+    let right = all.max - rows().map(|row| width(&row.value)).fold(0.0, f32::max);
+    let start = (all.center() - SHADOWS_WIDTH / 2.0).min(right - SHADOWS_WIDTH).max(left);
+    Rangef::new(start, right.min(start + SHADOWS_WIDTH))
+}
+
+fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize, column: Rangef) -> egui::Response {
     let width = ui.available_width();
     let value = look.typeset(ui, &row.value, ROW, width);
     let is_to_come = row.steps.start > step;
@@ -89,14 +101,8 @@ fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize) -> egui::Response 
         let marker = response.rect.with_max_x(response.rect.left() + 3.0).shrink2(vec2(0.0, 5.0));
         ui.painter().rect_filled(marker, 1.5, look.theme.colour(Role::Ink));
     }
-    let track = Rect::from_center_size(
-        pos2(rect.left() + 0.52 * width, rect.center().y),
-        vec2(SHADOWS_WIDTH, 10.0),
-    );
-    let track = track
-        .with_min_x(track.left().max(rect.left() + label.size.x + 8.0))
-        .with_max_x(track.right().min(rect.right() - value.size.x - 8.0));
-    if let Some(shadows) = row.shadows.filter(|_| track.width() > 30.0) {
+    if let Some(shadows) = row.shadows.filter(|_| column.span() > 26.0) {
+        let track = Rect::from_x_y_ranges(column, rect.center().y - 5.0..=rect.center().y + 5.0);
         small_shadows(ui, look, shadows, track);
     }
     let top = |height: f32, stacked: f32| {

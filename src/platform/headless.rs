@@ -1,0 +1,110 @@
+//! The interface with no window, for tests and benchmarks. Each frame takes a sixtieth of a second.
+
+use egui::epaint::ClippedShape;
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId};
+
+use crate::ui::{App, Host, Launch, Opening, Reply, Request};
+use crate::words::system_font;
+
+pub struct Headless {
+    pub(crate) app: App,
+    pub(crate) ctx: Context,
+    /// In pixels.
+    pub size: Vec2,
+    /// What the last frame painted.
+    pub(crate) shapes: Vec<ClippedShape>,
+    /// What the interface has asked for and not been given.
+    pub(crate) requests: Vec<Request>,
+    pub held: Modifiers,
+    frames: u32,
+}
+
+impl Headless {
+    /// The ids of the built-in lessons.
+    pub fn lessons() -> Vec<String> {
+        crate::lesson::catalogue().into_iter().map(|lesson| lesson.id).collect()
+    }
+
+    /// A built-in lesson at a page counted from 0, laid out and still.
+    pub fn open(lesson: &str, page: usize) -> Self {
+        let open = Some(Opening::Lesson(lesson.to_owned()));
+        Self::launch(Launch { open, page: Some(page), ..Launch::default() })
+    }
+
+    pub(crate) fn launch(launch: Launch) -> Self {
+        let ctx = Context::default();
+        let app = App::new(&ctx, Host::default(), launch);
+        let (size, held) = (Vec2::new(1440.0, 860.0), Modifiers::NONE);
+        let mut headless =
+            Self { app, ctx, size, shapes: Vec::new(), requests: Vec::new(), held, frames: 0 };
+        headless.wait(3);
+        headless
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        for request in self.app.take_requests() {
+            match request {
+                Request::JapaneseFont => {
+                    self.app.reply(Reply::JapaneseFont(system_font::japanese()))
+                }
+                Request::Store(_)
+                | Request::Title(_)
+                | Request::KeepDraft(_)
+                | Request::Fullscreen(_) => {}
+                other => self.requests.push(other),
+            }
+        }
+        self.frames += 1;
+        let mut input = RawInput {
+            events,
+            modifiers: self.held,
+            time: Some(f64::from(self.frames) / 60.0),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size / self.app.zoom())),
+            max_texture_side: Some(4096),
+            ..RawInput::default()
+        };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.app.zoom());
+        self.shapes = self.ctx.run(input, |ctx| self.app.frame(ctx)).shapes;
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.frame(Vec::new()));
+    }
+
+    /// Turns the last frame into triangles, and says how many meshes they make.
+    pub fn tessellate(&mut self) -> usize {
+        self.ctx.tessellate(std::mem::take(&mut self.shapes), self.ctx.pixels_per_point()).len()
+    }
+
+    /// Where the origin of one of the scene's shapes is in the window.
+    pub fn place_of(&self, body: usize) -> Pos2 {
+        let place = &self.app.report()["shapes"][body]["screen"];
+        [0, 1].map(|axis| place[axis].as_f64().unwrap_or_default() as f32).into()
+    }
+
+    pub fn point_at(&mut self, place: Pos2) {
+        self.frame(vec![Event::PointerMoved(place)]);
+    }
+
+    pub fn button(&mut self, pos: Pos2, pressed: bool) {
+        let press = Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: self.held,
+        };
+        self.frame(vec![Event::PointerMoved(pos), press]);
+    }
+
+    pub fn press(&mut self, key: Key, modifiers: Modifiers) {
+        let event = |pressed: bool| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        self.frame(vec![event(true), event(false)]);
+    }
+}

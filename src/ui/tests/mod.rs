@@ -1,0 +1,77 @@
+//! The interface, driven with no window.
+
+mod exercises;
+mod glyphs;
+mod monkey;
+mod presenting;
+mod shapes;
+
+use egui::{Event, Key, Modifiers, Pos2, Rect, Shape};
+
+use super::state::Desk;
+use crate::platform::Headless;
+
+impl Headless {
+    fn desk(&self) -> &Desk {
+        &self.app.session.as_ref().unwrap().desk
+    }
+
+    /// Every run of text that the last frame painted in view, with its place.
+    fn texts(&self) -> Vec<(String, Rect)> {
+        let visible = self.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => {
+                let area = text.galley.rect.translate(text.pos.to_vec2());
+                clipped
+                    .clip_rect
+                    .contains(area.center())
+                    .then(|| (text.galley.text().to_owned(), area))
+            }
+            _ => None,
+        });
+        visible.collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.texts().into_iter().map(|text| text.0).collect::<String>().contains(words)
+    }
+
+    fn find(&self, label: &str) -> Pos2 {
+        let found = self.texts().into_iter().rev().find(|text| text.0 == label);
+        found.unwrap_or_else(|| panic!("“{label}” is not on screen")).1.center()
+    }
+
+    fn click_at(&mut self, place: Pos2) {
+        self.point_at(place);
+        self.button(place, true);
+        self.button(place, false);
+        self.wait(3);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.click_at(self.find(label));
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.point_at(from);
+        self.button(from, true);
+        self.point_at(to);
+        self.button(to, false);
+        self.wait(2);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.press(key, Modifiers::NONE);
+        self.wait(2);
+    }
+
+    /// Replaces what the focused field holds, and presses Enter.
+    fn enter(&mut self, text: &str) {
+        self.press(Key::A, Modifiers::COMMAND);
+        self.frame(vec![Event::Text(text.to_owned())]);
+        self.key(Key::Enter);
+    }
+
+    fn on_screen(&self, world: glam::DVec2) -> Pos2 {
+        self.desk().lenses[0].to_window(world)
+    }
+}
