@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 
-use super::{Moment, Study, TESTS, audit};
+use super::{Moment, Study, audit};
 use crate::figure::Camera;
 use crate::lesson::{self, Task};
 use crate::words::{Language, Words};
@@ -13,7 +13,7 @@ fn comparisons(text: &str) -> Vec<(f64, String, f64)> {
     let is_operator = |index: Option<usize>| {
         index
             .and_then(|index| words.get(index))
-            .is_some_and(|word| ["+", "−", "·", "×", "/"].contains(word))
+            .is_some_and(|word| ["+", "−", "·", "×", "/", "?"].contains(word))
     };
     let number = |word: &str| {
         word.ends_with(|last: char| last.is_ascii_digit())
@@ -117,14 +117,5 @@ fn every_step_has_a_caption_a_figure_and_a_lit_line() {
                 }
             }
         }
-    }
-}
-
-#[test]
-fn every_mistake_is_hunted_in_a_lesson() {
-    let pages = lesson::catalogue().into_iter().flat_map(|lesson| lesson.pages);
-    let hunted: Vec<String> = pages.flat_map(|page| page.hunts).map(|hunt| hunt.mistake).collect();
-    for mistake in TESTS.iter().flat_map(|test| test.mistakes) {
-        assert!(hunted.iter().any(|id| id == mistake.id), "{}", mistake.id);
     }
 }

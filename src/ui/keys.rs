@@ -111,9 +111,9 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
 fn press_in_lesson(session: &mut Session, key: Key, held: Modifiers) {
     match (key, held.command) {
         (Key::CloseBracket, _) | (Key::PageDown | Key::ArrowRight, true) => {
-            drop(session.turn_by(1))
+            _ = session.turn_by(1)
         }
-        (Key::OpenBracket, _) | (Key::PageUp | Key::ArrowLeft, true) => drop(session.turn_by(-1)),
+        (Key::OpenBracket, _) | (Key::PageUp | Key::ArrowLeft, true) => _ = session.turn_by(-1),
         (Key::PageDown | Key::PageUp, false) => session.click(key == Key::PageDown, Stride::Step),
         (Key::G, false) => {
             session.clock().into_iter().for_each(|clock| session.desk.start_clock(clock))
@@ -134,10 +134,10 @@ fn step(desk: &mut Desk, key: Key) {
     }
     let (outline, playhead) = (&desk.study.outline, &mut desk.playhead);
     match key {
-        Key::ArrowRight => drop(playhead.step_by(outline, 1)),
-        Key::ArrowLeft => drop(playhead.step_by(outline, -1)),
+        Key::ArrowRight => _ = playhead.step_by(outline, 1),
+        Key::ArrowLeft => _ = playhead.step_by(outline, -1),
         Key::ArrowDown | Key::ArrowUp => {
-            drop(playhead.leap(outline, key == Key::ArrowDown, outline.count()))
+            _ = playhead.leap(outline, key == Key::ArrowDown, outline.count())
         }
         Key::Home => playhead.go_to(outline, 0),
         Key::End => playhead.go_to_end(),

@@ -114,7 +114,7 @@ fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {
         look.text(ui, rich![sign, words.text(id)], TEXT.bold().role(role))
     };
     match (&attempt.given, attempt.standing) {
-        (_, Standing::Solved) => drop(say("answer-right", "✓  ", Role::Gap)),
+        (_, Standing::Solved) => _ = say("answer-right", "✓  ", Role::Gap),
         (Some((_, judgement)), _) => {
             say(
                 if attempt.is_secret() { "answer-try-again" } else { "answer-wrong" },
@@ -127,7 +127,7 @@ fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {
                 look.prose(ui, attempt.problem.prose(words, &question.traps[*trap].text), TEXT);
             }
         }
-        (None, Standing::Told) => drop(say("answer-told", "", Role::Ink)),
+        (None, Standing::Told) => _ = say("answer-told", "", Role::Ink),
         (None, Standing::Open) => {}
     }
     if let Some(why) = attempt.unreadable.as_ref().filter(|_| attempt.is_secret()) {

@@ -107,7 +107,7 @@ fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
     };
     match slider.show(ui, look) {
         Some(slid) if is_scale && slid.value == 0.0 && slid.was_typed => {
-            look.act(Action::Notice(message!("scale-zero")))
+            look.act(Action::Notice(message!("scale-cannot-be-zero")))
         }
         Some(slid) => {
             let value =

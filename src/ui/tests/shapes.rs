@@ -57,7 +57,7 @@ fn a_vertex_dragged_across_an_edge_keeps_its_last_place() {
 #[test]
 fn a_typed_value_may_have_a_comma_and_a_bad_one_changes_nothing() {
     let mut app = Headless::open("sat", 0);
-    app.click("1.40");
+    app.click_at(egui::pos2(1400.0, app.find("rotation").y - 58.0));
     app.enter("−2,5");
     assert_eq!(app.desk().scene().bodies[1].pose.position.x, -2.5);
     let before = app.desk().scene().clone();
