@@ -89,6 +89,7 @@ impl App {
         self.window_size = ctx.screen_rect().size() * self.zoom();
         let is_typing = keys::is_typing(ctx);
         match (&mut self.session, &mut self.presenter) {
+            _ if layout::is_hopeless(ctx) => layout::ask_for_room(ctx, &self.look),
             (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
             _ => {
                 panels::top_bar(ctx, self);

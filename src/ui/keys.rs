@@ -110,9 +110,7 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
 
 fn press_in_lesson(session: &mut Session, key: Key, held: Modifiers) {
     match (key, held.command) {
-        (Key::CloseBracket, _) | (Key::PageDown | Key::ArrowRight, true) => {
-            _ = session.turn_by(1)
-        }
+        (Key::CloseBracket, _) | (Key::PageDown | Key::ArrowRight, true) => _ = session.turn_by(1),
         (Key::OpenBracket, _) | (Key::PageUp | Key::ArrowLeft, true) => _ = session.turn_by(-1),
         (Key::PageDown | Key::PageUp, false) => session.click(key == Key::PageDown, Stride::Step),
         (Key::G, false) => {

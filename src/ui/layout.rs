@@ -83,3 +83,14 @@ fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab) {
         }
     });
 }
+
+/// Whether the window is too small for the panels, even at the smallest zoom.
+pub fn is_hopeless(ctx: &Context) -> bool {
+    ctx.screen_rect().width() < 560.0 || ctx.screen_rect().height() < 380.0
+}
+
+pub fn ask_for_room(ctx: &Context, look: &Look) {
+    let style = crate::figure::Style::sized(26.0);
+    egui::CentralPanel::default()
+        .show(ctx, |ui| look.text(ui, look.words.text("window-too-small"), style));
+}

@@ -35,6 +35,7 @@ theme-contrast = High contrast
 interface-smaller = Smaller interface
 interface-larger = Larger interface
 interface-size = Size { $percent }%
+window-too-small = Make the window larger.
 close = Close
 cancel = Cancel
 

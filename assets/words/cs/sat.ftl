@@ -1,0 +1,31 @@
+test-sat = Separační osy
+view-one-axis = Jedna osa
+view-all-axes = Všechny osy
+
+axes = Osy
+axis-numbered = osa { $axis }
+axis-none = žádná
+axis-edge = hrana { $edge } tvaru { $shape }
+axis-parallel = stejná jako osa { $twin }
+axis-not-needed = není třeba
+axis-result-not-needed = { $result }[, není třeba](muted)
+
+axis-edge-caption = Vezměte hranu { $edge } tvaru { $shape }. Otočením o pravý úhel vznikne její normála, osa { $axis }.
+axis-parallel-caption = Hrana { $edge } tvaru { $shape } dává stejnou přímku jako osa { $twin }. Ta už je vyzkoušená.
+axis-shadow-caption = Promítněte každý vrchol v tvaru { $shape }. Stín sahá od nejmenší hodnoty po největší.
+axis-separated-caption = Stíny se nepotkají, takže ani tvary nemohou. Test zde končí.
+axis-another-gap = Ani na této ose se stíny nepotkají.
+axis-touching-caption = Stíny se právě dotýkají. To není mezera, takže tato osa nic nerozhodne.
+axis-overlapping-caption = Stíny se překrývají. To samo o sobě nic nedokazuje.
+
+sat-end-overlapping = To byla poslední osa a na žádné nebyla mezera: tvary se překrývají.
+sat-end-touching = To byla poslední osa. Nikde nebyla mezera a na jedné se stíny jen dotkly: tvary se dotýkají také.
+sat-end-concave = Na žádné ose nebyla mezera. U nekonvexního tvaru to ale zásah nedokazuje.
+sat-dent = prohlubeň
+sat-concave = Tvar { $shape } je nekonvexní. Mezera stále dokazuje minutí, ale její absence už nedokazuje zásah.
+sat-concave-fooled = Tvar { $shape } je nekonvexní a test se nechal zmást. Odpovídá: { $verdict }.
+
+mistake-one-shapes-normals = Zkouší normály jen jednoho tvaru
+mistake-one-shapes-normals-why = Dělicí přímka může vést podél hrany kteréhokoli z tvarů. Vynechte osy jednoho z nich, a takovou mezeru nikdy nenajdete.
+mistake-edge-as-axis = Jako osu bere hranu
+mistake-edge-as-axis-why = Osou musí být normála hrany. Obdélníky tuto chybu skryjí, protože každá jejich hrana je normálou té další. Trojúhelníky ne.

@@ -1,0 +1,31 @@
+test-sat = 分離軸
+view-one-axis = 軸を一つずつ
+view-all-axes = すべての軸
+
+axes = 軸
+axis-numbered = 軸 { $axis }
+axis-none = なし
+axis-edge = { $shape } の辺 { $edge }
+axis-parallel = 軸 { $twin } と同じ
+axis-not-needed = 不要
+axis-result-not-needed = { $result }[（不要）](muted)
+
+axis-edge-caption = { $shape } の辺 { $edge } を90°回すと法線になります。これが軸 { $axis } です。
+axis-parallel-caption = { $shape } の辺 { $edge } からは軸 { $twin } と同じ直線が得られます。すでに調べた軸です。
+axis-shadow-caption = { $shape } の各頂点 v を射影します。最小値から最大値までが影です。
+axis-separated-caption = 影が離れているので、図形も離れています。判定はここで終わります。
+axis-another-gap = この軸でも影は離れています。
+axis-touching-caption = 影はちょうど接しています。すき間はないので、この軸では決まりません。
+axis-overlapping-caption = 影は重なっています。これだけでは何もわかりません。
+
+sat-end-overlapping = 最後の軸まで、すき間はありませんでした。図形は重なっています。
+sat-end-touching = 最後の軸まですき間はなく、影が接するだけの軸がありました。図形も接しています。
+sat-end-concave = どの軸にもすき間はありません。ただし凹図形では、当たりの証明になりません。
+sat-dent = へこみ
+sat-concave = { $shape } は凹図形です。すき間があれば外れですが、なくても当たりとは限りません。
+sat-concave-fooled = { $shape } が凹図形なので、判定は誤ります。その答え：{ $verdict }。
+
+mistake-one-shapes-normals = 片方の図形の法線しか調べない
+mistake-one-shapes-normals-why = 分離線は、どちらの図形の辺に沿うこともあります。片方の軸を省くと、そのすき間は見つかりません。
+mistake-edge-as-axis = 辺そのものを軸にする
+mistake-edge-as-axis-why = 軸は辺の法線でなければなりません。矩形では各辺が隣の辺の法線なので誤りが隠れますが、三角形では隠れません。
