@@ -5,6 +5,7 @@ mod console;
 mod describe;
 mod export;
 mod input;
+mod licences;
 mod list;
 mod open;
 mod solve;
@@ -26,6 +27,7 @@ const COMMANDS: &[Subcommand] = &[
     describe::COMMAND,
     export::EXPORT,
     export::WORKSHEET,
+    licences::COMMAND,
 ];
 
 struct Subcommand {

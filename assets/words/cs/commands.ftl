@@ -12,6 +12,7 @@ help-examples =
 
     Návratový kód je 0 při úspěchu (ať je výsledek jakýkoli), 1 při chybném vstupu nebo nezdařené operaci a 2 při nesprávném použití.
 help-open = Otevře lekci nebo soubor v okně
+help-licences = Vypíše licence písem obsažených v programu
 help-list = Vypíše vestavěné lekce
 help-solve = Pro každou dvojici tvarů ve scéně spočítá, zda koliduje
 help-check = Najde problémy v souborech lekcí

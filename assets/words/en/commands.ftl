@@ -14,6 +14,7 @@ help-examples =
 
     The exit status is 0 for success (whatever the verdict), 1 for bad input or a failed operation, and 2 for wrong usage.
 help-open = Open a lesson or a file in the window
+help-licences = Print the notices of the fonts inside this program
 help-list = List the built-in lessons
 help-solve = Work out whether each pair of shapes in a scene collides
 help-check = Find the problems in lesson files
