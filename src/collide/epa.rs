@@ -66,7 +66,7 @@ pub fn test(a: Placed, b: Placed, trace: &mut impl Trace<Step>) -> Contact {
     expand(a, b, simplex, trace)
 }
 
-/// The shortest move of a that leaves it touching b.
+/// The shortest move that takes a out of b.
 pub fn expand(a: Placed, b: Placed, simplex: Simplex, trace: &mut impl Trace<Step>) -> Contact {
     let mut polytope = simplex.counter_clockwise();
     let mut depth = f64::INFINITY;

@@ -102,15 +102,19 @@ impl Sketch {
             return;
         }
         let role = Role::Shape(body);
+        // A scene may have given the body a knob of its own.
+        let has_knob = self.handles.iter().any(|handle| handle.grip == Grip::Turn(body));
         let mut stem = |lever: DVec2, length: f64| {
             let root = placed.transform.transform_point2(lever);
             let tip = root + (root - placed.origin()).normalize_or(DVec2::Y) * length * self.point;
             self.line([root, tip]).role(role).size(1.2).layer(Layer::Outline);
             tip
         };
-        let (turn, scale) =
-            (stem(turn_lever(placed.shape), 36.0), stem(scale_lever(placed.shape), 27.0));
-        self.knob(turn, Grip::Turn(body), role);
+        let scale = stem(scale_lever(placed.shape), 27.0);
+        if !has_knob {
+            let turn = stem(turn_lever(placed.shape), 36.0);
+            self.knob(turn, Grip::Turn(body), role);
+        }
         let square = Aabb::centred(scale, DVec2::splat(11.0 * self.point)).corners();
         self.dot(scale).role(Role::Paper).size(5.5).layer(Layer::Handle);
         self.fill(square).role(Role::Paper).layer(Layer::Handle);

@@ -47,7 +47,7 @@ gjk-end-against-sat = The arrow is the true distance d. The shadows fall on the 
 gjk-simplex = simplex
 gjk-shared-point = shared point
 gjk-sat-gap = SAT’s widest gap
-gjk-table = Bounds on the distance d
+gjk-table = Bounds on the distance
 gjk-row-start = first corner
 gjk-plot-work = dot products
 gjk-plot-vertices = vertices in all: { $vertices }
@@ -70,7 +70,6 @@ epa-end-unfinished = A curve could be refined for ever. EPA stops here, with the
 epa-end-touching = The origin is on the outline of { $whole }. The shapes only touch, and need no push.
 
 epa-push = push
-epa-depth = depth h
-epa-table = Bounds on the depth h
+epa-table = Bounds on the depth
 epa-row-start = GJK’s simplex
 epa-row-by-axes = by trying every axis

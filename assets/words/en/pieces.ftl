@@ -53,7 +53,7 @@ test-compound = Compound bodies
 view-colliders = Colliders
 view-costumes = With pictures
 
-compound-place = { $child } is given in the coordinates of { $parent }. Multiply the parent’s matrix by its own to place it in the world.
+compound-place = { $child } is a child of { $parent }. The parent’s matrix times its own takes it to the world.
 compound-pair-separated = Light gets between { $a } and { $b }. On to the next pair.
 compound-pair-touching = { $a } touches { $b }. Note the hit and go on, since there may be more.
 compound-pair-overlapping = { $a } overlaps { $b }. Note the hit and go on, since there may be more.

@@ -54,12 +54,7 @@ pub fn draw(stage: Stage<'_>, body: usize, strength: f64, sketch: &mut Sketch) -
             .fade(strength)
             .layer(Layer::Body);
     }
-    sketch
-        .outline(sketch.contour(collider))
-        .role(own)
-        .size(2.0)
-        .fade(strength)
-        .layer(Layer::Outline);
+    sketch.outline(sketch.contour(collider)).role(own).size(2.0).fade(strength).layer(Layer::Body);
     sketch.draggable(collider, body);
     true
 }

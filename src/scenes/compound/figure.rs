@@ -19,26 +19,24 @@ pub fn draw_parts(stage: Stage<'_>, strength: &dyn Fn(usize) -> f64, sketch: &mu
     for body in (0..stage.scene.bodies.len()).filter(|&body| strength(body) > 0.0) {
         let is_tested = [stage.a, stage.b].contains(&stage.scene.root(body));
         let strength = if is_tested { strength(body) } else { DIMMED };
-        if costume::draw(stage, body, strength, sketch) {
-            draw_swing(stage, body, sketch);
-        } else {
+        if !costume::draw(stage, body, strength, sketch) {
             sketch.faded(strength, |sketch| sketch.body(&stage.scene, body));
         }
     }
 }
 
 /// For a child held at arm's length: a knob at its tip, on the arc that it swings along.
-fn draw_swing(stage: Stage<'_>, body: usize, sketch: &mut Sketch) {
+pub fn draw_swing(stage: Stage<'_>, body: usize, sketch: &mut Sketch) {
     let (placed, role, tip) =
         (stage.scene.placed(body), Role::Shape(body), local_tip(&stage, body));
     let local = Placed { transform: DAffine2::IDENTITY, ..placed };
     let is_at_arms_length = local.support(-tip).dot(tip) > 0.0;
-    if stage.scene.bodies[body].parent.is_none() || !is_at_arms_length {
+    if !is_at_arms_length {
         return;
     }
     let (pivot, lever) = (placed.origin(), placed.transform.transform_vector2(tip));
     let (radius, angle) = (lever.length() + 20.0 * sketch.point, lever.to_angle().to_degrees());
-    let arc = sketch.arc_points(pivot, radius, angle - 16.0, 32.0);
+    let arc = sketch.arc_points(pivot, radius, angle - 10.0, 20.0);
     sketch.line(arc).role(role).size(1.2).dashed().fade(0.7).layer(Layer::Outline).unframed();
     sketch.knob(pivot + radius * unit_vector(angle), Grip::Turn(body), role);
 }
@@ -49,14 +47,14 @@ pub fn draw_joint(stage: Stage<'_>, child: usize, sketch: &mut Sketch) {
     let (origin, joint) = (frame.translation, stage.scene.transform(child).translation);
     let role = Role::Shape(body.parent.unwrap_or(child));
     for (way, name) in [(frame.x_axis, "x"), (frame.y_axis, "y")] {
-        let tip = origin + way.normalize_or_zero() * 64.0 * sketch.point;
+        let tip = origin + way.normalize_or_zero() * 52.0 * sketch.point;
         sketch.arrow(origin, tip).role(role).size(1.5);
         sketch.label(tip, way, name).role(role).size(12.0);
     }
     sketch.arrow(origin, joint).size(2.5).tag("joint");
     sketch.dot(joint).hollow();
     sketch
-        .label(origin, origin - joint, stage.words.vector(body.pose.position))
+        .label(joint, (origin - joint).perp() + 1e-9, stage.words.vector(body.pose.position))
         .size(13.0)
         .tag("joint");
 }
@@ -103,7 +101,9 @@ impl Compound {
         sketch: &mut Sketch,
     ) {
         if let Some(meeting) = Meeting::of_bodies(&stage, bodies) {
-            meeting.draw(stage, &self.all_parts(stage), fallen, sketch);
+            let shapes = bodies.map(|body| stage.scene.placed(body));
+            // Room for every pair's axis would leave the bodies small.
+            sketch.unframed(|sketch| meeting.draw(stage, &shapes, fallen, sketch));
         }
         draw_parts(stage, &|body| if bodies.contains(&body) { 1.0 } else { DIMMED }, sketch);
     }

@@ -227,6 +227,7 @@ impl Run for Compound {
             Step::Pair { parts, .. } => self.draw_pair(stage, self.bodies(parts), moment.t, sketch),
             Step::Decided => self.draw_hits(stage, moment.t, sketch),
         }
+        self.children().for_each(|child| figure::draw_swing(stage, child, sketch));
     }
 
     /// A child that is about to be placed is left out.

@@ -58,8 +58,14 @@ impl Concave {
                 about(pair, format!("concave-uncut-{}", self.verdict.id()))
             }
             Step::Pair(pair) => about(pair, format!("concave-pair-{}", pair.gap.verdict().id())),
-            Step::OnSeam(pair, true) => about(pair, "concave-on-seam".to_owned()),
-            Step::OnSeam(pair, false) => about(pair, "concave-on-outline".to_owned()),
+            Step::OnSeam(pair, is_on_seam) => {
+                let place = if is_on_seam { "seam" } else { "outline" };
+                let Explanation { caption, formula } = about(pair, format!("concave-on-{place}"));
+                Explanation {
+                    caption,
+                    formula: rich![formula, "   →   ", words.text(&format!("concave-row-{place}"))],
+                }
+            }
             Step::Decided => {
                 let formula = if is_sifted {
                     say!(words, "concave-tried", tried = self.tally.tried, pairs = of_a * of_b)

@@ -15,27 +15,18 @@ use crate::words::Role;
 impl Epa {
     /// A, moved out of B; or the vector to the outline of A − B that says how far.
     fn draw_push(pane: &Pane<'_>, push: DVec2, t: f64, sketch: &mut Sketch) {
-        let (a, role) = (pane.stage.placed()[0], pane.stage.roles()[0]);
-        let (from, by, text) = if pane.shows_shapes() {
-            (a.origin(), push * t, "epa-push")
-        } else {
-            (DVec2::ZERO, -push * t, "epa-depth")
+        let (a, name) = (pane.stage.placed()[0], pane.stage.words.text("epa-push"));
+        let (from, by, name) = match pane.shows_shapes() {
+            true => (a.origin(), push * t, name),
+            false => (DVec2::ZERO, -push * t, format!("−{name}")),
         };
         if pane.shows_shapes() {
-            sketch.faded(t, |sketch| {
-                sketch.ghost(
-                    Placed { transform: DAffine2::from_translation(by) * a.transform, ..a },
-                    role,
-                )
-            });
+            let moved = Placed { transform: DAffine2::from_translation(by) * a.transform, ..a };
+            sketch.faded(t, |sketch| sketch.ghost(moved, pane.stage.roles()[0]));
         }
         sketch.arrow(from, from + by).role(Role::Overlap).size(3.0).tag("push");
-        sketch
-            .label(from + by / 2.0, push.perp() + 1e-9, pane.stage.words.text(text))
-            .role(Role::Overlap)
-            .size(13.0)
-            .fade(t)
-            .tag("push");
+        let label = sketch.label(from + by / 2.0, push.perp() + 1e-9, name);
+        label.role(Role::Overlap).size(13.0).fade(t).tag("push");
     }
 
     pub(super) fn draw_step(
@@ -91,7 +82,7 @@ impl Epa {
                 );
             }
             Step::Start(_) | Step::Done => {
-                pane.shadows((-self.push()).normalize_or(way), 1.0, 1.0, sketch);
+                pane.last_shadows((-self.push()).normalize_or(way), 1.0, sketch);
                 self.contact
                     .mtv
                     .into_iter()

@@ -9,7 +9,7 @@ use super::{
     Explanation, Facts, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::epa::{self, Side, Step};
-use crate::collide::gjk::{Corner, PRECISION};
+use crate::collide::gjk::{Corner, PRECISION, support};
 use crate::collide::listing::listing;
 use crate::collide::trace::{Recording, Silent};
 use crate::collide::{Contact, Verdict, push_out};
@@ -235,8 +235,13 @@ impl Run for Epa {
         Pane::draw(stage, sketch, |pane, sketch| self.draw_step(pane, moment, sketch));
     }
 
+    /// The last direction and its support point, without the outline that they would settle.
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        Pane::draw(stage, sketch, |_, _| ());
+        let ([a, b], Step::Start(simplex)) = (stage.placed(), self.recording.steps[0]) else {
+            return;
+        };
+        let way = self.rounds.last().map_or(simplex.way_to_origin(), |round| round.side.normal);
+        Pane::draw(stage, sketch, |pane, sketch| pane.support(way, support(a, b, way), sketch));
     }
 
     fn panes(&self, _: &Setup) -> usize {

@@ -19,6 +19,7 @@ impl Gjk {
         };
         pane.unbuilt_outline(sketch);
         if moment.step == self.last() {
+            sketch.faded(0.3 * t, |sketch| self.draw_trail(pane, sketch));
             pane.polygon(now.simplex.corners(), sketch);
             return self.draw_result(pane, t, sketch);
         }
@@ -46,6 +47,15 @@ impl Gjk {
                 sketch.faded(lingering, |sketch| pane.polygon(before.simplex.corners(), sketch));
                 sketch.faded(t, |sketch| pane.polygon(now.simplex.corners(), sketch));
                 sketch.faded(DIMMED, |sketch| pane.shadows(now.way, 1.0, 0.0, sketch));
+            }
+        }
+    }
+
+    /// The simplexes that led here.
+    fn draw_trail(&self, pane: &Pane<'_>, sketch: &mut Sketch) {
+        for step in self.recording.steps.iter().filter(|_| !pane.shows_shapes()) {
+            if let Step::Grown(simplex) = step {
+                sketch.outline(simplex.corners().iter().map(|corner| corner.point)).size(1.0);
             }
         }
     }

@@ -43,7 +43,7 @@ impl Minkowski {
             }
             Step::Nearest(_) => {
                 let (nearest, way) = self.nearest_corner();
-                pane.shadows(way, t, t, sketch);
+                pane.last_shadows(way, t, sketch);
                 pane.vector(nearest, t, self.verdict.into(), ("p", "p".into()), sketch);
             }
         }
@@ -53,6 +53,7 @@ impl Minkowski {
     fn draw_outline(&self, pane: &Pane<'_>, moment: Moment, sketch: &mut Sketch) {
         let (count, corners) = (self.sides.len(), self.sides.iter().map(|side| side.start.point));
         let closed = moment.reached(count - 1);
+        pane.draggable(corners.clone().collect(), sketch);
         sketch.fill(corners.clone()).role(Role::Paper).fade(closed).layer(Layer::BodyBacking);
         sketch.fill(corners).role(Role::Muted).fade(0.14 * closed);
         for (index, side) in self.sides.iter().enumerate().take(moment.step) {
@@ -67,7 +68,7 @@ impl Minkowski {
         let [a, b] = pane.stage.placed().map(|placed| placed.corners());
         if a.len() * b.len() <= MOST_DIFFERENCES {
             for point in a.iter().flat_map(|a| b.iter().map(move |b| *a - *b)) {
-                sketch.dot(point).role(Role::Muted).size(2.2).fade(0.8).layer(Layer::Outline);
+                sketch.dot(point).role(Role::Muted).size(2.6).layer(Layer::Outline);
             }
         }
     }

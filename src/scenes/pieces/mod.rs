@@ -6,7 +6,7 @@ use super::{Setup, Stage};
 use crate::collide::Verdict;
 use crate::collide::concave::{self, Gap, Pair, Step};
 use crate::collide::trace::Digest;
-use crate::figure::{Axis, Lane, Sketch};
+use crate::figure::{Axis, Lane, Layer, Sketch};
 use crate::geometry::{Convex, Interval, Placed};
 use crate::words::{Rich, Role, Words};
 
@@ -77,7 +77,7 @@ impl<'a> Meeting<'a> {
         }
     }
 
-    /// The shadows, `fallen` of the way to an axis that is clear of all of `shapes`.
+    /// The shadows, `fallen` of the way to an axis that is clear of `shapes`.
     pub fn draw(&self, stage: Stage<'_>, shapes: &[Placed<'_>], fallen: f64, sketch: &mut Sketch) {
         let shadows = self.shadows().map(|(shadow, _)| shadow);
         let mut axis = Axis::beside(sketch, self.gap.axis, shapes);
@@ -89,6 +89,12 @@ impl<'a> Meeting<'a> {
         });
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow_between(sketch, self.ends(which), self.roles[which], lane, fallen);
+            // A body hides the top of its shadow's band, but a hull has no body.
+            if let Convex::Ring(ring) = self.pieces[which] {
+                let corners = || ring.edges().map(|edge| edge.start);
+                sketch.fill(corners()).role(Role::Paper).layer(Layer::Shadow);
+                sketch.fill(corners()).role(self.roles[which]).fade(0.1).layer(Layer::Shadow);
+            }
         }
     }
 
@@ -103,3 +109,6 @@ impl<'a> Meeting<'a> {
         rich![left, " ", sign, " ", right, "   →   ", words.gap(self.gap.width).bold().tag("gap")]
     }
 }
+
+#[cfg(test)]
+mod tests;

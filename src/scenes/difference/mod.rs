@@ -7,14 +7,14 @@ use super::{Setup, Stage};
 use crate::collide::gjk::{Corner, PRECISION, support};
 use crate::collide::trace::Silent;
 use crate::collide::{Verdict, minkowski};
-use crate::figure::{Axis, Lane, Layer, Sketch};
+use crate::figure::{Area, Axis, Grip, Lane, Layer, Sketch, clip};
 use crate::geometry::{Aabb, Interval, Placed, Shape};
 use crate::lesson::Scene;
 use crate::words::{Rich, Role, Words};
 
 pub const PANES: usize = 2;
-/// Points that framing keeps free round the figure, for an axis.
-const AXIS_ROOM: f64 = 22.0;
+/// Points kept free for an axis: round the figure, and between the axis and the pane's edge.
+const AXIS_ROOM: f64 = 24.0;
 
 pub fn are_convex(scene: &Scene, a: usize, b: usize) -> bool {
     a != b && [a, b].iter().all(|&body| scene.bodies[body].shape.is_convex())
@@ -23,7 +23,7 @@ pub fn are_convex(scene: &Scene, a: usize, b: usize) -> bool {
 /// "A − B".
 pub fn name(setup: &Setup) -> Rich {
     let [a, b] = setup.names();
-    rich![a, " − ", b].bold()
+    rich![a, "\u{a0}−\u{a0}", b].bold()
 }
 
 /// "w = (3.00, 1.00) − (1.00, 0.50) = (2.00, 0.50)", tagged with the symbol.
@@ -51,36 +51,31 @@ pub struct Pane<'a> {
 }
 
 impl<'a> Pane<'a> {
-    /// Draws what every step shows: the shapes, or the origin.
-    fn begin(stage: Stage<'a>, sketch: &mut Sketch) -> Self {
+    /// Draws what every step shows, which is the shapes or the origin, and then what `draw` adds.
+    pub fn draw(stage: Stage<'a>, sketch: &mut Sketch, draw: impl FnOnce(&Self, &mut Sketch)) {
         let (pane, [a, b]) = (Self { stage }, stage.placed().map(Placed::bounds));
         let with_origin = Aabb::around([a.min - b.max, a.max - b.min, DVec2::ZERO]);
         // Frames of one size give both panes one scale, so that equal vectors look equal.
         let centre = if pane.shows_shapes() { a.union(b).centre() } else { with_origin.centre() };
-        let frame = Aabb::centred(centre, with_origin.size()).grown(AXIS_ROOM * sketch.point);
+        let frame = Aabb::centred(centre, with_origin.size()).grown(AXIS_ROOM / 2.0 * sketch.point);
         sketch.line([frame.min, frame.max]).fade(0.0);
-        if pane.shows_shapes() {
-            sketch.title = say!(stage.words, "difference-shapes");
-            stage.draw_bodies(sketch);
-        } else {
-            sketch.title = name(&stage);
-            sketch.dot(DVec2::ZERO).size(7.0).hollow().layer(Layer::Handle).tag("origin");
-            sketch.dot(DVec2::ZERO).size(3.0).layer(Layer::Handle);
-            let label = sketch.label(
-                DVec2::ZERO,
-                -with_origin.centre() - 1e-9 * sketch.up,
-                stage.words.text("difference-origin"),
-            );
-            label.size(13.0).tag("origin");
-        }
-        pane
-    }
-
-    /// Keeps all that `draw` adds out of the framing, which would give the panes different scales.
-    pub fn draw(stage: Stage<'a>, sketch: &mut Sketch, draw: impl FnOnce(&Self, &mut Sketch)) {
-        let first = sketch.marks.len();
-        draw(&Self::begin(stage, sketch), sketch);
-        sketch.marks[first + 1..].iter_mut().for_each(|mark| mark.framed = false);
+        sketch.unframed(|sketch| {
+            if pane.shows_shapes() {
+                sketch.title = say!(stage.words, "difference-shapes");
+                stage.draw_bodies(sketch);
+            } else {
+                sketch.title = name(&stage);
+                sketch.dot(DVec2::ZERO).size(7.0).hollow().layer(Layer::Handle).tag("origin");
+                sketch.dot(DVec2::ZERO).size(3.0).layer(Layer::Handle);
+                let away = -with_origin.centre() - 1e-9 * sketch.up;
+                let side = away + away.perp();
+                sketch
+                    .label(DVec2::ZERO, side, stage.words.text("difference-origin"))
+                    .size(13.0)
+                    .tag("origin");
+            }
+            draw(&pane, sketch);
+        });
     }
 
     pub fn shows_shapes(&self) -> bool {
@@ -111,9 +106,15 @@ impl<'a> Pane<'a> {
             ring
         });
         let outline = minkowski::difference(&a, &b, &mut Silent);
+        self.draggable(outline.clone(), sketch);
         sketch.fill(outline.clone()).role(Role::Paper).layer(Layer::BodyBacking);
         sketch.fill(outline.clone()).role(Role::Muted).fade(0.1);
         sketch.outline(outline).role(Role::Muted).layer(Layer::Outline);
+    }
+
+    /// Moving A moves A − B just as far, so a drag on the difference is one on A.
+    pub fn draggable(&self, outline: Vec<DVec2>, sketch: &mut Sketch) {
+        sketch.handle(Grip::Move(self.stage.a), Area::Inside(outline));
     }
 
     /// A simplex or a polytope.
@@ -121,6 +122,13 @@ impl<'a> Pane<'a> {
         for (points, role) in self.places(corners) {
             if role == Role::Ink {
                 sketch.fill(points.clone()).role(Role::Light).fade(0.4);
+                // A corner or a side alone has no inside to catch the eye.
+                if points.len() < 3 {
+                    sketch.line(points.clone()).role(Role::Light).size(10.0).layer(Layer::Body);
+                    for &point in &points {
+                        sketch.dot(point).role(Role::Light).size(8.0).layer(Layer::Body);
+                    }
+                }
             }
             sketch.outline(points.clone()).role(role).size(if role == Role::Ink {
                 2.0
@@ -170,34 +178,72 @@ impl<'a> Pane<'a> {
     /// The shadows on a direction, `fallen` of the way down, and as much of their gap as is
     /// `measured`. The gap is the same in both panes: from A to B, and from A − B to the origin.
     pub fn shadows(&self, way: DVec2, fallen: f64, measured: f64, sketch: &mut Sketch) {
+        self.labelled_shadows(way, [fallen, measured], gap_or_reach, sketch);
+    }
+
+    /// On the direction of the shortest way out, where the reach is the shapes' overlap.
+    pub fn last_shadows(&self, way: DVec2, t: f64, sketch: &mut Sketch) {
+        self.labelled_shadows(way, [t, t], Words::gap, sketch);
+    }
+
+    fn labelled_shadows(
+        &self,
+        way: DVec2,
+        [fallen, measured]: [f64; 2],
+        label: fn(&Words, f64) -> Rich,
+        sketch: &mut Sketch,
+    ) {
         let (words, shapes) = (self.stage.words, self.stage.placed());
         let [back, front] = [-way, way].map(|way| support(shapes[0], shapes[1], way));
-        let (axis, ends) = if self.shows_shapes() {
-            let axis = Axis::beside(sketch, way, &shapes);
+        let ends =
+            if self.shows_shapes() { [front.on_a, front.on_b] } else { [front.point, DVec2::ZERO] };
+        let stretch = Interval::around(ends.map(|end| end.dot(way)));
+        let axis = self.axis(way, stretch, sketch);
+        if self.shows_shapes() {
+            sketch.faded(fallen, |sketch| axis.light(sketch));
             for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
                 axis.shadow(sketch, shapes[which], self.stage.roles()[which], lane, fallen);
             }
-            (axis, [front.on_a, front.on_b])
         } else {
-            let [left, right] =
-                [way.perp(), -way.perp()].map(|way| support(shapes[0], shapes[1], way).point);
-            let axis = Axis::beside_points(
-                sketch,
-                way,
-                &[back.point, front.point, left, right, DVec2::ZERO],
-            );
             axis.shadow_between(sketch, [back.point, front.point], Role::Muted, Lane::Near, fallen);
+            sketch
+                .line([DVec2::ZERO, axis.foot(DVec2::ZERO)])
+                .size(1.0)
+                .dashed()
+                .fade(0.4 * fallen);
             axis.drop(sketch, DVec2::ZERO, Role::Ink, Lane::Far, fallen).fade(fallen).tag("origin");
-            (axis, [front.point, DVec2::ZERO])
-        };
+        }
         sketch.faded(fallen, |sketch| axis.draw(sketch, Rich::from("n").tag("n")));
         let gap = -front.point.dot(way);
         let role =
             if back.point.dot(way) > 0.0 { Role::Muted } else { Verdict::from_gap(gap).into() };
-        let stretch = Interval::around(ends.map(|end| end.dot(way)));
         sketch.faded(measured, |sketch| {
-            axis.measure(sketch, stretch, role, gap_or_reach(words, gap), "gap".into())
+            axis.measure(sketch, stretch, role, label(words, gap), "gap".into())
         });
+    }
+
+    /// A pane is too narrow for the whole of every axis, so this keeps one stretch of it in view.
+    fn axis(&self, way: DVec2, stretch: Interval, sketch: &Sketch) -> Axis {
+        let [a, b] = self.stage.placed();
+        let shadow_on = |way: DVec2| match (a.shadow(way), b.shadow(way)) {
+            (a, b) if self.shows_shapes() => a.union(b),
+            (a, b) => Interval::around([a.min - b.max, a.max - b.min, 0.0]),
+        };
+        let view = sketch.view.grown(-AXIS_ROOM * sketch.point);
+        let below = way.perp() * way.perp().dot(-sketch.up - 0.05 * DVec2::X).signum();
+        let [(usual, overrun), (other, other_overrun)] = [below, -below].map(|down| {
+            let axis = Axis::lit_along(sketch, way, down, &shadow_on);
+            let past_edge = |position: f64| {
+                clip::line(axis.at(position), down, view).map_or(0.0, |inside| -inside.max)
+            };
+            (axis, past_edge(stretch.min).max(past_edge(stretch.max)).max(0.0) / sketch.point)
+        });
+        let (axis, overrun) = if overrun > other_overrun + AXIS_ROOM / 2.0 {
+            (other, other_overrun)
+        } else {
+            (usual, overrun)
+        };
+        axis.lowered(-overrun.min(AXIS_ROOM))
     }
 
     /// A direction on its own, for a question about it.
@@ -216,3 +262,6 @@ pub fn gap_or_reach(words: &Words, gap: f64) -> Rich {
         _ => words.gap(gap),
     }
 }
+
+#[cfg(test)]
+mod tests;

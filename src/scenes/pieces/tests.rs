@@ -1,0 +1,105 @@
+//! The concave and the compound scene.
+
+use glam::{DVec2, dvec2};
+
+use crate::collide::Verdict;
+use crate::geometry::samples::for_seeds;
+use crate::geometry::{Pose, Shape};
+use crate::lesson::{Body, Lesson, Scene, source};
+use crate::scenes::{Study, Value};
+use crate::words::{Language, Words};
+
+fn page(lesson: &str, number: usize) -> Scene {
+    Lesson::parse(lesson, source(lesson).unwrap()).unwrap().pages[number - 1].scene.clone()
+}
+
+fn body(name: impl ToString, shape: Shape, at: DVec2, parent: Option<usize>) -> Body {
+    Body { name: name.to_string(), shape, pose: Pose::at(at), parent }
+}
+
+fn study(bodies: Vec<Body>) -> Study {
+    Study::new(Scene { bodies, pair: [0, 1], ..Scene::default() })
+}
+
+fn last_words(study: &Study) -> String {
+    let last = study.explain(&Words::new(Language::ENGLISH), study.outline.needed() - 1);
+    format!("{} {}", last.caption.plain(), last.formula.plain())
+}
+
+#[test]
+fn uncut_jaws_give_a_false_hit_and_their_pieces_do_not() {
+    let uncut = Study::new(page("concave", 1));
+    assert_eq!(uncut.run.verdict(), Some(Verdict::Overlapping));
+    let cut = Study::new(Scene { test: None, view: None, ..uncut.scene().clone() });
+    assert_eq!((cut.setup.test.id, cut.run.verdict()), ("concave", Some(Verdict::Separated)));
+    assert_eq!(cut.fact("pairs").unwrap().value, Value::Count(4));
+}
+
+#[test]
+fn a_point_on_a_seam_is_inside_and_on_the_outline_touches() {
+    let mut scene = page("concave", 6);
+    assert!(last_words(&Study::new(scene.clone())).contains("touch on a seam"));
+    for (x, verdict) in
+        [(0.0, Verdict::Overlapping), (1.0, Verdict::Touching), (4.0, Verdict::Separated)]
+    {
+        scene.bodies[1].pose.position.x = x;
+        assert_eq!(Study::new(scene.clone()).run.verdict(), Some(verdict));
+    }
+}
+
+#[test]
+fn sifting_many_pairs_changes_no_verdict() {
+    for_seeds(200, |dice| {
+        let study =
+            study(["A", "B"].map(|name| body(name, dice.star(40), dice.point(2.0), None)).to_vec());
+        assert!(study.fact("pairs").unwrap().value.number() > Some(64.0));
+        assert_eq!(study.run.verdict(), Some(study.setup.true_verdict()));
+    });
+}
+
+#[test]
+fn combs_of_a_thousand_vertices_take_few_steps() {
+    let teeth = (0..997).map(|i| dvec2(f64::from(i), f64::from(i % 2) * 20.0));
+    let comb = |back: f64| {
+        Shape::polygon(teeth.clone().chain([dvec2(996.0, back), dvec2(0.0, back)])).unwrap()
+    };
+    let (lower, upper) = (comb(-1.0), comb(21.0));
+    for (y, verdict) in
+        [(1.0, Verdict::Separated), (0.0, Verdict::Touching), (-1.0, Verdict::Overlapping)]
+    {
+        let study = study(vec![
+            body("A", lower.clone(), DVec2::ZERO, None),
+            body("B", upper.clone(), DVec2::Y * y, None),
+        ]);
+        assert_eq!(study.run.verdict(), Some(verdict));
+        assert!(study.outline.count() < 140, "{} steps", study.outline.count());
+        assert!(study.working(&Words::new(Language::ENGLISH), 60).rows.len() <= 40);
+    }
+}
+
+#[test]
+fn the_sword_follows_its_knight_even_mirrored() {
+    let mut scene = page("compound", 3);
+    let tip = |scene: &Scene| Study::new(scene.clone()).fact("Sword-tip").unwrap().value;
+    assert_eq!(tip(&scene), Value::Vector(dvec2(-2.0, 4.2)));
+    scene.bodies[0].pose.scale.x = -1.0;
+    assert_eq!(tip(&scene), Value::Vector(dvec2(-3.0, 4.2)));
+}
+
+#[test]
+fn a_hit_between_children_is_found_and_named() {
+    let study = Study::new(Scene { test: None, ..page("compound", 1) });
+    assert_eq!(study.setup.true_verdict(), Verdict::Overlapping);
+    assert!(last_words(&study).ends_with("hits = [ (Sword, Club) ]"));
+}
+
+#[test]
+fn bodies_of_a_hundred_parts_take_few_steps_and_lose_no_hit() {
+    let part = |index: usize| {
+        let at = dvec2(3.0 * (index / 2) as f64, 0.0);
+        body(index, Shape::circle(1.0).unwrap(), at, (index >= 2).then_some(index % 2))
+    };
+    let study = study((0..200).map(part).collect());
+    assert_eq!(study.fact("hits").unwrap().value, Value::Count(100));
+    assert_eq!(study.outline.count(), 198 + 128 + 1);
+}
