@@ -32,7 +32,7 @@ region-bottom-right = pravý dolní vrchol
 region-edge = hrana
 region-corner = vrchol
 
-mistake-starts-at-origin = Začíná s nejbližším bodem v (0; 0)
+mistake-starts-at-origin = Začíná s N v (0; 0)
 mistake-starts-at-origin-why = Souřadnice, kterou není třeba oříznout, se nikdy nenastaví a zůstane 0. Obě se nastaví jen ve čtyřech rohových oblastech. Začněte ve středu.
 mistake-circle-as-box = Bere kruh jako jeho obálku
 mistake-circle-as-box-why = Porovnání stínů na osách x a y testuje čtverec kolem kruhu. U hrany je to správně, ale u vrcholu čtverec zasáhne i tam, kde kruh mine.

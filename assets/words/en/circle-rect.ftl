@@ -36,7 +36,7 @@ region-bottom-right = bottom right corner
 region-edge = edge
 region-corner = corner
 
-mistake-starts-at-origin = Starts the nearest point at (0, 0)
+mistake-starts-at-origin = Starts N at (0, 0)
 mistake-starts-at-origin-why = A coordinate that needs no clamping is never set, so it stays 0. Only the four corner regions set both. Start at the centre instead.
 mistake-circle-as-box = Treats the circle as its box
 mistake-circle-as-box-why = Comparing shadows on x and y tests the square round the circle. That is right beside an edge, but near a corner the square hits where the circle misses.

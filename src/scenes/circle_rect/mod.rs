@@ -150,14 +150,14 @@ impl Run for CircleRect {
         self.radial.facts(facts);
         let (middle, half) = (self.rect.centre(), self.rect.size() / 2.0);
         let (arm, offset) = (self.centre - middle, self.centre - self.nearest());
-        let corner = middle + half.copysign(arm);
-        let between_centres = middle + arm / (arm.abs() / half).max_element().max(1.0);
-        for (name, place) in [
-            ("nearest", self.nearest()),
-            ("nearest-corner", corner),
-            ("between-centres", between_centres),
-        ] {
+        let mut add_place = |name: &str, place: DVec2| {
             facts.add(name, self.in_world(place)).seen(Sighting::Point);
+        };
+        add_place("nearest", self.nearest());
+        add_place("between-centres", middle + arm / (arm.abs() / half).max_element().max(1.0));
+        // Only as a wrong answer, so that fresh problems can have a corner as the right one.
+        if self.region().clamps() < 2 {
+            add_place("nearest-corner", middle + half.copysign(arm));
         }
         facts.add("min", self.rect.min).role(setup.roles()[0]);
         facts.add("max", self.rect.max).role(setup.roles()[0]);
