@@ -8,6 +8,7 @@ your-answer = vaše odpověď
 
 faulty-mark = chybný kód
 faulty-agrees = Chybný kód souhlasí: { $value }
+faulty-also-hits = Chybný kód také hlásí zásah
 faulty-is-wrong = ✗ Chybný kód: { $value }
 fault-false-hit = falešné zásahy
 fault-false-miss = přehlédnuté zásahy

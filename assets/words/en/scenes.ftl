@@ -8,6 +8,7 @@ your-answer = your answer
 
 faulty-mark = faulty code
 faulty-agrees = Faulty code agrees: { $value }
+faulty-also-hits = Faulty code also reports a hit
 faulty-is-wrong = ✗ Faulty code: { $value }
 fault-false-hit = false hits
 fault-false-miss = missed hits

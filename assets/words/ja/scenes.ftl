@@ -8,6 +8,7 @@ your-answer = あなたの答え
 
 faulty-mark = 誤ったコード
 faulty-agrees = 誤ったコードも一致：{ $value }
+faulty-also-hits = 誤ったコードも当たりと判定
 faulty-is-wrong = ✗ 誤ったコード：{ $value }
 fault-false-hit = 誤検出
 fault-false-miss = 見逃し

@@ -116,8 +116,8 @@ impl CircleRect {
                 let label = sketch.label(at, DVec2::ZERO, stage.words.say(&region.name(&stage)));
                 label
                     .role(if lit > 0.5 { Role::Ink } else { Role::Muted })
-                    .size(12.0)
-                    .style(LabelStyle::Glyph)
+                    .size(13.0)
+                    .style(LabelStyle::Note)
                     .unframed();
             }
         }
@@ -140,7 +140,7 @@ impl CircleRect {
             .map(|corner| self.in_world(corner))
     }
 
-    /// Out by the rim of the view, away from the working, and never in another region.
+    /// Out by the rim of the view, away from the working.
     fn place_for_name(&self, region: Region, sketch: &Sketch) -> Option<DVec2> {
         let inset = sketch.view.size() - dvec2(170.0, 110.0) * sketch.point;
         // Lowered, to leave room for the badges.

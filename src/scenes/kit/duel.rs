@@ -69,6 +69,11 @@ impl Duel {
         if pane + 1 == right.panes() {
             let (id, role) = if self.fault.is_some() {
                 ("faulty-is-wrong", Role::Wrong)
+            } else if self.mistake.fact == "verdict"
+                && self.faulty.run.verdict() != right.run.verdict()
+            {
+                // One says touching and the other overlapping.
+                ("faulty-also-hits", Role::Muted)
             } else {
                 ("faulty-agrees", Role::Muted)
             };
