@@ -87,7 +87,6 @@ impl<'a> Undo<'a> {
         pose_facts(self.setup, facts);
         self.chain.facts(facts);
         facts.add("inverse", affine(self.inverse()));
-        facts.add("least-scale", pose.scale.abs().min_element());
         let places = [
             ("local", local),
             ("local-in-same-order", inverse_in_same_order::to_local(point, pose, &mut Silent)),

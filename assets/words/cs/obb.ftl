@@ -1,0 +1,36 @@
+test-obb = Bod a natočený obdélník
+view-undo = Návrat
+view-naive-box = Naivní obdélník
+
+undo-world = Svět
+undo-local = Lokálně: { $shape }
+undo-home = lokálně
+undo-nearly-flat = Při měřítku 0 je tvar plochý a S⁻¹ by dělila nulou: M nemá inverzní matici. Proto posuvníky nulu přeskakují.
+
+obb-start = M umístila { $shape } do světa: měřítko, otočení, posunutí. Na bodu { $point } to vrátíme, od konce.
+obb-undo-t = T⁻¹ vrací posunutí: odečtěte polohu tvaru { $shape }.
+obb-undo-r = R⁻¹ vrací otočení: otočte o stejný úhel na opačnou stranu.
+obb-undo-s = S⁻¹ vrací měřítko: každou souřadnici jím vydělte.
+obb-local = Jako jedna matice: M⁻¹ = S⁻¹·R⁻¹·T⁻¹. Násobí se jen { $point }; { $shape } si nechává své min a max.
+
+obb-between-separated = mimo
+obb-between-touching = na hraně
+obb-between-overlapping = mezi
+obb-x-separated = Porovnejte x s oběma konci. Leží mimo ně, a to už znamená minutí.
+obb-x-touching = Porovnejte x s oběma konci. Leží přesně na jednom, takže rozhodne y.
+obb-x-overlapping = Porovnejte x s oběma konci. Leží mezi nimi, takže rozhodne y.
+obb-end-separated = Teď y. K zásahu musí být mezi konci obě souřadnice, takže jde o minutí.
+obb-end-touching = Teď y. Žádná souřadnice není mimo a jedna je přesně na konci: bod se obdélníku dotýká.
+obb-end-overlapping = Teď y. Obě souřadnice leží mezi svými konci: bod je v obdélníku.
+
+obb-naive-corners = Převeďte levý dolní a pravý horní vrchol obdélníku do světa.
+obb-naive-box = Považujte je za vrcholy osově zarovnaného obdélníku, jako by se nic neotočilo.
+obb-naive-false-hit = Teď y. Naivní test hlásí zásah, ale bod leží mimo skutečný obdélník.
+obb-naive-false-miss = Teď y. Naivní test hlásí minutí, ale bod skutečný obdélník zasahuje.
+obb-naive-lucky = Teď y. Zde se naivní test v otázce zásahu náhodou trefil.
+obb-really = Skutečně: { $verdict }
+obb-naively = Naivní test: { $verdict }
+obb-faulty-box = kde hledá chybný kód
+
+mistake-inverse-in-same-order = Bere T⁻¹·R⁻¹ jako inverzní matici
+mistake-inverse-in-same-order-why = Inverzní matice k T·R je R⁻¹·T⁻¹: co se udělalo naposled, vrací se první. Opačné pořadí otočí bod kolem počátku světa, dokud je obdélník ještě mimo něj.
