@@ -20,7 +20,7 @@ const LAST_STEPS: usize = 4;
 /// Of the statement that a step lights.
 const MOST_LINES_QUOTED: usize = 3;
 /// Two stand side by side.
-const HALF_WIDTH: DVec2 = dvec2(470.0, 320.0);
+const HALF_WIDTH: DVec2 = dvec2(500.0, 322.0);
 /// For a figure of several panes.
 const BESIDE_CAPTION: DVec2 = dvec2(720.0, 272.0);
 const PLOT_WIDTH: f64 = 420.0;

@@ -5,7 +5,7 @@ use egui::{FontDefinitions, vec2};
 use glam::{DVec2, dvec2};
 
 use super::Picture;
-use crate::figure::{Camera, Drawing, Press, Sketch, Theme};
+use crate::figure::{Camera, Drawing, Form, Press, Sketch, Theme};
 use crate::geometry::Aabb;
 use crate::lesson::{Lesson, Page};
 use crate::scenes::{Duel, Moment, Study};
@@ -67,7 +67,12 @@ impl<'a> Shot<'a> {
             Look::Veiled => self.study.veiled_sketch(words, pane, camera, self.step),
             Look::Faulty(duel) => {
                 let mut sketch = whole();
+                let first = sketch.marks.len();
                 duel.draw(self.study, words, pane, &mut sketch);
+                // Its labels keep to the view, so framing them would zoom out without end.
+                for mark in &mut sketch.marks[first..] {
+                    mark.framed &= !matches!(mark.form, Form::Label { .. });
+                }
                 sketch
             }
         }
