@@ -7,6 +7,8 @@ mod html;
 mod picture;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
+#[cfg(not(target_arch = "wasm32"))]
+mod slide;
 mod steps;
 mod studio;
 mod svg;

@@ -11,9 +11,6 @@ use crate::lesson::{Lesson, Page};
 use crate::scenes::{Duel, Moment, Study};
 use crate::words::Words;
 
-/// The size of a figure that stands alone, in points. Several panes get more width to share.
-const SLIDE: DVec2 = dvec2(880.0, 660.0);
-const WIDE_SLIDE: DVec2 = dvec2(1240.0, 660.0);
 /// How much of the screen's margin paper does without. Several panes keep some for their titles.
 const TRIMMED: DVec2 = dvec2(16.0, 36.0);
 
@@ -110,22 +107,6 @@ impl Lesson {
 }
 
 impl Studio<'_> {
-    /// A page at some step, or else as it opens. All steps are framed alike, so that they line up.
-    pub fn figure(self, study: &Study, page: &Page, step: Option<usize>) -> Picture {
-        let shot =
-            step.map_or(Shot::opening(study, page), |step| Shot { study, step, look: Look::Whole });
-        let size = pane_size(study, if study.panes() > 1 { WIDE_SLIDE } else { SLIDE });
-        let cameras: Vec<Camera> = (0..study.panes())
-            .map(|pane| study.frame(self.words, pane, size, page.frame))
-            .collect();
-        self.picture(
-            &shot.sketches(self.words, &cameras),
-            &cameras,
-            Theme::LIGHT,
-            shot.description(self.words),
-        )
-    }
-
     /// For paper: one for each pane, which together have that size and just hold all of the shots.
     pub(super) fn cameras(
         self,
@@ -164,6 +145,6 @@ impl Studio<'_> {
     }
 }
 
-fn pane_size(study: &Study, whole: DVec2) -> DVec2 {
+pub(super) fn pane_size(study: &Study, whole: DVec2) -> DVec2 {
     dvec2(whole.x / study.panes() as f64, whole.y).floor()
 }
