@@ -15,10 +15,9 @@ pub type Pair = [usize; 2];
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Sorted,
-    /// The sweep has come to this body's left edge, and has this many others open.
+    /// The sweep has come to this body's left edge.
     Reached {
         body: usize,
-        open: usize,
     },
     /// This body has been listed in its cells.
     Filed {

@@ -15,7 +15,7 @@ pub fn pairs(boxes: &[Aabb], trace: &mut impl Trace<Step>) -> Vec<Pair> {
     let mut open: Vec<usize> = Vec::new();
     for b in order {
         open.retain(|&a| right(a) >= left(b));
-        trace.note(Step::Reached { body: b, open: open.len() });
+        trace.note(Step::Reached { body: b });
         for &a in &open {
             let hit = meet(boxes[a], boxes[b]);
             trace.note(Step::Tested { pair: [a.min(b), a.max(b)], hit });

@@ -5,6 +5,7 @@ mod aabb;
 mod any_shape;
 mod axes;
 mod boxes;
+mod broad;
 mod chain;
 mod circle_circle;
 mod circle_polygon;
@@ -27,6 +28,7 @@ mod radial;
 mod sat;
 mod shell;
 mod star;
+mod swept;
 mod to_world;
 mod torch;
 mod touching;
@@ -60,6 +62,12 @@ pub static TESTS: &[&Test] = &[
     &torch::TEST,
     &push_out::TEST,
     &touching::TEST,
+    &swept::frames::TEST,
+    &swept::windows::SLABS,
+    &swept::circle::TEST,
+    &swept::windows::MOVING_SAT,
+    &broad::stepped::TEST,
+    &broad::race::TEST,
     // Fits anything, so it stays last.
     &plain::TEST,
 ];

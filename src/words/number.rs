@@ -19,6 +19,13 @@ impl Words {
         self.fixed(value, 2).into()
     }
 
+    /// From 10 000 up, in groups of three digits with a narrow space between.
+    pub fn count(&self, count: usize) -> Rich {
+        let digits: Vec<char> = count.to_string().chars().collect();
+        let groups = digits.rchunks(if digits.len() > 4 { 3 } else { 4 }).rev();
+        groups.map(String::from_iter).collect::<Vec<_>>().join("\u{202f}").into()
+    }
+
     /// For a number after an operator or under a power: a negative one gets parentheses.
     pub fn operand(&self, value: f64) -> Rich {
         let digits = self.fixed(value, 2);
@@ -123,6 +130,12 @@ mod tests {
         assert_eq!(compared(2.5, 2.0), "2.50 > 2.00");
         assert_eq!(compared(1.999999, 2.0), "1.999999 < 2.000000");
         assert_eq!(compared(0.005 + 1e-12, 0.005 - 1e-12), "0.01 = 0.01");
+    }
+
+    #[test]
+    fn long_counts_are_grouped() {
+        let count = |count| Words::new(Language::ENGLISH).count(count).plain();
+        assert_eq!([0, 9999, 49_995_000].map(count), ["0", "9999", "49\u{202f}995\u{202f}000"]);
     }
 
     #[test]

@@ -115,7 +115,7 @@ impl Value {
                 rich!["−", words.gap_size(*gap)]
             }
             Self::Gap(gap) => words.gap_size(*gap),
-            Self::Count(count) => count.to_string().into(),
+            Self::Count(count) => words.count(*count),
             Self::Degrees(angle) => words.degrees(*angle),
             Self::Vector(vector) => words.vector(*vector),
             Self::Points(points) => words.list(points.iter().map(|&point| words.vector(point))),

@@ -19,6 +19,11 @@ pub enum Sighting {
         from: DVec2,
         direction: DVec2,
     },
+    /// A fraction of the way along an arrow, such as a time within a frame.
+    Share {
+        from: DVec2,
+        arrow: DVec2,
+    },
     /// A position on a unit axis: the line of all points with that dot product.
     Level {
         axis: DVec2,
@@ -49,6 +54,10 @@ impl Sighting {
                 sketch.line([from, end]).role(role).size(2.5).dashed().layer(Layer::Accent);
                 sketch.line([end - tick, end + tick]).role(role).size(2.5).layer(Layer::Accent);
                 (end + tick, tick)
+            }
+            (Self::Share { from, arrow }, &Answer::Number(share)) => {
+                let length = Answer::Number(share * arrow.length());
+                return Self::Length { from, direction: arrow }.draw(sketch, &length, role, label);
             }
             (Self::Level { axis }, &Answer::Number(position)) => {
                 let middle =

@@ -1,0 +1,138 @@
+//! The three broad phases, as a choice.
+
+use crate::collide::broad::{Pair, Step};
+use crate::collide::grid::{self, Grid};
+use crate::collide::listing::{Listing, listing};
+use crate::collide::trace::Trace;
+use crate::collide::{all_pairs, sweep_and_prune};
+use crate::figure::Badge;
+use crate::geometry::Aabb;
+use crate::scenes::{Control, Facts, Row, Setting, Setup, Stage};
+use crate::words::{Rich, Role, Words};
+
+const IDS: [&str; 3] = ["all", "sweep", "grid"];
+pub const METHOD: Setting = Setting { id: "method", default: 0.0, control: Control::Choice(&IDS) };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    AllPairs,
+    Sweep,
+    Grid,
+}
+
+/// Counts the tests of a run, and keeps no steps.
+#[derive(Default)]
+pub struct Tally {
+    pub tests: usize,
+    /// The bodies that were tested against the first.
+    pub partners: Vec<usize>,
+}
+
+impl Trace<Step> for Tally {
+    fn note(&mut self, step: Step) {
+        if let Step::Tested { pair: [a, b], .. } = step {
+            self.tests += 1;
+            if a == 0 {
+                self.partners.push(b);
+            }
+        }
+    }
+
+    fn may_stop(&mut self) -> bool {
+        true
+    }
+}
+
+impl Method {
+    pub const ALL: [Self; 3] = [Self::AllPairs, Self::Sweep, Self::Grid];
+
+    pub fn of(setup: &Setup) -> Self {
+        Self::ALL[setup.setting(METHOD.id) as usize]
+    }
+
+    pub fn id(self) -> &'static str {
+        IDS[self as usize]
+    }
+
+    pub fn name(self, words: &Words) -> Rich {
+        say!(words, format!("setting-method-{}", self.id()))
+    }
+
+    pub fn role(self) -> Role {
+        [Role::Red, Role::Touch, Role::Gap][self as usize]
+    }
+
+    pub fn listing(self) -> Listing {
+        match self {
+            Self::AllPairs => listing!("all_pairs.rs": pairs),
+            Self::Sweep => listing!("sweep_and_prune.rs": pairs),
+            Self::Grid => listing!("grid.rs": pairs),
+        }
+    }
+
+    pub fn pairs(self, boxes: &[Aabb], cells: Grid, trace: &mut impl Trace<Step>) -> Vec<Pair> {
+        match self {
+            Self::AllPairs => all_pairs::pairs(boxes, trace),
+            Self::Sweep => sweep_and_prune::pairs(boxes, trace),
+            Self::Grid => grid::pairs(boxes, cells, trace),
+        }
+    }
+
+    /// How many box tests it makes. All pairs need not be run to know.
+    pub fn tests(self, boxes: &[Aabb], cells: Grid) -> usize {
+        if self == Self::AllPairs {
+            return all_pairs::tests_for(boxes.len());
+        }
+        let mut tally = Tally::default();
+        self.pairs(boxes, cells, &mut tally);
+        tally.tests
+    }
+}
+
+/// The work that some bodies cause, and what comes of it.
+pub struct Score {
+    pub bodies: usize,
+    /// By each method.
+    pub tests: [usize; 3],
+    pub candidates: usize,
+    pub collisions: usize,
+}
+
+impl Score {
+    pub fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        facts.add("bodies", self.bodies);
+        facts.add("bodies-squared", self.bodies.pow(2));
+        facts.add("pairs-twice", 2 * all_pairs::tests_for(self.bodies));
+        facts.add("tests", self.tests[Method::of(setup) as usize]);
+        for (method, tests) in Method::ALL.into_iter().zip(self.tests) {
+            facts.add(format!("tests-{}", method.id()), tests);
+        }
+        facts.add("candidates", self.candidates);
+        facts.add("collisions", self.collisions);
+        facts.add("false-alarms", self.candidates - self.collisions);
+    }
+
+    pub fn badge(&self, stage: Stage<'_>) -> Badge {
+        let (words, method) = (stage.words, Method::of(&stage));
+        let tests = words.count(self.tests[method as usize]);
+        let text = say!(words, "broad-badge", tests = tests);
+        Badge { text, role: method.role(), is_note: false }
+    }
+
+    /// The tests of each method, with the chosen one in bold, and then the pairs found.
+    pub fn rows(&self, stage: Stage<'_>) -> Vec<Row> {
+        let words = stage.words;
+        let tests = Method::ALL.into_iter().zip(self.tests).map(|(method, tests)| {
+            let count = words.count(tests).role(method.role());
+            let tag = format!("tests-{}", method.id());
+            let [name, count] = [method.name(words), count.tag(tag.as_str())]
+                .map(|text| if method == Method::of(&stage) { text.bold() } else { text });
+            Row::new(name, count)
+        });
+        let found = [("candidates", self.candidates), ("collisions", self.collisions)];
+        let found = found.map(|(name, count)| {
+            Row::new(words.text(&format!("broad-row-{name}")), words.count(count).tag(name))
+        });
+        tests.chain(found).collect()
+    }
+}

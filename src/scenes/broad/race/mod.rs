@@ -1,0 +1,274 @@
+//! The three broad phases on a crowd of up to 10,000, which one body of the scene joins.
+
+mod crowd;
+mod plot;
+
+use glam::DVec2;
+
+use super::method::{METHOD, Method, Score, Tally};
+use super::{cells_under, draw_grid};
+use crate::collide::Verdict;
+use crate::collide::broad::{self, Pair, Phase};
+use crate::collide::listing::listing;
+use crate::collide::trace::Recording;
+use crate::figure::{Axis, Badge, Lane, Layer, Sketch};
+use crate::geometry::{Aabb, Placed, Shape};
+use crate::scenes::{
+    Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Stage, Test, Working,
+};
+use crate::words::{Rich, Role};
+
+const COUNT: Setting = Setting {
+    id: "count",
+    default: 500.0,
+    control: Control::Slider { min: 10.0, max: 10_000.0, step: 10.0 },
+};
+const SEED: Setting = Setting {
+    id: "seed",
+    default: 1.0,
+    control: Control::Slider { min: 1.0, max: 20.0, step: 1.0 },
+};
+
+pub static TEST: Test = Test {
+    settings: &[METHOD, COUNT, SEED],
+    vertices: true,
+    ellipses: true,
+    ..Test::new("race", |_, _, _| true, run)
+};
+
+const BOXES: usize = 0;
+const BROAD: usize = 1;
+const NARROW: usize = 2;
+/// The shadows of more bodies would be one smear.
+const MOST_SHADOWS: usize = 60;
+
+struct Race {
+    method: Method,
+    seed: u64,
+    /// Body 0 is the scene's own, so that body 1 is the first of these.
+    crowd: Vec<Placed<'static>>,
+    /// Whether each body is tested against the scene's own, and whether it collides with any.
+    is_partner: Vec<bool>,
+    collides: Vec<bool>,
+    recording: Recording<Phase>,
+    score: Score,
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let (method, seed) = (Method::of(setup), setup.setting(SEED.id) as u64);
+    let count = setup.setting(COUNT.id) as usize;
+    let (crowd, grid) = (crowd::bodies(seed, count - 1), crowd::grid(count));
+    let bodies = [&setup.placed()[..1], &crowd].concat();
+    // All pairs would take 50 million tests to find just what the grid finds.
+    let runner = if method == Method::AllPairs { Method::Grid } else { method };
+    let (mut tally, mut tests) = (Tally::default(), [0; 3]);
+    let broad_phase = |boxes: &[Aabb]| -> Vec<Pair> {
+        let pairs = runner.pairs(boxes, grid, &mut tally);
+        tests =
+            Method::ALL.map(|one| if one == runner { tally.tests } else { one.tests(boxes, grid) });
+        pairs
+    };
+    let (collisions, recording) =
+        Recording::of(|trace| broad::collisions(&bodies, broad_phase, trace));
+    let [_, Phase::Candidates(candidates), _] = recording.steps[..] else {
+        unreachable!("there are always three phases")
+    };
+    let (mut is_partner, mut collides) = (vec![method != runner; count], vec![false; count]);
+    tally.partners.iter().for_each(|&body| is_partner[body] = true);
+    collisions.iter().flatten().for_each(|&body| collides[body] = true);
+    let score = Score { bodies: count, tests, candidates, collisions: collisions.len() };
+    Box::new(Race { method, seed, crowd, is_partner, collides, recording, score })
+}
+
+/// With fewer corners the smaller it looks.
+fn rough_contour(body: Placed<'_>, sketch: &Sketch) -> Vec<DVec2> {
+    let Shape::Circle { radius } = *body.shape else { return body.vertices() };
+    let spoke = body.transform.x_axis * radius;
+    let corners = (4.5 * (spoke.length() / sketch.point).sqrt()).clamp(5.0, 48.0).round();
+    let turn = DVec2::from_angle(std::f64::consts::TAU / corners);
+    let spokes = std::iter::successors(Some(spoke), |spoke| Some(turn.rotate(*spoke)));
+    spokes.take(corners as usize).map(|spoke| body.origin() + spoke).collect()
+}
+
+impl Race {
+    /// Those of the crowd that are in view and are chosen by their number.
+    fn chosen(
+        &self,
+        view: Aabb,
+        choose: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = Placed<'_>> {
+        let view = view.grown(crowd::grid(self.score.bodies).side);
+        let numbered = (1..).zip(self.crowd.iter().copied());
+        numbered
+            .filter(move |(number, body)| choose(*number) && view.contains(body.origin()))
+            .map(|(_, body)| body)
+    }
+
+    /// A whole group is one mark, which keeps thousands of bodies cheap.
+    fn draw_group(
+        &self,
+        choose: impl Fn(usize) -> bool,
+        role: Role,
+        alpha: f64,
+        sketch: &mut Sketch,
+    ) {
+        let pieces = self.chosen(sketch.view, choose).map(|body| rough_contour(body, sketch));
+        sketch.fill_pieces(pieces.collect()).role(role).fade(alpha).layer(Layer::Grid).unframed();
+    }
+
+    /// The field, the scene's bodies, and the shadows on x.
+    fn draw_field(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let (own, role) = (stage.placed()[0], stage.roles()[0]);
+        sketch.grid = false;
+        sketch.outline(crowd::FIELD.corners()).role(Role::Muted).size(1.0).fade(0.5);
+        for body in 0..stage.scene.bodies.len() {
+            let alpha = if body == stage.a { 1.0 } else { 0.25 };
+            sketch.faded(alpha, |sketch| sketch.body(&stage.scene, body));
+        }
+        let corners = crowd::FIELD.union(own.bounds()).corners();
+        let axis = Axis::beside_points(sketch, DVec2::X, &corners);
+        axis.draw(sketch, "x");
+        axis.shadow(sketch, own, role, Lane::Near, 1.0);
+        for body in self.crowd.iter().filter(|_| self.crowd.len() <= MOST_SHADOWS) {
+            axis.bar(sketch, body.bounds().x(), Lane::Far).role(Role::Muted).fade(0.3);
+        }
+    }
+}
+
+impl Run for Race {
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(listing!("broad.rs": collisions, box_of), &self.recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.score.facts(setup, facts);
+        let partners = self.is_partner[1..].iter().filter(|is_partner| **is_partner).count();
+        facts.add("partners", partners).role(setup.roles()[0]);
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, score, [a, _]) = (stage.words, &self.score, stage.names());
+        let count = |number: usize, tag: &str| words.count(number).bold().tag(tag);
+        let candidates = count(score.candidates, "candidates");
+        let (id, formula): (String, Rich) = match self.recording.steps[step] {
+            Phase::Boxes(boxes) => {
+                let product = rich![words.count(boxes), " · ", words.count(boxes - 1), " / 2 = "];
+                let pairs = count(score.tests[Method::AllPairs as usize], "tests-all");
+                ("race-boxes".into(), rich!["n·(n − 1) / 2 = ", product, pairs])
+            }
+            Phase::Candidates(_) => {
+                let id = self.method.id();
+                let tests = count(score.tests[self.method as usize], &format!("tests-{id}"));
+                let formula = say!(words, "race-broad-formula", tests = tests, pairs = candidates);
+                (format!("race-{id}"), formula)
+            }
+            Phase::Collisions(found) => {
+                let found = count(found, "collisions").role(Role::Overlap);
+                let formula = say!(words, "race-narrow-formula", tests = candidates, pairs = found);
+                ("race-narrow".into(), formula)
+            }
+        };
+        Explanation { caption: say!(words, id, a = a), formula }
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        let table = Working::new(stage.words.text("broad-title"), self.score.rows(stage));
+        Working { plot_height: plot::HEIGHT, ..table }
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_field(stage, sketch);
+        let (own, grid) = (stage.placed()[0].bounds(), crowd::grid(self.score.bodies));
+        if moment.step == BOXES {
+            let boxes =
+                self.chosen(sketch.view, |_| true).map(|body| body.bounds().corners().to_vec());
+            let boxes = sketch.fill_pieces(boxes.collect()).role(Role::Light);
+            boxes.fade(0.45).layer(Layer::Grid).unframed();
+        }
+        sketch.outline(own.corners()).role(stage.roles()[0]).size(1.0);
+        sketch.faded(moment.reached(BROAD), |sketch| {
+            let strip = Aabb {
+                min: own.min.with_y(crowd::FIELD.min.y),
+                max: own.max.with_y(crowd::FIELD.max.y),
+            };
+            let searched = match self.method {
+                Method::AllPairs => crowd::FIELD.corners(),
+                Method::Sweep => strip.corners(),
+                Method::Grid => cells_under(grid, own),
+            };
+            sketch.fill(searched).role(Role::Light).fade(0.25).layer(Layer::Shadow).unframed();
+            if self.method == Method::Grid {
+                sketch.faded(0.5, |sketch| draw_grid(grid, sketch));
+            }
+        });
+        let is_partner = |body: usize| moment.step >= BROAD && self.is_partner[body];
+        let collides = |body: usize| moment.step >= NARROW && self.collides[body];
+        self.draw_group(|body| !is_partner(body) && !collides(body), Role::Muted, 0.4, sketch);
+        self.draw_group(|body| is_partner(body) && !collides(body), stage.roles()[0], 0.9, sketch);
+        self.draw_group(collides, Role::Overlap, 0.4 + 0.4 * moment.reached(NARROW), sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_field(stage, sketch);
+        self.draw_group(|_| true, Role::Muted, 0.4, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let note =
+            Badge { text: say!(stage.words, "race-counted"), role: Role::Muted, is_note: true };
+        let note = (self.method == Method::AllPairs).then_some(note);
+        [self.score.badge(stage)].into_iter().chain(note).collect()
+    }
+
+    fn plot(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        plot::draw(stage, self.seed, &self.score, sketch);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Pose;
+    use crate::lesson::{Body, Scene};
+    use crate::scenes::Study;
+
+    fn counts(method: usize, count: usize, at: DVec2) -> [usize; 4] {
+        let shape = Shape::circle(1.0).unwrap();
+        let body = Body { name: "A".into(), shape, pose: Pose::at(at), parent: None };
+        let settings = [(METHOD.id, method), (COUNT.id, count)];
+        let settings = settings.map(|(id, value)| (id.to_owned(), value as f64)).into();
+        let scene =
+            Scene { bodies: vec![body], test: Some("race".into()), settings, ..Scene::default() };
+        let study = Study::new(scene);
+        ["tests", "partners", "candidates", "collisions"]
+            .map(|name| study.fact(name).unwrap().value.number().unwrap() as usize)
+    }
+
+    #[test]
+    fn the_count_for_all_pairs_is_what_running_it_would_give() {
+        let own = Shape::circle(1.0).unwrap();
+        let own = Placed { shape: &own, transform: Pose::default().matrix() };
+        let boxes: Vec<Aabb> =
+            [vec![own], crowd::bodies(1, 299)].concat().iter().map(broad::box_of).collect();
+        let mut tally = Tally::default();
+        let pairs = Method::AllPairs.pairs(&boxes, crowd::grid(300), &mut tally);
+        assert_eq!(
+            counts(0, 300, DVec2::ZERO)[..3],
+            [tally.tests, tally.partners.len(), pairs.len()]
+        );
+    }
+
+    #[test]
+    fn at_ten_thousand_the_methods_differ_only_in_their_work() {
+        for at in [DVec2::ZERO, DVec2::new(10.5, 0.0), DVec2::splat(1e6)] {
+            let [all, sweep, grid] = [0, 1, 2].map(|method| counts(method, 10_000, at));
+            assert_eq!(all[0], 49_995_000);
+            assert!(sweep[0] < all[0] / 50 && grid[0] < sweep[0] / 10, "{sweep:?} {grid:?}");
+            assert!(all[2..] == sweep[2..] && all[2..] == grid[2..] && all[3] > 1000);
+        }
+    }
+}

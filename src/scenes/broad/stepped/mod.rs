@@ -1,0 +1,195 @@
+//! A broad phase on all the bodies of a scene, one box test at a time.
+
+mod figure;
+
+use super::method::{METHOD, Method, Score};
+use crate::collide::Verdict;
+use crate::collide::broad::{self, Pair, Step};
+use crate::collide::grid::Grid;
+use crate::collide::trace::{Recording, Silent};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::{Aabb, Placed};
+use crate::scenes::{
+    Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Stage, Test, Working,
+};
+use crate::words::{Rich, Role};
+
+const CELL: Setting = Setting {
+    id: "cell-size",
+    default: 3.0,
+    control: Control::Slider { min: 1.0, max: 12.0, step: 0.5 },
+};
+
+pub static TEST: Test = Test {
+    settings: &[METHOD, CELL],
+    vertices: true,
+    ellipses: true,
+    ..Test::new("broad-phase", |_, a, b| a != b, run)
+};
+
+/// A formula names no more bodies or pairs than this.
+const MOST_NAMED: usize = 8;
+
+struct Stepped {
+    method: Method,
+    boxes: Vec<Aabb>,
+    grid: Grid,
+    recording: Recording<Step>,
+    candidates: Vec<Pair>,
+    collisions: Vec<Pair>,
+    score: Score,
+}
+
+fn all_placed(setup: &Setup) -> Vec<Placed<'_>> {
+    (0..setup.scene.bodies.len()).map(|body| setup.scene.placed(body)).collect()
+}
+
+fn run(setup: &Setup) -> Box<dyn Run> {
+    let (method, bodies) = (Method::of(setup), all_placed(setup));
+    let boxes: Vec<Aabb> = bodies.iter().map(broad::box_of).collect();
+    let grid = Grid::over(&boxes, setup.setting(CELL.id));
+    let (candidates, recording) = Recording::of(|trace| method.pairs(&boxes, grid, trace));
+    let collisions = broad::collisions(&bodies, |_| candidates.clone(), &mut Silent);
+    let score = Score {
+        bodies: bodies.len(),
+        tests: Method::ALL.map(|method| method.tests(&boxes, grid)),
+        candidates: candidates.len(),
+        collisions: collisions.len(),
+    };
+    Box::new(Stepped { method, boxes, grid, recording, candidates, collisions, score })
+}
+
+/// "A, B, C", cut short if it is long, or a dash if it is empty.
+fn listed(stage: Stage<'_>, items: impl ExactSizeIterator<Item = Rich>) -> Rich {
+    let more = (items.len() > MOST_NAMED).then(|| "…".into());
+    let list = stage.words.list(items.take(MOST_NAMED).chain(more));
+    if list.is_empty() { "—".into() } else { list }
+}
+
+impl Stepped {
+    /// The bodies that one is tested against, in the steps that follow its own.
+    fn partners(&self, body: usize, step: usize) -> Vec<usize> {
+        let other = |step: &Step| match *step {
+            Step::Tested { pair: [a, b], .. } => Some(a + b - body),
+            _ => None,
+        };
+        self.recording.steps[step + 1..].iter().map_while(other).collect()
+    }
+
+    fn explain_partners(
+        &self,
+        stage: Stage<'_>,
+        kind: &str,
+        body: usize,
+        step: usize,
+    ) -> Explanation {
+        let (words, partners) = (stage.words, self.partners(body, step));
+        let id = format!("broad-{kind}{}", if partners.is_empty() { "-alone" } else { "" });
+        let (name, left) = (stage.name(body), words.number(self.boxes[body].min.x));
+        let others = listed(stage, partners.iter().map(|&other| stage.name(other)));
+        let cells = self.grid.cells_under(self.boxes[body]).count();
+        let side = words.number(self.grid.side);
+        let formula = format!("broad-{kind}-formula");
+        Explanation {
+            caption: say!(words, id, body = &name),
+            formula: say!(
+                words,
+                formula,
+                body = name,
+                x = left,
+                cells = cells,
+                side = side,
+                others = others
+            ),
+        }
+    }
+
+    fn explain_test(&self, stage: Stage<'_>, [a, b]: Pair, hit: bool, step: usize) -> Explanation {
+        let words = stage.words;
+        let is_test = |step: &&Step| matches!(step, Step::Tested { .. });
+        let number = self.recording.steps[..=step].iter().filter(is_test).count();
+        let bounds = [a, b].map(|body| stage.scene.placed(body).bounds());
+        let [x, y] = [bounds.map(Aabb::x), bounds.map(Aabb::y)].map(|shadows| {
+            let [first, second] = [0, 1].map(|which| {
+                let ends = [shadows[which].min, shadows[which].max].map(|end| words.number(end));
+                rich!["[", words.list(ends), "]"].role(Role::Shape([a, b][which]))
+            });
+            let gap = words.gap(shadows[0].gap_to(shadows[1])).bold();
+            rich![first, "  ", second, "   →   ", gap]
+        });
+        let id = if hit { "broad-meet" } else { "broad-apart" };
+        Explanation {
+            caption: say!(words, id, number = number, a = stage.name(a), b = stage.name(b)),
+            formula: rich!["x:  ", x, Rich::line_break(), "y:  ", y],
+        }
+    }
+}
+
+impl Run for Stepped {
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
+    fn outline(&self, _: &Setup) -> Outline {
+        let starts_group = |step: &Step| match step {
+            Step::Tested { pair: [a, _], .. } => self.method == Method::AllPairs && *a == 0,
+            _ => true,
+        };
+        Outline::grouped(self.method.listing(), &self.recording, starts_group)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.score.facts(setup, facts);
+        // Whether a count can be read off the figure hangs on the closest call.
+        let gaps = self.boxes.iter().enumerate().flat_map(|(b, second)| {
+            self.boxes[..b].iter().map(|first| first.x().gap_to(second.x()).abs())
+        });
+        facts.add("closest-call", gaps.fold(f64::INFINITY, f64::min));
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let words = stage.words;
+        match self.recording.steps[step] {
+            Step::Sorted => {
+                let reached = self.recording.steps.iter().filter_map(|step| match *step {
+                    Step::Reached { body } => Some(stage.name(body)),
+                    _ => None,
+                });
+                let order = listed(stage, reached.collect::<Vec<Rich>>().into_iter());
+                let formula = say!(words, "broad-sorted-formula", order = order);
+                Explanation { caption: say!(words, "broad-sorted"), formula }
+            }
+            Step::Reached { body } => self.explain_partners(stage, "reached", body, step),
+            Step::Filed { body } => self.explain_partners(stage, "filed", body, step),
+            Step::Tested { pair, hit } => self.explain_test(stage, pair, hit, step),
+            Step::Finished => {
+                let named = |&[a, b]: &Pair| rich![stage.name(a), "–", stage.name(b)];
+                let [boxes, shapes] =
+                    [("candidates", &self.candidates), ("collisions", &self.collisions)].map(
+                        |(name, pairs)| {
+                            let pairs = listed(stage, pairs.iter().map(named));
+                            rich![words.text(&format!("broad-row-{name}")), ":  ", pairs].tag(name)
+                        },
+                    );
+                let formula = rich![boxes, Rich::line_break(), shapes];
+                Explanation { caption: say!(words, "broad-finished"), formula }
+            }
+        }
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        Working::new(stage.words.text("broad-title"), self.score.rows(stage))
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_moment(stage, moment, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_scene(stage, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        vec![self.score.badge(stage)]
+    }
+}
