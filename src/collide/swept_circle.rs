@@ -45,12 +45,13 @@ pub fn test(
         hits.extend(hit);
     }
     hits.sort_by(|p, q| p.time.total_cmp(&q.time));
-    let first = hits.into_iter().find(|p| p.time <= 1.0);
+    hits.retain(|hit| hit.time <= 1.0);
+    let first = hits.first().copied();
     trace.note(Step::Answer);
     first
 }
 
-/// The ray against an edge moved out by the radius.
+/// The ray against an edge, moved out.
 pub fn hit_edge(ball: Circle, motion: DVec2, edge: [DVec2; 2]) -> Option<Impact> {
     let [from, to] = edge;
     let normal = (from - to).perp().normalize_or_zero();

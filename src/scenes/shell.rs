@@ -119,7 +119,7 @@ const CASING: [[f64; 2]; 7] =
     [[0.0, 0.0], [4.0, 3.0], [9.0, 5.3], [15.0, 6.9], [21.0, 7.5], [37.0, 7.5], [43.0, 5.0]];
 const BAND: [[f64; 2]; 2] = [[22.0, 7.5], [27.0, 7.5]];
 const FINS: [[f64; 2]; 3] = [[33.0, 7.0], [42.0, 13.0], [46.0, 13.0]];
-const LENGTH: f64 = 46.0;
+pub const LENGTH: f64 = 46.0;
 
 /// A part and its mirror image, as one convex polygon.
 fn outline(sketch: &Sketch, nose: DVec2, direction: DVec2, half: &[[f64; 2]]) -> Vec<DVec2> {

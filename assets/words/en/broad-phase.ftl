@@ -10,8 +10,8 @@ setting-seed = crowd
 
 broad-title = Box tests made
 broad-badge = Box tests: { $tests }
-broad-row-candidates = pairs whose boxes meet
-broad-row-collisions = pairs that collide
+broad-row-candidates = Pairs whose boxes meet
+broad-row-collisions = Pairs that collide
 broad-collision = collision
 broad-false-alarm = false alarm
 

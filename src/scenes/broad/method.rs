@@ -119,7 +119,7 @@ impl Score {
         Badge { text, role: method.role(), is_note: false }
     }
 
-    /// The tests of each method, with the chosen one in bold, and then the pairs found.
+    /// The tests of each method, with the chosen one in bold.
     pub fn rows(&self, stage: Stage<'_>) -> Vec<Row> {
         let words = stage.words;
         let tests = Method::ALL.into_iter().zip(self.tests).map(|(method, tests)| {
@@ -129,10 +129,6 @@ impl Score {
                 .map(|text| if method == Method::of(&stage) { text.bold() } else { text });
             Row::new(name, count)
         });
-        let found = [("candidates", self.candidates), ("collisions", self.collisions)];
-        let found = found.map(|(name, count)| {
-            Row::new(words.text(&format!("broad-row-{name}")), words.count(count).tag(name))
-        });
-        tests.chain(found).collect()
+        tests.collect()
     }
 }

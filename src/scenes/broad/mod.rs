@@ -23,7 +23,7 @@ fn draw_grid(grid: Grid, sketch: &mut Sketch) {
             let mut ends = [grid.corner, far];
             ends.iter_mut()
                 .for_each(|end| end[axis] = grid.corner[axis] + grid.side * f64::from(line));
-            sketch.line(ends).role(Role::Muted).size(1.0).fade(0.35).layer(Layer::Grid).unframed();
+            sketch.line(ends).role(Role::Muted).size(1.0).fade(0.6).layer(Layer::Grid).unframed();
         }
     }
 }

@@ -173,7 +173,7 @@ impl Run for Swept {
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (shot, answered) = (self.shot, moment.reached(self.recording.steps.len() - 1));
-        let axis = shot.axis(&stage, sketch, shot.motion, 1.0);
+        let axis = shot.axis(&stage, sketch, shot.motion, 1.0, self.radius);
         if let Some(impact) = self.impact {
             sketch.faded(answered, |sketch| {
                 shot.draw_impact(stage, impact, sketch);

@@ -70,7 +70,7 @@ impl Frames {
         let end = shot.place(self.flight) + way * 170.0 * sketch.point;
         shot.draw_bodies(stage, end, sketch);
         sketch.line([shot.start, end]).role(stage.roles()[0]).size(1.0).dashed().fade(0.6);
-        let mut axis = shot.axis(&stage, sketch, way, self.flight);
+        let mut axis = shot.axis(&stage, sketch, way, self.flight, 0.0);
         axis.span.max = axis.span.max.max(end.dot(way));
         Shot::draw_axis(stage, axis, words.text("frames-axis"), sketch);
         let hop = Interval::around([0.0, 1.0].map(|frame| shot.place(frame).dot(way)));

@@ -41,10 +41,22 @@ impl Shot {
         across * across.dot(sketch.up).signum()
     }
 
-    /// An axis that is clear of both shapes, until some time.
-    pub fn axis(self, setup: &Setup, sketch: &Sketch, direction: DVec2, until: f64) -> Axis {
-        let [shell, wall] = setup.placed();
-        Axis::beside(sketch, direction, &[shell, wall, self.shell(setup, until)])
+    /// An axis that is clear of both shapes until some time, and of a margin round the still one.
+    pub fn axis(
+        self,
+        setup: &Setup,
+        sketch: &Sketch,
+        direction: DVec2,
+        until: f64,
+        margin: f64,
+    ) -> Axis {
+        let ([shell, wall], along) = (setup.placed(), direction.normalize());
+        let tail = self.start - self.motion.normalize() * shell::LENGTH * sketch.point;
+        let end = self.shell(setup, until);
+        let extremes = [along, along.perp(), -along, -along.perp()].map(|way| {
+            [tail, shell.support(way), end.support(way), wall.support(way) + way * margin]
+        });
+        Axis::beside_points(sketch, along, extremes.as_flattened())
     }
 
     /// With the shadows that both shapes cast at the start.
@@ -73,7 +85,7 @@ impl Shot {
         let (role, end) = (stage.roles()[0], self.place(1.0));
         self.draw_bodies(stage, end, sketch);
         sketch.arrow(self.start, end).role(role).tag("motion").layer(Layer::Guide);
-        sketch.faded(0.5, |sketch| sketch.ghost(self.shell(&stage, 1.0), role));
+        sketch.faded(0.4, |sketch| sketch.ghost(self.shell(&stage, 1.0), role));
         for (time, text) in [(0.0, "t = 0"), (1.0, "t = 1")] {
             let below = -self.above(sketch);
             let at = self.place(time) + below * 8.0 * sketch.point;

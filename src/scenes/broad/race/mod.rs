@@ -202,7 +202,7 @@ impl Run for Race {
             };
             sketch.fill(searched).role(Role::Light).fade(0.25).layer(Layer::Shadow).unframed();
             if self.method == Method::Grid {
-                sketch.faded(0.5, |sketch| draw_grid(grid, sketch));
+                sketch.faded(0.3, |sketch| draw_grid(grid, sketch));
             }
         });
         let is_partner = |body: usize| moment.step >= BROAD && self.is_partner[body];

@@ -12,7 +12,7 @@ use crate::scenes::Stage;
 use crate::scenes::broad::method::{Method, Score};
 use crate::words::Role;
 
-pub const HEIGHT: f32 = 170.0;
+pub const HEIGHT: f32 = 150.0;
 
 const COUNTS: [usize; 7] = [10, 30, 100, 300, 1_000, 3_000, 10_000];
 /// In powers of ten.

@@ -16,6 +16,7 @@ const LANE: f64 = 13.0;
 const MOST_LANES: usize = 8;
 /// Lines are drawn for no more than the latest of the tests.
 const MOST_LINES: usize = 300;
+const MOST_FILLED: usize = 30;
 const MOST_ALARMS: usize = 4;
 
 impl Stepped {
@@ -37,7 +38,7 @@ impl Stepped {
             let is_free = |end: &f64| end + 22.0 * sketch.point < bounds.min.x;
             let lane = lane_ends.iter().position(is_free).unwrap_or(MOST_LANES - 1);
             lane_ends[lane] = lane_ends[lane].max(bounds.max.x);
-            let rail = axis.lowered(4.0 + LANE * lane as f64);
+            let rail = axis.lowered(7.0 + LANE * lane as f64);
             rail.bar(sketch, bounds.x(), Lane::Far).role(role);
             for x in [bounds.min.x, bounds.max.x] {
                 let ends = [dvec2(x, bounds.centre().y), rail.in_lane(x, Lane::Far)];
@@ -124,6 +125,10 @@ impl Stepped {
         let Some((index, bounds)) = taken.next() else { return };
         let arrived = moment.reached(index);
         if self.method == Method::Grid {
+            let filled = taken.take(MOST_FILLED).map(|(_, bounds)| cells_under(self.grid, bounds));
+            for cells in filled {
+                sketch.fill(cells).role(Role::Muted).fade(0.07).layer(Layer::Light).unframed();
+            }
             let cells = sketch.fill(cells_under(self.grid, bounds));
             cells.role(Role::Light).fade(0.3 * arrived).layer(Layer::Light).unframed();
             return;

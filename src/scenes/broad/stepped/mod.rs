@@ -10,7 +10,7 @@ use crate::collide::trace::{Recording, Silent};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Aabb, Placed};
 use crate::scenes::{
-    Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Stage, Test, Working,
+    Control, Explanation, Facts, Moment, Outline, Row, Run, Setting, Setup, Stage, Test, Working,
 };
 use crate::words::{Rich, Role};
 
@@ -67,6 +67,11 @@ fn listed(stage: Stage<'_>, items: impl ExactSizeIterator<Item = Rich>) -> Rich 
 }
 
 impl Stepped {
+    /// What each phase lets through, with the name of its fact.
+    fn found(&self) -> [(&'static str, &[Pair]); 2] {
+        [("candidates", &self.candidates), ("collisions", &self.collisions)]
+    }
+
     /// The bodies that one is tested against, in the steps that follow its own.
     fn partners(&self, body: usize, step: usize) -> Vec<usize> {
         let other = |step: &Step| match *step {
@@ -164,13 +169,10 @@ impl Run for Stepped {
             Step::Tested { pair, hit } => self.explain_test(stage, pair, hit, step),
             Step::Finished => {
                 let named = |&[a, b]: &Pair| rich![stage.name(a), "–", stage.name(b)];
-                let [boxes, shapes] =
-                    [("candidates", &self.candidates), ("collisions", &self.collisions)].map(
-                        |(name, pairs)| {
-                            let pairs = listed(stage, pairs.iter().map(named));
-                            rich![words.text(&format!("broad-row-{name}")), ":  ", pairs].tag(name)
-                        },
-                    );
+                let [boxes, shapes] = self.found().map(|(name, pairs)| {
+                    let pairs = listed(stage, pairs.iter().map(named));
+                    rich![words.text(&format!("broad-row-{name}")), ":  ", pairs].tag(name)
+                });
                 let formula = rich![boxes, Rich::line_break(), shapes];
                 Explanation { caption: say!(words, "broad-finished"), formula }
             }
@@ -178,7 +180,11 @@ impl Run for Stepped {
     }
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
-        Working::new(stage.words.text("broad-title"), self.score.rows(stage))
+        let words = stage.words;
+        let found = self.found().map(|(name, pairs)| {
+            Row::new(words.text(&format!("broad-row-{name}")), words.count(pairs.len()).tag(name))
+        });
+        Working::new(words.text("broad-title"), [self.score.rows(stage), found.into()].concat())
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {

@@ -40,7 +40,7 @@ impl Windows {
         let across = Interval::around(sketch.view.corners().map(|corner| axis.perp_dot(corner)));
         let side = |at: f64| [across.min, across.max].map(|out| axis * at + axis.perp() * out);
         let ([p, q], [r, s]) = (side(slab.min), side(slab.max));
-        sketch.fill([p, q, s, r]).role(Role::Light).fade(0.2).layer(Layer::Shadow).unframed();
+        sketch.fill([p, q, s, r]).role(Role::Light).fade(0.16).layer(Layer::Shadow).unframed();
         for ends in [[p, q], [r, s]] {
             sketch.line(ends).role(Role::Light).size(1.2).layer(Layer::Shadow).unframed();
         }
@@ -48,7 +48,7 @@ impl Windows {
 
     pub fn draw_shadows(&self, stage: Stage<'_>, index: usize, sketch: &mut Sketch) -> Axis {
         let crossing = self.crossings[index];
-        let axis = self.shot.axis(&stage, sketch, crossing.axis, 1.0);
+        let axis = self.shot.axis(&stage, sketch, crossing.axis, 1.0, 0.0);
         Shot::draw_axis(stage, axis, self.axis_name(stage.words, index), sketch);
         for (which, Interval { min, max }) in crossing.shadows.into_iter().enumerate() {
             for position in [min, max].into_iter().take(if min == max { 1 } else { 2 }) {
@@ -70,7 +70,7 @@ impl Windows {
         label.role(stage.roles()[0]).size(13.0).tag("speed");
     }
 
-    /// Where the shell is when the shadows first meet, and when they part.
+    /// When the shadows meet and part, and where a polygon is as they meet.
     fn draw_times(&self, stage: Stage<'_>, index: usize, axis: Axis, sketch: &mut Sketch) {
         let (crossing, role) = (self.crossings[index], stage.roles()[0]);
         let marked = crossing.ends().into_iter().enumerate().filter(|(_, at)| MARKED.contains(at));
@@ -82,7 +82,7 @@ impl Windows {
             sketch.label(place, toward, text).size(13.0).tag(("time", end));
             sketch.line([self.shot.start, place]).role(role).size(1.0).dashed().fade(0.6);
             sketch.dot(place).size(4.5).hollow().layer(Layer::Handle).tag(("time", end));
-            if !self.is_ray {
+            if !self.is_ray && at == crossing.times.min {
                 let shell = self.shot.shell(&stage, at);
                 sketch.ghost(shell, role);
                 axis.bar(sketch, shell.shadow(axis.direction), Lane::Near).role(role).fade(0.4);

@@ -1,0 +1,41 @@
+test-broad-phase = Široká fáze
+test-race = Závod širokých fází
+setting-method = metoda
+setting-method-all = Všechny dvojice
+setting-method-sweep = Zametání
+setting-method-grid = Mřížka
+setting-cell-size = buňka
+setting-count = tělesa
+setting-seed = dav
+
+broad-title = Testy obdélníků
+broad-badge = Testy obdélníků: { $tests }
+broad-row-candidates = Kolidující obdélníky
+broad-row-collisions = Kolidující tvary
+broad-collision = kolize
+broad-false-alarm = planý poplach
+
+broad-apart = Test { $number }: mezi obdélníky těles { $a } a { $b } je mezera. Dvojici vyřaďte.
+broad-meet = Test { $number }: obdélníky těles { $a } a { $b } se potkávají na obou osách. Dvojici ponechte.
+broad-finished = Do úzké fáze, která testuje tvary, jdou jen dvojice, jejichž obdélníky se potkají.
+broad-sorted = Seřaďte obdélníky podle levých konců jejich stínů na ose x.
+broad-sorted-formula = podle min x:  { $order }
+broad-reached = Přímka došla k tělesu { $body }. Otestujte ho s každým obdélníkem, který ještě protíná.
+broad-reached-alone = Přímka došla k tělesu { $body } a žádný dřívější obdélník neprotíná. Není co testovat.
+broad-reached-formula = otevřené, s max x ≥ { $x }:  { $others }
+broad-filed = Zapište { $body } do buněk pod jeho obdélníkem. Otestujte ho se vším, co tam už je.
+broad-filed-alone = Zapište { $body } do buněk pod jeho obdélníkem. Byly prázdné, takže není co testovat.
+broad-filed-formula =
+    buňka = floor(poloha / { $side }); buněk pod { $body }: { $cells }
+
+    už tam je:  { $others }
+
+race-bodies = tělesa
+race-boxes = Každé z n těles obalte obdélníkem. Potkat se mohou kterékoli dva.
+race-all = Těleso { $a } se testuje se vším, a stejně tak každé další.
+race-sweep = Zametání testuje { $a } jen s osvětleným pásem: s tělesy, jejichž stíny na ose x se potkají s jeho.
+race-grid = Mřížka testuje { $a } jen s tělesy v osvětlených buňkách.
+race-narrow = Úzká fáze otestuje zbylé tvary. Každá metoda skončí se stejnými [kolizemi](overlap).
+race-broad-formula = testy obdélníků: { $tests }   →   kolidující dvojice obdélníků: { $pairs }
+race-narrow-formula = testy tvarů: { $tests }   →   kolidující dvojice tvarů: { $pairs }
+race-counted = Spočteno jako n·(n − 1) / 2, ne provedeno. Stejné dvojice najde mřížka.
