@@ -40,18 +40,66 @@ impl Contact {
 }
 
 /// Whether two shapes are separated, touching or overlapping.
+///
+/// ```
+/// use shadowgap::collide::{Verdict, verdict};
+/// use shadowgap::geometry::{Pose, Shape};
+/// use shadowgap::glam::{DAffine2, DVec2, dvec2};
+///
+/// let corners = [[0., 0.], [2., 0.], [2., 1.], [1., 1.], [1., 2.], [0., 2.]];
+/// let ell = Shape::polygon(corners.map(DVec2::from))?;
+/// let point_at = |x, y| {
+///     verdict(&Shape::Point, Pose::at(dvec2(x, y)).matrix(), &ell, DAffine2::IDENTITY)
+/// };
+///
+/// assert_eq!(point_at(1.2, 1.2), Verdict::Separated);
+/// assert_eq!(point_at(1.0, 1.0), Verdict::Touching);
+/// assert_eq!(point_at(0.5, 0.5), Verdict::Overlapping);
+/// # Ok::<(), shadowgap::geometry::ShapeError>(())
+/// ```
 #[inline]
 pub fn verdict(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Verdict {
     Placed { shape: a, transform: at_a }.verdict(Placed { shape: b, transform: at_b })
 }
 
 /// The verdict, with the shortest move of `a` that ends an overlap.
+///
+/// ```
+/// use shadowgap::collide::{Verdict, contact};
+/// use shadowgap::geometry::{Pose, Shape};
+/// use shadowgap::glam::dvec2;
+///
+/// let square = Shape::rect(dvec2(2.0, 2.0))?;
+/// let (mut player, wall) = (Pose::at(dvec2(1.5, 0.25)), Pose::default());
+///
+/// if let Some(push) = contact(&square, player.matrix(), &square, wall.matrix()).mtv {
+///     player.position += push;
+/// }
+/// assert_eq!(player.position, dvec2(2.0, 0.25));
+/// let after = contact(&square, player.matrix(), &square, wall.matrix());
+/// assert_eq!((after.verdict, after.mtv), (Verdict::Touching, None));
+/// # Ok::<(), shadowgap::geometry::ShapeError>(())
+/// ```
 #[inline]
 pub fn contact(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> Contact {
     Placed { shape: a, transform: at_a }.contact(Placed { shape: b, transform: at_b })
 }
 
 /// The shortest distance between two shapes. It is 0 unless they are separated.
+///
+/// ```
+/// use shadowgap::collide::distance;
+/// use shadowgap::geometry::{Pose, Shape};
+/// use shadowgap::glam::dvec2;
+///
+/// let disk = Shape::circle(1.0)?;
+/// let ellipse = Pose::default().scaled(dvec2(3.0, 1.0));
+/// let beside = Pose::at(dvec2(6.0, 0.0));
+///
+/// let gap = distance(&disk, ellipse.matrix(), &disk, beside.matrix());
+/// assert!((gap - 2.0).abs() < 1e-8);
+/// # Ok::<(), shadowgap::geometry::ShapeError>(())
+/// ```
 pub fn distance(a: &Shape, at_a: DAffine2, b: &Shape, at_b: DAffine2) -> f64 {
     Placed { shape: a, transform: at_a }.distance(Placed { shape: b, transform: at_b })
 }
