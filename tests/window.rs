@@ -6,6 +6,8 @@
 
 #[path = "window/desktop.rs"]
 mod desktop;
+#[path = "window/progress.rs"]
+mod progress;
 
 use std::process::Command;
 use std::thread::sleep;
@@ -131,16 +133,4 @@ fn f5_fills_the_screen_and_escape_gives_it_back() {
         eventually(size, || window.geometry().contains(size).then_some(()));
         window.wait_until("the app agrees", |now| now["presenting"] == (key == "F5"));
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn an_idle_window_closes_when_asked_and_reopens_where_it_was() {
-    let desktop = Desktop::start();
-    let window = desktop.open("open sat --page 2");
-    let before = window.report();
-    sleep(Duration::from_secs(1));
-    assert!(window.close().success());
-    let after = desktop.open("").report();
-    assert_eq!((&after["lesson"], &after["page"]), (&"sat".into(), &before["page"]));
 }

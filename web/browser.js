@@ -6,7 +6,6 @@ import fs from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 
 const SITE = fileURLToPath(new URL("../target/site", import.meta.url));
@@ -15,6 +14,8 @@ const FOLDER = "/course/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // The software renderer's remark on how Chromium itself composes the page.
 const NOT_OURS = /GPU stall due to ReadPixels/;
+// Only a failing test waits so many milliseconds.
+const PATIENCE = 60_000;
 
 function serve(request, response) {
   const name = request.url.slice(FOLDER.length) || "index.html";
@@ -34,9 +35,10 @@ export async function startBrowser() {
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
   // A first visit, which fails its test if anything is written to the console.
-  async function visit(test, fragment, options = {}) {
+  async function visit(test, fragment, { before, ...options } = {}) {
     const viewport = { width: 1440, height: 860 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+    context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(() => (window.shadowgapReport = null));
     const [page, messages, fetched] = [await context.newPage(), [], []];
     page.on("console", (message) => NOT_OURS.test(message.text()) || messages.push(message.text()));
@@ -46,32 +48,43 @@ export async function startBrowser() {
       await context.close();
       assert.deepEqual(messages, []);
     });
+    await before?.(page);
     await page.goto(`${address}#${fragment}`);
-    return {
-      page,
-      fetched,
-      until: (holds) => until(page, holds),
-      steady: (holds) => steady(page, holds),
-    };
+    return { page, fetched, ...controls(page) };
   }
 
-  return { address, visit, stop: () => browser.close().then(() => server.close()) };
+  return { visit, stop: () => browser.close().then(() => server.close()) };
 }
 
-// Waits for the app's report to satisfy `holds`, and returns it.
-async function until(page, holds = () => true) {
-  let report;
-  for (const end = Date.now() + 60_000; Date.now() < end; await page.waitForTimeout(50)) {
-    // There is nothing to ask while the page reloads.
-    report = await page.evaluate(() => window.shadowgapReport).catch(() => null);
-    if (report && holds(report)) return report;
+const unspaced = (text) => text.replaceAll(" ", "");
+
+function controls(page) {
+  // Waits for the app to come to rest in a state that satisfies `holds`, and returns its report.
+  async function until(holds = () => true) {
+    let report;
+    for (const end = Date.now() + PATIENCE; Date.now() < end; await page.waitForTimeout(50)) {
+      // There is nothing to ask while the page reloads.
+      report = await page.evaluate(() => window.shadowgapReport).catch(() => null);
+      if (report?.still && holds(report)) return report;
+    }
+    assert.fail(`gave up waiting for ${holds}: ${JSON.stringify(report)}`);
   }
-  assert.fail(`gave up waiting for ${holds}: ${JSON.stringify(report)}`);
-}
 
-// Also waits for the report to stop changing.
-async function steady(page, holds) {
-  const before = await until(page, holds);
-  await page.waitForTimeout(500);
-  return isDeepStrictEqual(before, await until(page)) ? before : steady(page, holds);
+  // The words may run over two lines.
+  const shows = (words) =>
+    until((now) => unspaced(now.texts.map((run) => run.text).join("")).includes(unspaced(words)));
+
+  async function click(...labels) {
+    for (const label of labels) {
+      const find = (report) => report.texts.findLast((run) => run.text === label);
+      await page.mouse.click(...find(await until(find)).screen);
+    }
+  }
+
+  async function download(...labels) {
+    const [file] = await Promise.all([page.waitForEvent("download"), click(...labels)]);
+    return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
+  }
+
+  return { until, shows, click, download };
 }

@@ -38,17 +38,20 @@ function words() {
 }
 
 function notices() {
+  const ofEgui = (file) => read(inCrate("epaint_default_fonts", `fonts/${file}`));
+  const mit = ofEgui("emoji-icon-font-mit-license.txt");
   const licences = {
-    DejaVu: inCrate("dejavu", "assets/dejavu-fonts-ttf-2.37/LICENSE"),
-    "M PLUS 1": `${japanese}/LICENSE_FONT`,
-    // egui embeds these four whether or not they are used.
-    Hack: inCrate("epaint_default_fonts", "fonts/Hack-Regular.txt"),
-    "Noto Emoji": inCrate("epaint_default_fonts", "fonts/OFL.txt"),
-    Ubuntu: inCrate("epaint_default_fonts", "fonts/UFL.txt"),
-    "emoji-icon-font": inCrate("epaint_default_fonts", "fonts/emoji-icon-font-mit-license.txt"),
+    DejaVu: read(inCrate("dejavu", "assets/dejavu-fonts-ttf-2.37/LICENSE")),
+    "M PLUS 1": read(`${japanese}/LICENSE_FONT`),
+    // egui and macroquad embed the rest, though they are never shown.
+    Hack: ofEgui("Hack-Regular.txt"),
+    "Noto Emoji": `Copyright 2013 Google Inc. All Rights Reserved.\n\n${ofEgui("OFL.txt")}`,
+    "Ubuntu Light": `Copyright 2011 Canonical Ltd.\n\n${ofEgui("UFL.txt")}`,
+    "emoji-icon-font": mit,
+    ProggyClean: mit.replace(/^Copyright.*/m, "Copyright (c) 2004, 2005 Tristan Grimmer"),
   };
   return Object.entries(licences)
-    .map(([font, file]) => `===== ${font} =====\n\n${read(file)}\n`)
+    .map(([font, text]) => `===== ${font} =====\n\n${text}\n`)
     .join("\n");
 }
 

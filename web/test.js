@@ -15,17 +15,31 @@ const movedRight = (start, points) => (now) => {
   return Math.hypot((x - oldX) * start.zoom - points, (y - oldY) * start.zoom) < 3;
 };
 
-test("load, drag, step, and reload with progress kept", async (t) => {
-  const { page, until, steady, fetched } = await visit(t, "lesson=sat&page=2");
-  const start = await steady(inLesson);
-  assert.equal(start.lesson, "sat");
-  assert.equal(await page.locator("#loading").count(), 0);
-
-  const [x, y] = start.shapes[0].screen;
+async function dragRight(page, report, points) {
+  const [x, y] = report.shapes[0].screen;
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x + 60, y, { steps: 3 });
+  await page.mouse.move(x + points, y, { steps: 3 });
   await page.mouse.up();
+}
+
+test("a loading indicator shows until the app has arrived", async (t) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  const before = (page) => page.route("**/*.wasm", (route) => arrival.then(() => route.continue()));
+  const { page, shows } = await visit(t, "", { before });
+  assert.ok(await page.getByRole("progressbar").isVisible());
+  arrive();
+  await shows("Shadowgap");
+  assert.ok(await page.getByRole("progressbar").isHidden());
+});
+
+test("load, drag, step, and reload with progress kept", async (t) => {
+  const { page, until, fetched } = await visit(t, "lesson=sat&page=2");
+  const start = await until(inLesson);
+  assert.equal(start.lesson, "sat");
+
+  await dragRight(page, start, 60);
   await until(movedRight(start, 60));
   await page.keyboard.press("Meta+z");
   await until(movedRight(start, 0));
@@ -43,8 +57,8 @@ test("load, drag, step, and reload with progress kept", async (t) => {
 
 test("a finger drags a shape on a dense screen", async (t) => {
   const tablet = { hasTouch: true, deviceScaleFactor: 2, viewport: { width: 1024, height: 768 } };
-  const { page, until, steady } = await visit(t, "lesson=sat", tablet);
-  const start = await steady(inLesson);
+  const { page, until } = await visit(t, "lesson=sat", tablet);
+  const start = await until(inLesson);
   const [x, y] = start.shapes[0].screen;
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
@@ -55,7 +69,36 @@ test("a finger drags a shape on a dense screen", async (t) => {
   await until(movedRight(start, 60));
 });
 
-test("a bad link gives the course map", async (t) => {
-  const { until } = await visit(t, "lesson=sat&scene=eNp");
-  assert.equal((await until()).lesson, null);
+test("a link sets lesson, page and language, and Japanese fetches its font", async (t) => {
+  const { until, fetched } = await visit(t, "lesson=aabb&page=3&lang=ja");
+  const { lesson, page, language } = await until(() => fetched.includes("japanese.ttf"));
+  assert.deepEqual([lesson, page, language], ["aabb", 2, "ja"]);
+});
+
+test("a copied link brings the shapes to another visitor", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page, until, click, shows } = await visit(t, "lesson=sat&page=2", { permissions });
+  const start = await until(inLesson);
+  await dragRight(page, start, 60);
+  const sent = await until(movedRight(start, 60));
+  await click("Copy link");
+  await shows("copied");
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  const received = await (await visit(t, link.hash.slice(1))).until(inLesson);
+  const arrangement = (report) => [report.page, report.shapes.map((shape) => shape.position)];
+  assert.deepEqual(arrangement(received), arrangement(sent));
+});
+
+test("a bad link gives a message and the course map", async (t) => {
+  const { page, shows } = await visit(t, "lesson=sat&scene=eNp");
+  assert.equal((await shows("The shapes in this link are damaged")).lesson, null);
+  await page.evaluate(() => (location.hash = "lesson=nonesuch"));
+  assert.equal((await shows("nonesuch")).lesson, null);
+});
+
+test("a figure is downloaded as SVG", async (t) => {
+  const { download } = await visit(t, "lesson=sat&page=2");
+  const { name, text } = await download("Export", "SVG drawing…");
+  assert.match(name, /^sat-2-\d+\.svg$/);
+  assert.match(text, /<svg .*<\/svg>/s);
 });

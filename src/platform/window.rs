@@ -49,7 +49,7 @@ pub async fn show(system: System, launch: Launch) {
     let mut window = Window { ctx, app, system, input: Input::default(), screen: Screen::new() };
     loop {
         let rest = window.frame();
-        window.system.end_frame(&window.app, rest);
+        window.system.end_frame(rest);
         macroquad::window::next_frame().await;
     }
 }
@@ -83,10 +83,24 @@ impl Window {
         let output = self.ctx.run(raw_input, |ctx| self.app.frame(ctx));
         let rest = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         busy |= output.pixels_per_point != self.pixels_per_point();
+        let texts = self.system.is_observed().then(|| App::texts_in(&output.shapes));
         self.screen.draw(&self.ctx, output, self.app.background());
 
         busy |= self.exchange();
-        if busy { Duration::ZERO } else { rest }
+        let rest = if busy { Duration::ZERO } else { rest };
+        if let Some(texts) = texts {
+            self.report(texts, rest);
+        }
+        rest
+    }
+
+    /// Tells a test what is on screen, and whether it has come to rest.
+    fn report(&mut self, texts: Vec<(String, egui::Rect)>, rest: Duration) {
+        let describe = |(text, area): (String, egui::Rect)| serde_json::json!({"text": text, "screen": [area.center().x, area.center().y]});
+        let mut report = self.app.report();
+        report["texts"] = texts.into_iter().map(describe).collect();
+        report["still"] = (!rest.is_zero()).into();
+        self.system.report(report);
     }
 
     fn pixels_per_point(&self) -> f32 {

@@ -1,5 +1,7 @@
 //! The app's state as JSON, for the tests that watch a real window or a browser.
 
+use egui::Shape;
+use egui::epaint::ClippedShape;
 use serde_json::{Value, json};
 
 use super::App;
@@ -20,6 +22,16 @@ impl App {
             "language": language,
             "presenting": self.presenter.is_some(),
         })
+    }
+
+    /// Every run of text that a frame has painted in view, with its place.
+    pub fn texts_in(painted: &[ClippedShape]) -> Vec<(String, egui::Rect)> {
+        let visible = |clipped: &ClippedShape| {
+            let Shape::Text(text) = &clipped.shape else { return None };
+            let area = text.galley.rect.translate(text.pos.to_vec2());
+            clipped.clip_rect.contains(area.center()).then(|| (text.galley.text().to_owned(), area))
+        };
+        painted.iter().filter_map(visible).collect()
     }
 }
 

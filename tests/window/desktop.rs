@@ -1,15 +1,16 @@
 //! A private X display and an empty home, for one test.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 fn within_patience<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
@@ -38,8 +39,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets Xvfb remove its socket.
         if let Ok(None) = self.0.try_wait() {
-            let id = rustix::process::Pid::from_child(&self.0);
-            rustix::process::kill_process(id, rustix::process::Signal::TERM).ok();
+            kill_process(Pid::from_child(&self.0), Signal::TERM).ok();
             self.0.wait().ok();
         }
     }
@@ -69,9 +69,19 @@ impl Desktop {
 
     fn command(&self, program: &str) -> Command {
         let (mut command, home) = (Command::new(program), self.home.path());
-        command.env("DISPLAY", &self.display).env("HOME", home).env("SHADOWGAP_HOME", home);
-        command.current_dir(home);
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.env("DISPLAY", &self.display).env("HOME", home).env("LANG", "C.UTF-8");
+        command.env("MESA_SHADER_CACHE_DISABLE", "true").current_dir(home);
         command
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    fn windows(&self) -> Vec<String> {
+        let found = self.xdotool("search --onlyvisible --classname shadowgap").unwrap_or_default();
+        found.lines().map(str::to_owned).collect()
     }
 
     fn xdotool(&self, words: &str) -> Option<String> {
@@ -80,16 +90,17 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &str) -> Window<'_> {
-        let report = self.home.path().join("report.json");
+        let others = self.windows();
+        let report = self.home().join(format!("report-{}.json", others.len()));
         std::fs::remove_file(&report).ok();
         let mut command = self.command(env!("CARGO_BIN_EXE_shadowgap"));
         command.args(arguments.split_whitespace()).env("SHADOWGAP_REPORT", &report);
         let app = Process::start(&mut command);
         let id =
-            eventually("the window", || self.xdotool("search --onlyvisible --name ^Shadowgap"));
+            eventually("the window", || self.windows().into_iter().find(|id| !others.contains(id)));
         let window = Window { desktop: self, app, id, report };
-        window.send(&format!("windowactivate --sync {}", window.id));
-        window.wait_until("shapes are shown", |now| now["shapes"][0]["screen"].is_array());
+        window.activate();
+        window.report();
         window
     }
 }
@@ -107,6 +118,10 @@ impl Window<'_> {
         assert!(self.desktop.xdotool(words).is_some(), "xdotool {words}");
     }
 
+    pub fn activate(&self) {
+        self.send(&format!("windowactivate --sync {}", self.id));
+    }
+
     pub fn point_at(&self, x: i32, y: i32) {
         self.send(&format!("mousemove --window {} {x} {y}", self.id));
     }
@@ -119,23 +134,43 @@ impl Window<'_> {
         serde_json::from_slice(&std::fs::read(&self.report).ok()?).ok()
     }
 
-    /// The app's state, once it has stopped changing.
+    /// The app's state, once it has come to rest.
     pub fn report(&self) -> Value {
-        eventually("a steady report", || {
-            let before = self.latest();
-            std::thread::sleep(Duration::from_millis(400));
-            self.latest().filter(|after| Some(after) == before.as_ref())
-        })
+        self.wait_until("it is at rest", |_| true)
     }
 
+    /// Waits for the app to come to rest in such a state.
     pub fn wait_until(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        within_patience(|| self.latest().filter(&holds))
+        within_patience(|| self.latest().filter(|now| now["still"] == true && holds(now)))
             .unwrap_or_else(|| panic!("gave up waiting until {what}: {:?}", self.latest()))
     }
 
+    /// Waits for words to be on screen, even if they run over two lines.
+    pub fn wait_for_words(&self, words: &str) {
+        let unspaced = |text: &str| text.replace(' ', "");
+        self.wait_until(words, |now| {
+            let texts = now["texts"].as_array().unwrap().iter();
+            let all: String = texts.filter_map(|run| run["text"].as_str()).collect();
+            unspaced(&all).contains(&unspaced(words))
+        });
+    }
+
+    /// From now on, the system kills the app when it has written so many bytes to a file.
+    pub fn kill_after_writing(&self, bytes: u64) {
+        for (resource, most) in [(Resource::Core, Some(0)), (Resource::Fsize, Some(bytes))] {
+            let limit = Rlimit { current: most, maximum: most };
+            prlimit(Some(Pid::from_child(&self.app.0)), resource, limit).unwrap();
+        }
+    }
+
     /// By the window manager, as a user would.
-    pub fn close(mut self) -> ExitStatus {
+    pub fn close(self) -> ExitStatus {
+        self.activate();
         self.send("key alt+F4");
+        self.wait_for_end()
+    }
+
+    pub fn wait_for_end(mut self) -> ExitStatus {
         eventually("the end of the app", || self.app.0.try_wait().unwrap())
     }
 }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::{input::Input, store::Store, window};
 use crate::lesson::{decode_source, limits::FILE_BYTES};
-use crate::ui::{App, Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
+use crate::ui::{Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
 use crate::words::{Language, Message};
 
 /// Returns at once. The page goes on asking for frames.
@@ -98,10 +98,15 @@ impl System {
         }
     }
 
-    pub fn end_frame(&mut self, app: &App, rest: Duration) {
-        if self.start.observed {
-            page::tell("report", app.report());
-        }
+    pub fn is_observed(&self) -> bool {
+        self.start.observed
+    }
+
+    pub fn report(&mut self, report: serde_json::Value) {
+        page::tell("report", report);
+    }
+
+    pub fn end_frame(&mut self, rest: Duration) {
         page::tell("nextFrameIn", u32::try_from(rest.as_millis()).ok());
     }
 

@@ -24,7 +24,7 @@ use self::x11::Native;
 use self::{pace::Pace, probe::Probe, watch::Watch};
 use super::input::Input;
 use super::store::Store;
-use crate::ui::{App, Host, Reply, Request};
+use crate::ui::{Host, Reply, Request};
 use crate::words::{Language, system_font};
 
 pub use start::run;
@@ -65,8 +65,16 @@ impl System {
         }
     }
 
-    pub fn end_frame(&mut self, app: &App, rest: Duration) {
-        self.probe.frame(app);
+    pub fn is_observed(&self) -> bool {
+        self.probe.wants_reports()
+    }
+
+    pub fn report(&mut self, report: serde_json::Value) {
+        self.probe.report(report);
+    }
+
+    pub fn end_frame(&mut self, rest: Duration) {
+        self.probe.end_frame();
         self.pace.wait(rest, |time| self.native.wait_for_event(time) || self.errands.have_news());
     }
 

@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::ui::App;
-
 pub struct Probe {
     report_file: Option<PathBuf>,
     report: serde_json::Value,
@@ -27,12 +25,12 @@ impl Probe {
         }
     }
 
-    pub fn frame(&mut self, app: &App) {
-        if self.timing {
-            self.time();
-        }
+    pub fn wants_reports(&self) -> bool {
+        self.report_file.is_some()
+    }
+
+    pub fn report(&mut self, report: serde_json::Value) {
         if let Some(file) = &self.report_file
-            && let report = app.report()
             && report != self.report
         {
             // Renamed into place so that a reader never sees half, but not synced: that is slow.
@@ -45,7 +43,10 @@ impl Probe {
         }
     }
 
-    fn time(&mut self) {
+    pub fn end_frame(&mut self) {
+        if !self.timing {
+            return;
+        }
         let seconds = self.since.elapsed().as_secs_f64();
         match &mut self.frames {
             // A frame is known to be on show only once the next has been drawn.
