@@ -10,7 +10,7 @@ use super::kit::{Look, egui_style};
 use super::layout::{self, Layout};
 use super::notices::Notices;
 use super::path_prompt::PathPrompt;
-use super::present::Presenter;
+use super::present::{PRESENTED_ROOM, Presenter};
 use super::state::Session;
 use super::{File, Host, Launch, Opening, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
@@ -19,8 +19,6 @@ use crate::words::{Language, Words};
 
 /// The interface shrinks to keep this many points in the window.
 const LEAST_ROOM: Vec2 = vec2(760.0, 520.0);
-/// A presentation is enlarged until the screen is about this many points.
-const PRESENTED_ROOM: Vec2 = vec2(780.0, 600.0);
 const ZOOMS: [f32; 9] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 3.0];
 
 pub struct App {

@@ -14,6 +14,9 @@ use super::state::{Session, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
+/// A presentation is enlarged until the screen is about this many points.
+pub const PRESENTED_ROOM: egui::Vec2 = egui::vec2(780.0, 600.0);
+
 /// In points.
 const SPOTLIGHT_RADIUS: f32 = 85.0;
 
