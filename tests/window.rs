@@ -106,7 +106,7 @@ fn every_quick_key_counts_after_a_rest_and_a_held_key_repeats() {
     window.send("key --delay 0 Right Right Right Left Right");
     window.wait_until("every key has counted", |now| step(now) == 3);
     window.send("keydown Left");
-    window.wait_until("the key has repeated", |now| step(now) == 0);
+    window.catch("the key has repeated", |now| step(now) == 0);
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl Desktop {
         let mut desktop = Self { processes: vec![xvfb], display: format!(":{number}"), home };
         let ready = desktop.home.path().join("ready");
         let mut openbox = desktop.command("openbox");
-        openbox.args(["--startup", "touch ready"]).stderr(Stdio::null());
+        openbox.args(["--startup", "touch ready"]).stdout(Stdio::null()).stderr(Stdio::null());
         desktop.processes.insert(0, Process::start(&mut openbox));
         eventually("the window manager", || ready.exists().then_some(()));
         desktop
@@ -141,7 +141,12 @@ impl Window<'_> {
 
     /// Waits for the app to come to rest in such a state.
     pub fn wait_until(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        within_patience(|| self.latest().filter(|now| now["still"] == true && holds(now)))
+        self.catch(what, |now| now["still"] == true && holds(now))
+    }
+
+    /// Waits for such a state, whether or not the app rests in it.
+    pub fn catch(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        within_patience(|| self.latest().filter(&holds))
             .unwrap_or_else(|| panic!("gave up waiting until {what}: {:?}", self.latest()))
     }
 
