@@ -95,6 +95,12 @@ impl Saved {
             .expect("every key and every path is text")
     }
 
+    pub fn note_recent(&mut self, path: PathBuf) {
+        self.recent.retain(|other| *other != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(MOST_RECENT);
+    }
+
     /// Repeats here what a window did between `before` and `after`. The rest stays as it is, so
     /// what another window has added or cleared meanwhile stays added or cleared.
     pub fn apply(&mut self, before: &Self, after: &Self) {

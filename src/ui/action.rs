@@ -1,4 +1,5 @@
 use super::Request;
+use super::author::Errand;
 use super::dialogs::Dialog;
 use crate::lesson::ThemeChoice;
 use crate::words::{Language, Message};
@@ -20,10 +21,17 @@ pub enum Action {
     /// Something went well.
     Confirm(Message),
     Request(Request),
+    Errand(Errand),
 }
 
 impl From<Request> for Action {
     fn from(request: Request) -> Self {
         Self::Request(request)
+    }
+}
+
+impl From<Errand> for Action {
+    fn from(errand: Errand) -> Self {
+        Self::Errand(errand)
     }
 }

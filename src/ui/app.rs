@@ -1,8 +1,9 @@
 //! The whole interface, as the platform sees it.
 
-use egui::{Context, Vec2, vec2};
+use egui::{Context, Event, Vec2, vec2};
 
 use super::action::Action;
+use super::author::{self, Author, Errand, SANDBOX};
 use super::course_map::CourseMap;
 use super::dialogs::Dialog;
 use super::export_menu::ExportMenu;
@@ -11,10 +12,10 @@ use super::layout::{self, Layout};
 use super::notices::Notices;
 use super::path_prompt::PathPrompt;
 use super::present::{PRESENTED_ROOM, Presenter};
-use super::state::Session;
-use super::{File, Host, Launch, Opening, Reply, Request, keys, panels};
+use super::state::{Origin, Session};
+use super::{Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
-use crate::lesson::{self, Lesson, Link, Place, Saved, ThemeChoice};
+use crate::lesson::{Place, Saved, ThemeChoice};
 use crate::words::{Language, Words};
 
 /// The interface shrinks to keep this many points in the window.
@@ -31,6 +32,7 @@ pub struct App {
     pub(super) course: CourseMap,
     /// `None` shows the course map.
     pub(super) session: Option<Session>,
+    pub(super) author: Author,
     pub(super) presenter: Option<Presenter>,
     pub(super) layout: Layout,
     pub(super) dialog: Option<Dialog>,
@@ -58,6 +60,7 @@ impl App {
             in_browser: host.in_browser,
             course: CourseMap::new(),
             session: None,
+            author: Author::default(),
             presenter: None,
             layout: Layout::default(),
             dialog: None,
@@ -91,33 +94,36 @@ impl App {
             (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
             _ => {
                 panels::top_bar(ctx, self);
-                match &mut self.session {
-                    Some(session) => layout::show(
-                        ctx,
-                        &self.look,
-                        &mut self.layout,
-                        session,
-                        &self.course,
-                        &self.saved,
-                    ),
-                    None => self.course.show(ctx, &self.look, &self.saved),
-                }
+                self.show_panels(ctx);
             }
         }
-        let is_modal = self.dialog.is_some() || self.path_prompt.is_open();
+        let is_modal =
+            self.dialog.is_some() || self.path_prompt.is_open() || self.author.has_dialog();
         if let Some(dialog) = self.dialog {
             dialog.show(ctx, &self.look, self.session.as_ref());
         }
+        self.author.show_dialogs(ctx, &self.look, self.session.as_mut());
         self.path_prompt.show(ctx, &self.look);
         self.notices.show(ctx, &self.look);
-        if !is_modal && !is_typing {
-            keys::handle(ctx, self);
+        if !is_modal {
+            keys::handle(ctx, self, is_typing);
+        }
+        for event in ctx.input(|input| input.events.clone()) {
+            if let Event::Paste(text) | Event::Text(text) = event {
+                self.fetch_font_for(&text);
+            }
         }
         keys::note_typing(ctx);
         for action in self.look.end_frame(ctx) {
             self.apply(action);
             ctx.request_repaint();
         }
+        // Rewriting a file is too slow for every frame of a drag.
+        let is_running = self.session.as_ref().is_some_and(|session| session.desk.clock.is_some());
+        if !is_running && !ctx.input(|input| input.pointer.any_down()) {
+            self.absorb_edits();
+        }
+        self.keep_draft();
         self.keep_progress();
         self.keep_title();
     }
@@ -128,18 +134,28 @@ impl App {
 
     pub fn reply(&mut self, reply: Reply) {
         self.requests.extend(self.export_menu.follow_up(&reply));
+        if !matches!(
+            reply,
+            Reply::Saved(_) | Reply::Changed(_) | Reply::JapaneseFont(_) | Reply::CloseAsked
+        ) {
+            self.note_dialog_closed();
+        }
         match reply {
             Reply::Saved(saved) => (self.stored, self.saved) = (saved.clone(), saved),
             Reply::Notice(why) | Reply::WriteFailed { why, .. } => self.notices.warn(why),
             Reply::JapaneseFont(None) => self.notices.warn(message!("no-japanese-font")),
             Reply::JapaneseFont(font) => self.ctx.set_fonts(fonts::definitions(font)),
-            Reply::CloseAsked => self.request(Request::Quit),
+            Reply::CloseAsked => self.close(),
             Reply::Opened(file) => self.open_file(file, 0),
             Reply::NothingPicked => self.path_prompt.offer(),
-            Reply::Written { path, .. } => {
-                self.notices.confirm(message!("saved-as", file = path.display().to_string()))
+            Reply::Written { path, purpose } => {
+                self.notices.confirm(message!("saved-as", file = path.display().to_string()));
+                if purpose == Purpose::Lesson {
+                    self.note_saved(path);
+                }
             }
-            Reply::Changed(_) | Reply::Recovered(_) => {}
+            Reply::Changed(file) => self.follow_file(file),
+            Reply::Recovered(draft) => self.recover(draft),
         }
     }
 
@@ -165,11 +181,24 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action) {
+        self.absorb_edits();
         match action {
             Action::ShowMap => (self.session, self.saved.place) = (None, None),
             Action::OpenLesson(id, page) => self.open_lesson(&id, page),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Present(on) if self.session.is_some() && on != self.presenter.is_some() => {
+                // What a teacher drags in front of the class must not change the lesson.
+                if self
+                    .session
+                    .iter()
+                    .any(|open| open.is_editing() && !open.lesson.pages.is_empty())
+                {
+                    self.author
+                        .document
+                        .iter_mut()
+                        .for_each(|open| open.page %= open.lesson().pages.len());
+                    self.run_errand(Errand::Edit(false));
+                }
                 self.presenter = on.then(Presenter::default);
                 self.session.iter_mut().for_each(|session| session.desk.end_presentation());
                 self.request(Request::Fullscreen(on));
@@ -197,6 +226,7 @@ impl App {
             Action::CopyLink => self.copy_link(),
             Action::Notice(why) => self.notices.warn(why),
             Action::Confirm(news) => self.notices.confirm(news),
+            Action::Errand(errand) => self.run_errand(errand),
             Action::Request(request) => self.request(request),
         }
     }
@@ -209,65 +239,33 @@ impl App {
         }
     }
 
-    fn open_lesson(&mut self, id: &str, page: usize) {
-        if let Some(lesson) = self.course.find(id) {
-            self.session = Some(Session::new(lesson.clone(), None, page));
-        }
-    }
-
-    fn open_file(&mut self, file: File, page: usize) {
-        match Lesson::parse(&lesson::id_of(&file.path), &file.source) {
-            Ok(lesson) => {
-                self.fetch_font_for(&file.source);
-                self.session = Some(Session::new(lesson, Some(file), page));
-            }
-            Err(problem) => self.notices.warn(problem.in_file(&file.path.display().to_string())),
-        }
-    }
-
-    fn open_link(&mut self, fragment: &str) {
-        let link = match Link::decode(fragment) {
-            Ok(link) => link,
-            Err(why) => return self.notices.warn(why),
+    fn show_panels(&mut self, ctx: &Context) {
+        let shows_document = self.shows_document();
+        let Self { look, layout, session, course, saved, author, .. } = self;
+        let Some(session) = session else {
+            return course.show(ctx, look, saved, author.document.as_ref());
         };
-        if let Some(language) = link.language {
-            self.look.words = Words::new(language);
+        if let Some(document) = author.document.as_mut().filter(|_| shows_document) {
+            author::banner(ctx, look, document, self.in_browser);
         }
-        let Some(id) = link.lesson else { return };
-        self.open_lesson(&id, link.page);
-        match (&mut self.session, link.scene) {
-            (None, _) => self
-                .notices
-                .warn(message!("link-unknown-lesson", lesson = crate::words::typed::excerpt(&id))),
-            (Some(session), Some(scene)) => session.desk.adopt(scene),
-            (Some(_), None) => {}
-        }
+        layout::show(ctx, look, layout, session, |ui, session| match session.is_editing() {
+            true => author.panel(ui, look, session),
+            false => panels::lesson(ui, look, session, course, saved),
+        });
     }
 
-    /// A teacher's file is not on the web, so its shapes go to the sandbox.
-    fn copy_link(&mut self) {
-        let Some(Session { lesson, file, page, desk, .. }) = &self.session else { return };
-        let (id, page) = if file.is_some() { ("sandbox", 0) } else { (lesson.id.as_str(), *page) };
-        let scene =
-            Some(desk.scene().clone()).filter(|scene| file.is_some() || *scene != desk.page.scene);
-        match (Link {
-            lesson: Some(id.to_owned()),
-            page,
-            language: Some(self.look.words.language),
-            scene,
-        })
-        .encode()
-        {
-            Ok(fragment) => {
-                self.request(Request::CopyLink(fragment));
-                self.notices.confirm(message!("link-copied"));
-            }
-            Err(why) => self.notices.warn(why),
+    pub(super) fn open_lesson(&mut self, id: &str, page: usize) {
+        if id == SANDBOX.id {
+            self.open_sandbox();
+        } else if let Some(lesson) = self.course.find(id) {
+            self.session = Some(Session::new(lesson.clone(), Origin::BuiltIn, page));
         }
     }
 
     fn keep_progress(&mut self) {
-        if let Some(Session { lesson, file: None, page, desk, .. }) = &self.session {
+        if self.shows_document() {
+            self.saved.place = None;
+        } else if let Some(Session { lesson, page, desk, .. }) = &self.session {
             self.saved.place = Some(Place { lesson: lesson.id.clone(), page: *page });
             let progress = self.saved.progress.entry(lesson.id.clone()).or_default();
             progress.seen.insert(*page);

@@ -10,6 +10,7 @@ use egui::{Vec2, WidgetInfo, WidgetType, vec2};
 use glam::DVec2;
 
 use super::action::Action;
+use super::author::{Document, Errand, recent_files};
 use super::dialogs::Dialog;
 use super::kit::{BODY, Kind, Look, SMALL, paint};
 use super::{Request, panels};
@@ -49,7 +50,7 @@ impl CourseMap {
             .filter(|lesson| lesson.chapter.is_some())
     }
 
-    pub fn show(&mut self, ctx: &Context, look: &Look, saved: &Saved) {
+    pub fn show(&mut self, ctx: &Context, look: &Look, saved: &Saved, open: Option<&Document>) {
         CentralPanel::default().frame(Frame::new().fill(look.theme.paper)).show(ctx, |ui| {
             panels::scrolling(ui, "course", Margin::symmetric(28, 24), |ui| {
                 let spare = ((ui.available_width() - WIDEST) / 2.0).max(0.0).floor();
@@ -57,6 +58,7 @@ impl CourseMap {
                     UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(spare, 0.0))),
                     |ui| {
                         self.introduction(ui, look, saved);
+                        own_files(ui, look, saved, open);
                         self.chapters(ui, look, saved);
                         ui.add_space(16.0);
                         if look.button(ui, "clear-progress", Kind::PLAIN).clicked() {
@@ -137,6 +139,26 @@ impl CourseMap {
             }
         }
     }
+}
+
+fn own_files(ui: &mut Ui, look: &Look, saved: &Saved, open: Option<&Document>) {
+    let open = open.filter(|open| open.path.is_some() || open.is_unsaved());
+    if open.is_none() && saved.recent.is_empty() {
+        return;
+    }
+    ui.add_space(4.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.set_min_height(30.0);
+        look.heading(ui, &look.words.text("own-files"), Role::Muted);
+        if let Some(open) = open {
+            let id = if open.is_unsaved() { "back-to-unsaved" } else { "back-to" };
+            let label = say!(look.words, id, name = open.name(look.words.language));
+            if look.button_with(ui, label, Kind::Outlined(Role::Blue), vec2(0.0, 30.0)).clicked() {
+                look.act(Errand::Return);
+            }
+        }
+        recent_files(ui, look, &saved.recent, Kind::Quiet);
+    });
 }
 
 fn open(look: &Look, lesson: &Lesson, progress: Option<&Progress>) {

@@ -20,7 +20,7 @@ pub enum Dialog {
 impl Dialog {
     pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>) {
         let stays = match self {
-            Self::Keys => modal(ctx, look, "keys", 820.0, |ui| keys(ui, look)),
+            Self::Keys => modal(ctx, look, "keys", 880.0, |ui| keys(ui, look)),
             Self::Notes => modal(ctx, look, "notes-title", 560.0, |ui| {
                 session.into_iter().for_each(|session| notes(ui, look, session))
             }),
@@ -68,11 +68,13 @@ fn keys(ui: &mut Ui, look: &Look) {
     let sections: Vec<&[(&str, &str)]> = HELP.chunk_by(|_, next| !next.0.is_empty()).collect();
     let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
     ui.columns(2, |columns| {
-        for (ui, sections) in
-            columns.iter_mut().zip([[sections[0], sections[2]], [sections[1], sections[3]]])
+        for (ui, sections) in columns
+            .iter_mut()
+            .zip([&[0, 2][..], &[1, 3, 4]].map(|column| column.iter().map(|&nth| sections[nth])))
         {
+            ui.set_max_width(ui.available_width() - 18.0);
             ui.spacing_mut().item_spacing.y = 3.0;
-            for &(keys, id) in sections.into_iter().flatten() {
+            for &(keys, id) in sections.flatten() {
                 if keys.is_empty() {
                     ui.add_space(12.0);
                     look.heading(ui, &look.words.text(id), Role::Muted);
@@ -87,7 +89,7 @@ fn keys(ui: &mut Ui, look: &Look) {
                         )
                         .rect
                         .width();
-                    ui.add_space(104.0 - taken);
+                    ui.add_space(116.0 - taken);
                     look.text(ui, look.words.text(id), Style::sized(14.0));
                 });
             }

@@ -3,10 +3,11 @@
 use egui::{Context, Event, Id, Key, Modifiers, TextEdit};
 use glam::DVec2;
 
-use super::App;
 use super::action::Action;
+use super::author::{Errand, VerticesDialog};
 use super::dialogs::Dialog;
 use super::state::{Desk, Nudge, Session, Stride};
+use super::{App, Request};
 
 /// The keys as the help lists them: a heading, or the keys and what they do.
 pub const HELP: &[(&str, &str)] = &[
@@ -42,6 +43,10 @@ pub const HELP: &[(&str, &str)] = &[
     ("P  C", "key-pen"),
     ("L", "spotlight"),
     ("I", "show-text"),
+    ("", "keys-sandbox"),
+    ("Ctrl O  Ctrl S", "key-files"),
+    ("Ctrl V  Ctrl D", "key-paste"),
+    ("Delete", "key-delete"),
 ];
 
 /// Whether a text field or a menu had the keyboard when the last frame ended.
@@ -56,10 +61,24 @@ pub fn note_typing(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::new("typing"), is_typing));
 }
 
-pub fn handle(ctx: &Context, app: &mut App) {
+/// While something is being typed, only the keys for files work.
+pub fn handle(ctx: &Context, app: &mut App, is_typing: bool) {
     let has_focus = ctx.memory(egui::Memory::focused).is_some();
     for event in ctx.input(|input| input.events.clone()) {
         let (key, held) = match event {
+            Event::Key { key: key @ (Key::S | Key::O), pressed: true, modifiers, .. }
+                if modifiers.command =>
+            {
+                (key, modifiers)
+            }
+            _ if is_typing => continue,
+            Event::Paste(text) => {
+                let editing = app.session.as_ref().filter(|session| session.is_editing());
+                app.author.vertices =
+                    editing.map(|session| VerticesDialog::adding(&session.desk, text));
+                ctx.request_repaint();
+                continue;
+            }
             // Signs go by the character, since layouts put them on different keys.
             Event::Text(text) => match text.as_str() {
                 "?" => (Key::F1, Modifiers::NONE),
@@ -96,7 +115,15 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
     {
         return;
     }
+    let editable = app.session.as_mut().filter(|session| session.is_editing());
+    if editable.is_some_and(|session| edit(&mut session.desk, key, held)) {
+        return;
+    }
     match (key, held.command) {
+        (Key::O, true) => app.apply(Request::PickFile.into()),
+        (Key::S, true) if !app.shows_document() => {}
+        (Key::S, true) if held.shift => app.apply(Errand::SaveAs(None).into()),
+        (Key::S, true) => app.apply(Errand::Save(None).into()),
         (Key::F1, _) => app.apply(Action::Show(Some(Dialog::Keys))),
         (Key::F5, _) => app.apply(Action::Present(true)),
         (Key::Escape, _) if app.notices.dismiss_all() => {}
@@ -106,6 +133,24 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
         (Key::Minus, true) => app.apply(Action::Zoom(-1)),
         _ => app.session.iter_mut().for_each(|session| press_in_lesson(session, key, held)),
     }
+}
+
+/// Says whether the key meant something to an author.
+fn edit(desk: &mut Desk, key: Key, held: Modifiers) -> bool {
+    match (key, held.command, &mut desk.drawing) {
+        _ if desk.drag.is_some() => return false,
+        (Key::Enter, _, Some(_)) => desk.finish_drawing(),
+        (Key::Escape, _, Some(_)) => (desk.drawing, desk.refusal) = (None, None),
+        (Key::Backspace | Key::Delete, _, Some(corners)) | (Key::Z, true, Some(corners)) => {
+            corners.pop();
+            desk.refusal = None;
+        }
+        (Key::Backspace | Key::Delete, ..) if desk.vertex.is_some() => desk.delete_vertex(),
+        (Key::Backspace | Key::Delete, ..) => desk.delete(),
+        (Key::D, true, _) => desk.duplicate(),
+        _ => return false,
+    }
+    true
 }
 
 fn press_in_lesson(session: &mut Session, key: Key, held: Modifiers) {

@@ -2,11 +2,9 @@
 
 use egui::{Context, SidePanel, TopBottomPanel, Ui, vec2};
 
-use super::course_map::CourseMap;
 use super::kit::{Kind, Look};
 use super::state::Session;
 use super::{canvas, panels};
-use crate::lesson::Saved;
 use crate::words::Role;
 
 /// In a narrower window, the side panels fold into one.
@@ -26,21 +24,19 @@ enum Tab {
     Shapes,
 }
 
+/// `lesson` fills the first panel.
 pub fn show(
     ctx: &Context,
     look: &Look,
     layout: &mut Layout,
     session: &mut Session,
-    course: &CourseMap,
-    saved: &Saved,
+    mut lesson: impl FnMut(&mut Ui, &mut Session),
 ) {
     canvas::advance(ctx, &mut session.desk);
     let width = ctx.screen_rect().width();
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
-    let lesson =
-        |ui: &mut Ui, session: &mut Session| panels::lesson(ui, look, session, course, saved);
     if width >= WIDE {
         side(SidePanel::left("lesson"), (width * 0.225).clamp(296.0, 400.0))
             .show(ctx, |ui| lesson(ui, session));
@@ -56,7 +52,7 @@ pub fn show(
         side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, |ui| {
             TopBottomPanel::top("tabs")
                 .frame(look.panel_frame(14, 8))
-                .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab));
+                .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));
             match layout.tab {
                 Tab::Lesson => lesson(ui, session),
                 Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
@@ -68,11 +64,11 @@ pub fn show(
     canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
 }
 
-fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab) {
+fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, is_editing: bool) {
     let size = vec2(((ui.available_width() - 12.0) / 3.0).floor(), 30.0);
     ui.horizontal(|ui| {
         for (tab, id) in [
-            (Tab::Lesson, "tab-lesson"),
+            (Tab::Lesson, if is_editing { "tab-scene" } else { "tab-lesson" }),
             (Tab::Working, "tab-working"),
             (Tab::Shapes, "tab-shapes"),
         ] {

@@ -3,6 +3,7 @@
 
 mod action;
 mod app;
+mod author;
 mod canvas;
 mod course_map;
 mod dialogs;
@@ -10,6 +11,7 @@ mod export_menu;
 mod keys;
 mod kit;
 mod layout;
+mod links;
 mod notices;
 mod panels;
 mod path_prompt;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Key, TextEdit, vec2};
+use egui::{Context, Key, TextEdit};
 
 use super::Request;
 use super::dialogs::modal;
@@ -50,9 +50,7 @@ impl PathPrompt {
         let stays =
             modal(ctx, look, if name.is_some() { "path-save" } else { "path-open" }, 520.0, |ui| {
                 look.text(ui, look.words.text("path-no-dialog"), SMALL);
-                let field = ui.add(
-                    TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(vec2(8.0, 7.0)),
-                );
+                let field = ui.add(Look::roomy(TextEdit::singleline(typed)));
                 let is_entered =
                     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
                 if ui.memory(|memory| memory.focused().is_none()) {

@@ -72,6 +72,14 @@ pub fn set_start(source: &str, page: usize, start: Start) -> Result<String, Mess
     edit.finish()
 }
 
+/// Sets the settings that get a control on a page.
+pub fn set_controls(source: &str, page: usize, controls: &[&str]) -> Result<String, Message> {
+    let mut edit = Edit::begin(source)?;
+    let list = Some(controls.iter().copied().collect()).filter(|_| !controls.is_empty());
+    items::put_or_remove(edit.page(page)?, "controls", list);
+    edit.finish()
+}
+
 /// Adds a last page.
 pub fn add_page(source: &str, new: &NewPage<'_>) -> Result<String, Message> {
     let mut edit = Edit::begin(source)?;

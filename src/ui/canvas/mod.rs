@@ -1,5 +1,6 @@
 //! The figure on screen.
 
+mod drawing;
 mod overlay;
 mod pointer;
 
@@ -92,7 +93,9 @@ fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {
     }
     let mut sketch = overlay::figure(desk, &look.words, pane, &camera);
     overlay::add_handles(desk, pane, &mut sketch);
-    if let Some(grip) = pointer::use_tool(ui, &response, look, desk, pane, &sketch, tool) {
+    if desk.drawing.is_some() && pane == 0 {
+        drawing::draw_polygon(ui, &response, &look.words, desk, &mut sketch);
+    } else if let Some(grip) = pointer::use_tool(ui, &response, look, desk, pane, &sketch, tool) {
         sketch.glow(grip);
     }
     let number = |value: f64| look.words.short(value, 9);

@@ -94,7 +94,7 @@ pub fn shade(desk: &mut Desk, camera: &Camera) -> bool {
 
 /// Turn, scale and vertex handles go on the bodies that this pane shows where they really are.
 pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
-    if desk.is_locked() {
+    if desk.is_locked() || desk.drawing.is_some() {
         return sketch.handles.clear();
     }
     let (scene, selected) = (desk.scene(), desk.selected);
@@ -107,7 +107,7 @@ pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
     };
     let mut bodies = vec![selected];
     bodies.extend(scene.pair.into_iter().filter(|&body| body != selected));
-    bodies.retain(|&body| desk.study.setup.test.vertices && is_in_place(sketch, body));
+    bodies.retain(|&body| desk.moves_vertices() && is_in_place(sketch, body));
     bodies.into_iter().rev().for_each(|body| sketch.vertex_handles(scene.placed(body), body));
     if is_in_place(sketch, selected) {
         sketch.pose_handles(scene.placed(selected), selected);

@@ -107,6 +107,9 @@ pub fn use_tool(
             may_stretch,
         });
         desk.select(handle.grip.body().unwrap_or(desk.selected));
+        if let Grip::Vertex(_, vertex) = handle.grip {
+            desk.vertex = Some(vertex).filter(|_| desk.is_editable);
+        }
     }
     Some(handle.grip)
 }

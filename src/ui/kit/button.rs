@@ -40,7 +40,7 @@ impl Look {
         let (response, tip) =
             (self.button_with(ui, symbol, kind, vec2(36.0, 32.0)), self.words.text(tip));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &tip));
-        response.on_hover_text(tip)
+        response.on_hover_text(&tip).on_disabled_hover_text(tip)
     }
 
     pub fn button_with(
@@ -119,6 +119,43 @@ impl Look {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.vertical(contents);
         });
+    }
+
+    /// A menu of options, which scrolls if it must. Returns the index of the one just chosen.
+    pub fn choose<L: Into<Rich>>(
+        &self,
+        ui: &Ui,
+        button: &Response,
+        width: f32,
+        options: impl Iterator<Item = L>,
+    ) -> Option<usize> {
+        let mut chosen = None;
+        self.menu(ui, button, width, |ui| {
+            let height = ui.ctx().screen_rect().height() * 0.62;
+            ui.set_max_height(height);
+            egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
+                for (index, label) in options.enumerate() {
+                    chosen = chosen.or(self.item(ui, label).then_some(index));
+                }
+            });
+        });
+        chosen
+    }
+
+    /// What stands before an option in a menu.
+    pub fn radio(is_chosen: bool) -> &'static str {
+        if is_chosen { "◉  " } else { "○  " }
+    }
+
+    /// One line of a list, of which one is chosen.
+    pub fn row(&self, ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+        let (style, size) = (Style::sized(14.0).bold(), vec2(ui.available_width(), 30.0));
+        let label = Rich::from(self.shortened(ui, label, style, size.x - 26.0));
+        if is_chosen {
+            let area = egui::Rect::from_min_size(ui.cursor().min, size);
+            ui.painter().rect_filled(area, 8.0, self.theme.selection);
+        }
+        self.button_with(ui, if is_chosen { label.bold() } else { label }, Kind::Item, size)
     }
 
     /// A row of a menu, which closes it. Says whether it was chosen.

@@ -81,20 +81,23 @@ impl Look {
 
     /// One line, cut short with an ellipsis if it is wider than `width`.
     pub fn line(&self, ui: &mut Ui, text: &str, style: Style, width: f32) -> Response {
+        self.text(ui, self.shortened(ui, text, style, width), style)
+    }
+
+    pub(super) fn shortened(&self, ui: &Ui, text: &str, style: Style, width: f32) -> String {
         let fits =
             |text: &str| self.typeset(ui, &text.into(), style, f32::INFINITY).size.x <= width;
         let text = text.lines().next().unwrap_or_default();
         let ends: Vec<usize> = text.char_indices().map(|(at, _)| at).take(200).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
-        let text = if fits(text) {
+        if fits(text) {
             text.to_owned()
         } else {
             ends[..ends.partition_point(|&end| fits(&cut(end)))]
                 .last()
                 .map(|&end| cut(end))
                 .unwrap_or_default()
-        };
-        self.text(ui, text, style)
+        }
     }
 
     pub fn prose(&self, ui: &mut Ui, paragraphs: Vec<Paragraph>, style: Style) {

@@ -1,6 +1,7 @@
 //! The widgets that the panels are made of.
 
 mod button;
+mod field;
 mod look;
 mod paint;
 mod slider;

@@ -8,19 +8,20 @@ use crate::lesson::{Progress, Saved};
 use crate::ui::action::Action;
 use crate::ui::course_map::CourseMap;
 use crate::ui::kit::{BODY, Kind, Look};
-use crate::ui::state::Session;
+use crate::ui::state::{Origin, Session};
 use crate::words::Role;
 
 /// More pages than this get no dots.
 const MOST_DOTS: usize = 9;
+const FOOTER_HEIGHT: f32 = 68.0;
 
 pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap, saved: &Saved) {
-    let progress = saved.progress.get(&session.lesson.id).filter(|_| session.file.is_none());
-    let footer_height = if session.lesson.pages.is_empty() { 0.0 } else { 68.0 };
+    let progress =
+        saved.progress.get(&session.lesson.id).filter(|_| session.origin == Origin::BuiltIn);
     let (body, footer) = ui
         .max_rect()
         .with_min_y(ui.cursor().top())
-        .split_top_bottom_at_y(ui.max_rect().bottom() - footer_height);
+        .split_top_bottom_at_y(ui.max_rect().bottom() - FOOTER_HEIGHT);
     // The footer is made second, so that Tab reaches the exercise first.
     let mut body = ui.new_child(egui::UiBuilder::new().max_rect(body));
     scrolling(
@@ -28,21 +29,17 @@ pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMa
         (&session.lesson.id.clone(), session.page),
         Margin::symmetric(20, 16),
         |ui| {
-            if !session.lesson.pages.is_empty() {
-                ui.horizontal(|ui| page_dots(ui, look, session, progress));
-            }
+            ui.horizontal(|ui| page_dots(ui, look, session, progress));
             page_contents(ui, look, session, progress);
         },
     );
-    if footer_height > 0.0 {
-        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
-        TopBottomPanel::bottom("page-turns")
-            .show_separator_line(false)
-            .frame(look.panel_frame(20, 15))
-            .show_inside(&mut ui, |ui| {
-                ui.horizontal(|ui| page_turns(ui, look, session, course));
-            });
-    }
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
+    TopBottomPanel::bottom("page-turns")
+        .show_separator_line(false)
+        .frame(look.panel_frame(20, 15))
+        .show_inside(&mut ui, |ui| {
+            ui.horizontal(|ui| page_turns(ui, look, session, course));
+        });
 }
 
 pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&Progress>) {
@@ -110,7 +107,7 @@ fn page_turns(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMa
         session.turn_by(-1);
     }
     let is_last = session.page + 1 == session.lesson.pages.len();
-    let next = course.after(&session.lesson.id).filter(|_| session.file.is_none());
+    let next = course.after(&session.lesson.id).filter(|_| session.origin == Origin::BuiltIn);
     let id = match (is_last, next) {
         (false, _) => "next",
         (true, Some(_)) => "next-lesson",

@@ -13,7 +13,8 @@ mod working;
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub use lesson::{lesson, page_contents};
-pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes};
+pub use settings::control as setting_control;
+pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shape_picker, shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
 pub use working::working_and_code;
@@ -31,7 +32,7 @@ pub fn scrolling(
 }
 
 /// Whether `value` differs from what it was in the last frame that asked under this name.
-fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
     ui: &Ui,
     name: &str,
     value: T,

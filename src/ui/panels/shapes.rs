@@ -23,7 +23,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             return;
         }
         ui.spacing_mut().interact_size.y = 28.0;
-        ui.horizontal_wrapped(|ui| picker(ui, look, desk));
+        ui.horizontal_wrapped(|ui| shape_picker(ui, look, desk));
         ui.spacing_mut().item_spacing.y = 3.0;
         fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
         ui.add_space(6.0);
@@ -36,7 +36,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     });
 }
 
-fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+pub fn shape_picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     let names: Vec<String> = desk.scene().bodies.iter().map(|body| body.name.clone()).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
@@ -58,15 +58,10 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         Kind::Filled(Role::Shape(desk.selected)),
         size,
     );
-    look.menu(ui, &button, 200.0, |ui| {
-        egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-            for body in 0..names.len() {
-                if look.item(ui, desk.study.setup.name(body)) {
-                    desk.select(body);
-                }
-            }
-        });
-    });
+    let options = (0..names.len()).map(|body| desk.study.setup.name(body));
+    if let Some(body) = look.choose(ui, &button, 200.0, options) {
+        desk.select(body);
+    }
 }
 
 fn fields(desk: &Desk) -> &'static [Field] {
@@ -85,7 +80,7 @@ fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
     let is_scale = matches!(field, Field::Scale | Field::ScaleX | Field::ScaleY);
     let (range, step, large_step) = match field {
         Field::X | Field::Y => {
-            let reach = reach(&desk.page.scene);
+            let reach = slider_reach(&desk.page.scene);
             let unit = 10_f64.powf((reach / 2.0).log10().floor());
             (-reach..=reach, unit / 20.0, unit)
         }
@@ -119,7 +114,7 @@ fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
 }
 
 /// How far the position sliders go: a round number, well beyond where the page's shapes began.
-fn reach(scene: &Scene) -> f64 {
+pub fn slider_reach(scene: &Scene) -> f64 {
     let bounds = (0..scene.bodies.len()).map(|body| scene.placed(body).bounds());
     let farthest = bounds
         .map(|bounds| bounds.min.abs().max(bounds.max.abs()).max_element())

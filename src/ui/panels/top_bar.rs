@@ -6,58 +6,62 @@ use crate::figure::Style;
 use crate::lesson::{Settings, ThemeChoice};
 use crate::ui::App;
 use crate::ui::action::Action;
+use crate::ui::author::{Document, Errand, file_menu};
 use crate::ui::dialogs::Dialog;
 use crate::ui::kit::{Kind, Look};
-use crate::ui::state::Session;
+use crate::ui::state::{Origin, Session};
 use crate::words::{Language, Role, Words};
 
 pub fn top_bar(ctx: &Context, app: &mut App) {
-    let App { export_menu, look, session, saved, in_browser, .. } = app;
-    TopBottomPanel::top("top-bar").exact_height(50.0).frame(look.panel_frame(12, 0)).show(
-        ctx,
-        |ui| {
-            ui.horizontal_centered(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                if session.is_some() && look.symbol(ui, "☰", "course-map", Kind::Quiet).clicked()
-                {
-                    look.act(Action::ShowMap);
-                }
+    let bar = TopBottomPanel::top("top-bar").exact_height(50.0).frame(app.look.panel_frame(12, 0));
+    bar.show(ctx, |ui| {
+        ui.horizontal_centered(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let (look, is_on_map) = (&app.look, app.session.is_none());
+            if !is_on_map && look.symbol(ui, "☰", "course-map", Kind::Quiet).clicked() {
+                look.act(Action::ShowMap);
+            }
+            let is_roomy = ui.available_width() > 1200.0;
+            if is_roomy || is_on_map {
                 ui.add_space(8.0);
-                let is_roomy = ui.available_width() > 1100.0;
-                if is_roomy || session.is_none() {
-                    look.text(ui, "Shadowgap", Style::sized(18.0).bold());
-                    ui.add_space(18.0);
-                }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if session.is_some()
-                        && look
-                            .button_with(
-                                ui,
-                                look.words.text("present"),
-                                Kind::Filled(Role::Ink),
-                                vec2(92.0, 32.0),
-                            )
-                            .clicked()
-                    {
-                        look.act(Action::Present(true));
-                    }
-                    ui.add_space(8.0);
-                    if look.symbol(ui, "?", "keys", Kind::Quiet).clicked() {
-                        look.act(Action::Show(Some(Dialog::Keys)));
-                    }
-                    appearance_menu(ui, look, &saved.settings);
-                    language_menu(ui, look);
-                    if let Some(session) = session {
-                        export_menu.show(ui, look, session);
-                        lesson_buttons(ui, look, session, *in_browser);
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            place(ui, look, session, is_roomy)
-                        });
-                    }
-                });
-            });
-        },
-    );
+                look.text(ui, "Shadowgap", Style::sized(18.0).bold());
+                ui.add_space(10.0);
+            }
+            file_menu(ui, app);
+            ui.add_space(10.0);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_end(ui, app, is_roomy));
+        });
+    });
+}
+
+fn right_end(ui: &mut Ui, app: &mut App, is_roomy: bool) {
+    let is_unsaved = app.shows_document() && app.author.document.iter().any(Document::is_unsaved);
+    let App { export_menu, look, session, saved, in_browser, .. } = app;
+    let (present, size) = (look.words.text("present"), vec2(92.0, 32.0));
+    if session.is_some() && look.button_with(ui, present, Kind::Filled(Role::Ink), size).clicked() {
+        look.act(Action::Present(true));
+    }
+    ui.add_space(8.0);
+    if look.symbol(ui, "?", "keys", Kind::Quiet).clicked() {
+        look.act(Action::Show(Some(Dialog::Keys)));
+    }
+    appearance_menu(ui, look, &saved.settings);
+    language_menu(ui, look);
+    let Some(session) = session else { return };
+    export_menu.show(ui, look, session);
+    lesson_buttons(ui, look, session, *in_browser);
+    ui.add_space(10.0);
+    if session.origin != Origin::BuiltIn && !session.lesson.pages.is_empty() {
+        let id = if session.is_editing() { "preview-lesson" } else { "edit-lesson" };
+        if look.button(ui, id, Kind::PLAIN).clicked() {
+            look.act(Errand::Edit(!session.is_editing()));
+        }
+        ui.add_space(4.0);
+    }
+    if is_unsaved && look.button(ui, "save", Kind::Outlined(Role::Blue)).clicked() {
+        look.act(Errand::Save(None));
+    }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| place(ui, look, session, is_roomy));
 }
 
 /// From right to left.
@@ -90,7 +94,7 @@ fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: b
 }
 
 fn place(ui: &mut Ui, look: &Look, session: &Session, is_roomy: bool) {
-    let chapter = session.lesson.chapter.filter(|_| is_roomy && session.file.is_none());
+    let chapter = session.lesson.chapter.filter(|_| is_roomy && session.origin == Origin::BuiltIn);
     if let Some(chapter) = chapter {
         let name = look.words.text(&format!("chapter-{chapter}"));
         look.text(ui, format!("{name}  ›  "), Style::sized(14.0).role(Role::Muted));
@@ -115,9 +119,10 @@ fn language_menu(ui: &mut Ui, look: &Look) {
             // Its font may not have been loaded yet.
             let can_show =
                 ui.fonts(|fonts| fonts.has_glyphs(&egui::FontId::proportional(14.0), &own));
-            if look
-                .item(ui, rich![mark(language == current), if can_show { own } else { in_english }])
-            {
+            if look.item(
+                ui,
+                rich![Look::radio(language == current), if can_show { own } else { in_english }],
+            ) {
                 look.act(Action::Language(language));
             }
         }
@@ -131,10 +136,6 @@ fn language_names() -> Vec<(Language, String, String)> {
     Language::all().into_iter().map(Words::new).map(name).collect()
 }
 
-fn mark(is_chosen: bool) -> &'static str {
-    if is_chosen { "◉  " } else { "○  " }
-}
-
 fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings) {
     let button = look.symbol(ui, "◐", "appearance", Kind::Quiet);
     look.menu(ui, &button, 210.0, |ui| {
@@ -144,7 +145,7 @@ fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings) {
             (ThemeChoice::Contrast, "theme-contrast"),
         ];
         for (theme, id) in themes {
-            if look.item(ui, rich![mark(theme == settings.theme), look.words.text(id)]) {
+            if look.item(ui, rich![Look::radio(theme == settings.theme), look.words.text(id)]) {
                 look.act(Action::Theme(theme));
             }
         }

@@ -32,6 +32,10 @@ pub struct Desk {
     pub is_asking: bool,
     /// What has been drawn with the pen: each stroke's pane and its points.
     pub ink: Vec<(usize, Vec<DVec2>)>,
+    /// Whether shapes can be added and deleted, and every vertex dragged.
+    pub is_editable: bool,
+    /// The corners, so far, of a polygon that is being drawn.
+    pub drawing: Option<Vec<DVec2>>,
 }
 
 /// Why the last change was not made.
@@ -61,6 +65,8 @@ impl Desk {
             clock: None,
             is_asking: false,
             ink: Vec::new(),
+            is_editable: false,
+            drawing: None,
             study,
             page,
         }
@@ -86,12 +92,23 @@ impl Desk {
 
     /// Every change to the scene comes through here, so each can be undone and none is invalid.
     pub fn propose(&mut self, scene: Scene) {
-        self.refusal =
-            scene.validate().err().map(|why| Refusal { why, outline: Vec::new(), crossing: None });
-        if self.refusal.is_none() && !self.is_locked() && scene != *self.scene() {
+        self.refusal = None;
+        if let Err(why) = scene.validate() {
+            self.refuse(why);
+        } else if !self.is_locked() && scene != *self.scene() {
             self.history.record(self.study.scene());
             self.show(scene);
         }
+    }
+
+    pub fn refuse(&mut self, why: Message) {
+        self.refusal = Some(Refusal { why, outline: Vec::new(), crossing: None });
+    }
+
+    /// Takes back whatever has been done since the scene was `held`.
+    pub fn retract(&mut self, held: Scene) {
+        self.history.forget_last_if(&held);
+        self.restore(Some(held));
     }
 
     pub fn propose_gesture(&mut self, outcome: Result<Scene, Tangle>) {
@@ -185,7 +202,7 @@ impl Desk {
     }
 
     pub fn end_presentation(&mut self) {
-        (self.is_asking, self.ink, self.lenses) = Default::default();
+        (self.is_asking, self.ink, self.lenses, self.drawing) = Default::default();
     }
 
     /// Gives the exercise's answer away.
@@ -213,10 +230,14 @@ impl Desk {
         (self.selected, self.vertex) = (body, None);
     }
 
+    pub fn moves_vertices(&self) -> bool {
+        self.is_editable || self.study.setup.test.vertices
+    }
+
     /// How many of the selected body's vertices can be moved.
     pub fn vertex_count(&self) -> usize {
         match &self.scene().bodies[self.selected].shape {
-            Shape::Polygon(polygon) if self.study.setup.test.vertices => polygon.vertices().len(),
+            Shape::Polygon(polygon) if self.moves_vertices() => polygon.vertices().len(),
             _ => 0,
         }
     }

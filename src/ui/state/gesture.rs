@@ -37,7 +37,7 @@ impl Precision {
         Self { length: camera.grain(), degrees: 1.0, scale: 0.01, cling }
     }
 
-    fn place(&self, point: DVec2) -> DVec2 {
+    pub fn place(&self, point: DVec2) -> DVec2 {
         point.to_array().map(|part| rounded(part, self.length)).into()
     }
 

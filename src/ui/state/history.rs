@@ -24,6 +24,11 @@ impl History {
         }
     }
 
+    /// For a change that is taken back, not undone.
+    pub fn forget_last_if(&mut self, before: &Scene) {
+        self.past.pop_if(|last| last == before);
+    }
+
     pub fn close(&mut self) {
         self.is_open = false;
     }

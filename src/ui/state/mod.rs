@@ -2,6 +2,7 @@
 
 mod attempt;
 mod desk;
+mod edits;
 mod gesture;
 mod history;
 mod hunting;
@@ -14,4 +15,4 @@ pub use attempt::{Attempt, Standing};
 pub use desk::Desk;
 pub use gesture::{Drag, Nudge, Precision, rounded, skipping_zero};
 pub use lens::Lens;
-pub use session::{Session, Stride};
+pub use session::{Origin, Session, Stride};

@@ -5,17 +5,24 @@ use std::collections::BTreeMap;
 use super::Desk;
 use crate::lesson::{Lesson, Page};
 use crate::scenes::Control;
-use crate::ui::File;
 
 pub struct Session {
     pub lesson: Lesson,
-    /// `None` for a built-in lesson.
-    pub file: Option<File>,
-    /// Counted from 0.
+    pub origin: Origin,
+    /// Counted from 0. In editing, the lesson's own scene follows the last page.
     pub page: usize,
     pub desk: Desk,
     /// The other pages, as they were left.
     shelved: BTreeMap<usize, Desk>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    /// A teacher's lesson, as students see it.
+    Own,
+    /// A teacher's lesson or the sandbox, where what is arranged is kept.
+    Editing,
 }
 
 /// How far one press of a clicker goes.
@@ -28,16 +35,40 @@ pub enum Stride {
 }
 
 impl Session {
-    pub fn new(lesson: Lesson, file: Option<File>, page: usize) -> Self {
-        let page = page.min(lesson.pages.len().saturating_sub(1));
-        Self { desk: desk_for(&lesson, page), lesson, file, page, shelved: BTreeMap::new() }
+    pub fn new(lesson: Lesson, origin: Origin, page: usize) -> Self {
+        let page = page.min(last_page(&lesson, origin));
+        let desk = desk_for(&lesson, origin, page);
+        Self { desk, lesson, origin, page, shelved: BTreeMap::new() }
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.origin == Origin::Editing
+    }
+
+    /// Takes an edited lesson, in which the desk on show belongs to `page`.
+    pub fn revise(&mut self, lesson: Lesson, page: usize) {
+        if page != self.page {
+            self.shelved.clear();
+        }
+        (self.lesson, self.page) = (lesson, page);
+        if let Some(page) = self.lesson.pages.get(page) {
+            let own = &mut self.desk.page;
+            (own.title, own.text, own.start) = (page.title.clone(), page.text.clone(), page.start);
+        }
+    }
+
+    /// Of every page that has been opened.
+    pub fn desks(&mut self) -> impl Iterator<Item = (usize, &mut Desk)> {
+        let shelved = self.shelved.iter_mut().map(|(&page, desk)| (page, desk));
+        shelved.chain([(self.page, &mut self.desk)])
     }
 
     /// Says whether there is such a page.
     pub fn turn_to(&mut self, page: usize) -> bool {
-        let turns = page < self.lesson.pages.len() && page != self.page;
+        let turns = page <= last_page(&self.lesson, self.origin) && page != self.page;
         if turns {
-            let desk = self.shelved.remove(&page).unwrap_or_else(|| desk_for(&self.lesson, page));
+            let fresh = || desk_for(&self.lesson, self.origin, page);
+            let desk = self.shelved.remove(&page).unwrap_or_else(fresh);
             let mut left = std::mem::replace(&mut self.desk, desk);
             (left.drag, left.is_asking) = (None, false);
             self.shelved.insert(std::mem::replace(&mut self.page, page), left);
@@ -72,10 +103,10 @@ impl Session {
         }
     }
 
-    /// The settings that get a control: the page's choice, or all of them for a bare scene.
+    /// The settings that get a control: the page's choice, or all of them for an author.
     pub fn controls(&self) -> Vec<&'static crate::scenes::Setting> {
         let test = self.desk.study.setup.test;
-        if self.lesson.pages.is_empty() {
+        if self.is_editing() {
             return test.settings.iter().collect();
         }
         self.desk.page.controls.iter().filter_map(|id| test.setting(id)).collect()
@@ -90,8 +121,15 @@ impl Session {
     }
 }
 
-/// A bare scene gets a blank page.
-fn desk_for(lesson: &Lesson, page: usize) -> Desk {
+fn last_page(lesson: &Lesson, origin: Origin) -> usize {
+    lesson.pages.len().saturating_sub(usize::from(origin != Origin::Editing))
+}
+
+/// A bare scene gets a blank page. An exercise would lock the shapes that an author must move.
+fn desk_for(lesson: &Lesson, origin: Origin, page: usize) -> Desk {
     let bare = || Page { scene: lesson.scene.clone(), ..Page::default() };
-    Desk::new(lesson.pages.get(page).cloned().unwrap_or_else(bare))
+    let mut page = lesson.pages.get(page).cloned().unwrap_or_else(bare);
+    let is_editable = origin == Origin::Editing;
+    page.exercise.take_if(|_| is_editable);
+    Desk { is_editable, ..Desk::new(page) }
 }

@@ -1,9 +1,11 @@
 //! The interface, driven with no window.
 
 mod exercises;
+mod files;
 mod glyphs;
 mod monkey;
 mod presenting;
+mod sandbox;
 mod shapes;
 
 use egui::{Event, Key, Modifiers, Pos2, Rect, Shape};
@@ -69,6 +71,16 @@ impl Headless {
         self.press(Key::A, Modifiers::COMMAND);
         self.frame(vec![Event::Text(text.to_owned())]);
         self.key(Key::Enter);
+    }
+
+    fn command(&mut self, key: Key) {
+        self.press(key, Modifiers::COMMAND);
+        self.wait(3);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.frame(vec![Event::Paste(text.to_owned())]);
+        self.wait(4);
     }
 
     fn on_screen(&self, world: glam::DVec2) -> Pos2 {

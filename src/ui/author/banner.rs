@@ -1,0 +1,40 @@
+//! The strip under the top bar that says what has happened to the file.
+
+use egui::{Context, TopBottomPanel};
+
+use super::document::{Caveat, Document};
+use super::flow::Errand;
+use crate::figure::Style;
+use crate::ui::kit::{Kind, Look};
+use crate::words::Role;
+
+pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: bool) {
+    let (news, role, buttons): (_, _, &[&str]) = match &document.caveat {
+        None => return,
+        Some(Caveat::Flawed(why)) => (why.clone(), Role::Wrong, &["open-in-editor", "close"]),
+        Some(Caveat::Broken(why)) => {
+            (message!("file-broken", cause = why.clone()), Role::Wrong, &["open-in-editor"])
+        }
+        Some(Caveat::Newer(_)) => {
+            (message!("file-newer"), Role::Touch, &["keep-mine", "take-newer", "save-as"])
+        }
+        Some(Caveat::Recovered) => (message!("recovered"), Role::Gap, &["save"]),
+    };
+    let frame = look.panel_frame(20, 10).fill(look.theme.wash(role));
+    TopBottomPanel::top("caveat").frame(frame).show(ctx, |ui| {
+        look.text(ui, look.words.say(&news), Style::sized(14.0));
+        ui.horizontal_wrapped(|ui| {
+            for &id in buttons.iter().filter(|&&id| !in_browser || id != "open-in-editor") {
+                match id {
+                    _ if !look.button(ui, id, Kind::PLAIN).clicked() => {}
+                    "open-in-editor" => look.act(Errand::OpenInEditor),
+                    "keep-mine" => document.ignore_newer(),
+                    "take-newer" => look.act(Errand::TakeNewer),
+                    "save-as" => look.act(Errand::SaveAs(None)),
+                    "save" => look.act(Errand::Save(None)),
+                    _ => document.caveat = None,
+                }
+            }
+        });
+    });
+}

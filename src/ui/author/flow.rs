@@ -1,0 +1,264 @@
+//! Opening, saving and leaving a document, in an order that loses nothing.
+
+use std::path::PathBuf;
+
+use super::document::{Document, SANDBOX};
+use super::prompt::Prompt;
+use crate::lesson::{self, Scene};
+use crate::ui::action::Action;
+use crate::ui::state::{Origin, Session};
+use crate::ui::{App, Draft, File, Purpose, Request};
+use crate::words::Message;
+
+pub enum Errand {
+    /// A fresh sandbox with this scene.
+    New(Scene),
+    /// A built-in lesson, by id, to be changed and saved elsewhere.
+    CopyLesson(String),
+    /// Makes this the scene of the document's next page.
+    CopyIn(Scene),
+    /// Brings the document back on show.
+    Return,
+    Edit(bool),
+    Save(Option<Next>),
+    /// Saves even over what another program wrote.
+    Overwrite(Option<Next>),
+    SaveAs(Option<Next>),
+    /// Goes on without saving.
+    Discard(Next),
+    OpenInEditor,
+    TakeNewer,
+    DeletePage(usize),
+}
+
+/// What waits for the document to be saved.
+pub enum Next {
+    Quit,
+    Replace(Box<Document>),
+    Editor,
+}
+
+pub struct Saving {
+    text: String,
+    next: Option<Next>,
+    /// A dialog is asking where to put `text`.
+    is_asking: bool,
+}
+
+impl App {
+    pub(in crate::ui) fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::New(scene) => self.replace_document(Document::of_scene(&scene)),
+            Errand::CopyLesson(id) => self.copy_lesson(&id),
+            Errand::CopyIn(scene) => {
+                self.show_document(|document| {
+                    (document.is_editing, document.page) = (true, usize::MAX)
+                });
+                self.session.iter_mut().for_each(|session| session.desk.arrange(scene.clone()));
+            }
+            Errand::Return => self.show_document(|_| ()),
+            Errand::Edit(on) => self.show_document(|document| document.is_editing = on),
+            Errand::Save(next) if self.author.document.iter().any(Document::is_contested) => {
+                self.author.prompt = Some(Prompt::Contested(next))
+            }
+            Errand::Save(next) | Errand::Overwrite(next) => self.save(next, false),
+            Errand::SaveAs(next) => self.save(next, true),
+            Errand::Discard(next) => self.go_on(next),
+            Errand::OpenInEditor => self.once_saved(Next::Editor),
+            Errand::TakeNewer => self.show_document(|document| _ = document.take_newer()),
+            Errand::DeletePage(page) => {
+                let mut outcome = Ok(());
+                self.show_document(|document| outcome = document.delete_page(page));
+                outcome.unwrap_or_else(|why| self.notices.warn(why));
+            }
+        }
+    }
+
+    pub(in crate::ui) fn open_sandbox(&mut self) {
+        let is_open = self.author.document.as_ref().is_some_and(|open| open.path.is_none());
+        self.run_errand(if is_open { Errand::Return } else { Errand::New(SANDBOX.scene.clone()) });
+    }
+
+    pub(in crate::ui) fn open_file(&mut self, file: File, page: usize) {
+        if self.author.document.iter().any(|open| open.path.as_ref() == Some(&file.path)) {
+            self.follow_file(file);
+            return self.run_errand(Errand::Return);
+        }
+        let mut opened = Document::open(file);
+        opened.iter_mut().for_each(|document| document.page = page);
+        self.replace_document(opened);
+    }
+
+    /// Another program has written to the file.
+    pub(in crate::ui) fn follow_file(&mut self, file: File) {
+        self.absorb_edits();
+        self.fetch_font_for(&file.source);
+        let mut open = self.author.document.iter_mut();
+        let Some(document) = open.find(|open| open.path.as_ref() == Some(&file.path)) else {
+            return;
+        };
+        if document.follow(file) && self.shows_document() {
+            self.run_errand(Errand::Return);
+            self.notices.confirm(message!("file-reloaded"));
+        }
+    }
+
+    /// It comes before whatever the window was started for, unless that is a built-in lesson.
+    pub(in crate::ui) fn recover(&mut self, draft: Draft) {
+        let document = match Document::recover(draft) {
+            Ok(document) => document,
+            Err(cause) => return self.notices.warn(message!("draft-unreadable", cause = cause)),
+        };
+        let launched = self.author.document.take();
+        let launched = launched.filter(|other| other.path.is_some() && other.path != document.path);
+        let stays_in_lesson = self.session.is_some() && !self.shows_document();
+        self.take_up(document);
+        if stays_in_lesson {
+            self.notices.confirm(message!("recovered-on-map"));
+        } else {
+            self.apply(Action::Present(false));
+            self.run_errand(Errand::Return);
+        }
+        launched.into_iter().for_each(|launched| self.replace_document(Ok(launched)));
+    }
+
+    pub(in crate::ui) fn close(&mut self) {
+        self.once_saved(Next::Quit);
+    }
+
+    /// The platform has answered a dialog in some way.
+    pub(in crate::ui) fn note_dialog_closed(&mut self) {
+        self.author.saving.iter_mut().for_each(|saving| saving.is_asking = false);
+    }
+
+    pub(in crate::ui) fn note_saved(&mut self, path: PathBuf) {
+        let (Some(Saving { text, next, .. }), Some(document)) =
+            (self.author.saving.take(), &mut self.author.document)
+        else {
+            return;
+        };
+        document.note_saved(path.clone(), text);
+        if let Some(session) = self.session.as_mut().filter(|open| open.origin != Origin::BuiltIn) {
+            session.revise(document.shown(), session.page);
+        }
+        self.watch(Some(path.clone()));
+        match next {
+            // What was read from there is out of date now.
+            Some(Next::Replace(other)) if other.path == Some(path) => {}
+            Some(next) => self.once_saved(next),
+            None => {}
+        }
+    }
+
+    /// Writes what has been arranged on screen into the document.
+    pub(in crate::ui) fn absorb_edits(&mut self) {
+        let (Some(document), Some(session)) = (&mut self.author.document, &mut self.session) else {
+            return;
+        };
+        if session.origin != Origin::BuiltIn {
+            document.page = session.page;
+        }
+        if session.is_editing()
+            && let Err(why) = document.absorb(session)
+        {
+            self.notices.warn(why);
+        }
+    }
+
+    pub(in crate::ui) fn shows_document(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.origin != Origin::BuiltIn)
+    }
+
+    fn show_document(&mut self, change: impl FnOnce(&mut Document)) {
+        let Some(document) = &mut self.author.document else { return };
+        change(document);
+        document.is_editing |= document.lesson().pages.is_empty();
+        let origin = if document.is_editing { Origin::Editing } else { Origin::Own };
+        self.session = Some(Session::new(document.shown(), origin, document.page));
+        (self.author.vertices, self.author.words) = (None, None);
+        self.author.prompt.take_if(|prompt| matches!(prompt, Prompt::DeletePage(_)));
+    }
+
+    fn copy_lesson(&mut self, id: &str) {
+        let Some(source) = lesson::source(id) else { return };
+        let mut copy = Document::new(id, None, source.to_owned());
+        let page = self.session.as_ref().map_or(0, |session| session.page);
+        copy.iter_mut().for_each(|copy| (copy.is_editing, copy.page) = (true, page));
+        self.replace_document(copy.map_err(|problem| problem.message));
+    }
+
+    fn replace_document(&mut self, new: Result<Document, Message>) {
+        match new {
+            Ok(document) => self.once_saved(Next::Replace(Box::new(document))),
+            Err(why) => self.notices.warn(why),
+        }
+    }
+
+    fn once_saved(&mut self, next: Next) {
+        self.absorb_edits();
+        match (&self.author.document, next) {
+            // An editor needs a file, and is where a contested one gets repaired.
+            (Some(open), Next::Editor)
+                if open.path.is_none() || open.is_unsaved() && !open.is_contested() =>
+            {
+                self.save(Some(Next::Editor), false)
+            }
+            (Some(open), next @ (Next::Quit | Next::Replace(_))) if open.is_unsaved() => {
+                self.author.prompt = Some(Prompt::Unsaved(next))
+            }
+            (_, next) => self.go_on(next),
+        }
+    }
+
+    fn go_on(&mut self, next: Next) {
+        match next {
+            Next::Quit => {
+                self.author.document = None;
+                self.keep_draft();
+                self.request(Request::Quit);
+            }
+            Next::Replace(document) => {
+                self.take_up(*document);
+                self.run_errand(Errand::Return);
+            }
+            Next::Editor => {
+                let path = self.author.document.as_ref().and_then(|open| open.path.clone());
+                path.into_iter().for_each(|path| self.request(Request::OpenInEditor(path)));
+            }
+        }
+    }
+
+    fn take_up(&mut self, document: Document) {
+        self.fetch_font_for(document.text());
+        self.watch(document.path.clone());
+        (self.author.document, self.author.saving) = (Some(document), None);
+    }
+
+    /// Also puts the file first among the recent ones.
+    fn watch(&mut self, path: Option<PathBuf>) {
+        if let Some(path) = path.clone().filter(|_| !self.in_browser) {
+            self.saved.note_recent(path);
+        }
+        self.request(Request::Watch(path));
+    }
+
+    fn save(&mut self, next: Option<Next>, elsewhere: bool) {
+        let is_busy = self.author.saving.as_ref().is_some_and(|saving| saving.is_asking);
+        let Some(document) = self.author.document.as_ref().filter(|_| !is_busy) else { return };
+        let (text, purpose) = (document.text().to_owned(), Purpose::Lesson);
+        let (bytes, path) = (text.clone().into_bytes(), document.path.clone());
+        let name = document.file_name(self.look.words.language);
+        let path = path.filter(|_| !elsewhere);
+        self.author.saving = Some(Saving { text, next, is_asking: path.is_none() });
+        self.request(match path {
+            Some(path) => Request::Write { path, bytes, purpose },
+            None => Request::WriteAs { name, bytes, purpose },
+        });
+    }
+
+    pub(in crate::ui) fn keep_draft(&mut self) {
+        if let Some(request) = self.author.keep_draft() {
+            self.request(request);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The list of a document's pages, and what can be done with the chosen one.
+
+use egui::{Align, Layout, Margin, Ui, UiBuilder, vec2};
+
+use super::prompt::Prompt;
+use super::words_dialog::WordsDialog;
+use super::{Author, Document};
+use crate::lesson::write::{self, Label};
+use crate::lesson::{Lesson, Start};
+use crate::scenes::audit;
+use crate::ui::action::Action;
+use crate::ui::kit::{Kind, Look, SMALL};
+use crate::ui::panels::{has_changed, scrolling};
+use crate::ui::state::{Desk, Session};
+use crate::words::{Message, Role};
+
+const ROW_HEIGHT: f32 = 30.0;
+const FOOTER_HEIGHT: f32 = 58.0;
+
+impl Author {
+    /// What the list would like to have.
+    pub(super) fn pages_height(&self, session: &Session) -> f32 {
+        let rows = session.lesson.pages.len() as f32;
+        FOOTER_HEIGHT + if rows > 0.0 { 58.0 + (ROW_HEIGHT + 2.0) * (rows + 1.0) } else { 52.0 }
+    }
+
+    pub(super) fn pages(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
+        let area = ui.max_rect();
+        let (list, footer) = area.split_top_bottom_at_y(area.bottom() - FOOTER_HEIGHT);
+        let mut list = ui.new_child(UiBuilder::new().max_rect(list.shrink2(vec2(0.0, 1.0))));
+        let margin = Margin { left: 20, right: 20, top: 10, bottom: 0 };
+        scrolling(&mut list, "page-list", margin, |ui| self.list(ui, look, session));
+        let footer = UiBuilder::new().max_rect(footer.shrink2(vec2(20.0, 10.0)));
+        let mut ui = ui.new_child(footer.layout(Layout::left_to_right(Align::Center)));
+        let outcome = match session.page == session.lesson.pages.len() {
+            true => self.add_button(&mut ui, look, session),
+            false => self.page_buttons(&mut ui, look, session),
+        };
+        outcome.unwrap_or_else(|why| look.act(Action::Notice(why)));
+    }
+
+    fn list(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
+        let (words, count) = (&look.words, session.lesson.pages.len());
+        if count == 0 {
+            look.text(ui, words.text("pages-advice"), SMALL);
+            return;
+        }
+        self.document.iter_mut().for_each(|document| title(ui, look, document, session));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let has_turned = has_changed(ui, "listed-page", session.page);
+        for index in 0..=count {
+            let label =
+                match session.lesson.pages.get(index).map(|page| page.title.get(words.language)) {
+                    Some("") => format!("{}   {}", index + 1, words.text("untitled-page")),
+                    Some(title) => format!("{}   {title}", index + 1),
+                    None => format!("+   {}", words.text("next-page-scene")),
+                };
+            let is_current = index == session.page;
+            let row = look.row(ui, &label, is_current);
+            if is_current {
+                self.problems(ui, look, session);
+            }
+            if is_current && has_turned {
+                row.scroll_to_me(None);
+            }
+            if row.clicked() {
+                session.turn_to(index);
+            }
+        }
+    }
+
+    /// What `check` would say of the chosen page.
+    fn problems(&mut self, ui: &mut Ui, look: &Look, session: &Session) {
+        let Some(page) = session.lesson.pages.get(session.page) else { return };
+        if self.audited.0 != *page {
+            let alone = Lesson { pages: vec![page.clone()], ..Lesson::default() };
+            self.audited = (page.clone(), audit(&alone));
+        }
+        for problem in &self.audited.1 {
+            look.text(ui, look.words.say(&problem.message), SMALL.role(Role::Wrong));
+        }
+    }
+
+    fn add_button(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        let (label, size) = (look.words.text("add-page"), vec2(ui.available_width(), 36.0));
+        if look.button_with(ui, label, Kind::PRIMARY, size).clicked()
+            && let Some(document) = &mut self.document
+        {
+            document.absorb(session)?;
+            document.add_page(look.words.language, start_of(&session.desk))?;
+            self.words = Some(WordsDialog::new(session.page, document, look.words.language));
+            session.revise(document.shown(), session.page + 1);
+        }
+        Ok(())
+    }
+
+    fn page_buttons(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        let Some(document) = &mut self.document else { return Ok(()) };
+        let (page, count) = (session.page, session.lesson.pages.len());
+        let size = vec2(ui.available_width() - 3.0 * 42.0, 32.0);
+        if look.button_with(ui, look.words.text("page-words"), Kind::PLAIN, size).clicked() {
+            self.words = Some(WordsDialog::new(page, document, look.words.language));
+        }
+        for (symbol, tip, to) in
+            [("↑", "page-earlier", page.wrapping_sub(1)), ("↓", "page-later", page + 1)]
+        {
+            let button = |ui: &mut Ui| look.symbol(ui, symbol, tip, Kind::PLAIN);
+            if ui.add_enabled_ui(to < count, button).inner.clicked() {
+                document.absorb(session)?;
+                document.rewrite(|source| write::move_page(source, page, to))?;
+                session.revise(document.shown(), to);
+            }
+        }
+        let more = look.symbol(ui, "⋯", "page-more", Kind::PLAIN);
+        let items = ["page-start-here", "page-copy", "delete-page"];
+        match look.choose(ui, &more, 260.0, items.iter().map(|id| look.words.text(id))) {
+            Some(0) => {
+                document
+                    .rewrite(|source| write::set_start(source, page, start_of(&session.desk)))?;
+                session.revise(document.shown(), page);
+                look.act(Action::Confirm(message!(
+                    "page-starts-at",
+                    step = session.desk.step() + 1
+                )));
+            }
+            Some(1) => look.act(super::Errand::CopyIn(session.desk.scene().clone())),
+            Some(_) => self.prompt = Some(Prompt::DeletePage(page)),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Session) {
+    let language = look.words.language;
+    let old = document.lesson().title.as_ref().map_or("", |title| title.get(language));
+    let typed = look.field(ui, "lesson-title", old, "lesson-title", ui.available_width());
+    if let Some(typed) = typed.filter(|typed| typed.is_new) {
+        match document
+            .rewrite(|source| write::set_text(source, Label::Title, language, typed.text.trim()))
+        {
+            Ok(()) => session.revise(document.shown(), session.page),
+            Err(why) => look.act(Action::Notice(why)),
+        }
+    }
+}
+
+/// The step on show. The last one stays the last, however the shapes are moved later.
+fn start_of(desk: &Desk) -> Start {
+    let step = desk.step();
+    if step == desk.study.step_at(Start::Last) { Start::Last } else { Start::Step(step) }
+}

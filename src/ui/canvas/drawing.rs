@@ -1,0 +1,55 @@
+//! Drawing a polygon, a click a corner.
+
+use egui::{CursorIcon, Response, Ui};
+
+use crate::figure::{Badge, Layer, Sketch};
+use crate::ui::state::{Desk, Precision};
+use crate::words::{Role, Words};
+
+/// A click within this many screen points of a corner is on it.
+const REACH: f64 = 10.0;
+
+pub fn draw_polygon(
+    ui: &Ui,
+    response: &Response,
+    words: &Words,
+    desk: &mut Desk,
+    sketch: &mut Sketch,
+) {
+    let (camera, role) = (desk.lenses[0].camera, Role::Shape(desk.scene().bodies.len()));
+    let precision = Precision::new(&camera, ui.input(|input| input.modifiers));
+    let pointer =
+        response.hover_pos().map(|pointer| precision.place(desk.lenses[0].to_world(pointer)));
+    let Some(corners) = &mut desk.drawing else { return };
+    let is_on = |corner: Option<&glam::DVec2>| {
+        pointer.zip(corner).is_some_and(|(at, corner)| at.distance(*corner) < REACH * sketch.point)
+    };
+    let closes = is_on(corners.first()) || is_on(corners.last());
+    let next = pointer.filter(|_| !closes);
+
+    let path: Vec<_> = corners.iter().copied().chain(next).collect();
+    if let [first, .., last] = path[..] {
+        sketch.line(path.iter().copied()).role(role).size(2.5).layer(Layer::Handle).unframed();
+        sketch.line([last, first]).role(role).dashed().layer(Layer::Handle).unframed();
+    }
+    for (index, &corner) in path.iter().enumerate() {
+        let size = if index == 0 && closes { 7.0 } else { 4.0 };
+        sketch.dot(corner).role(role).size(size).layer(Layer::Handle).unframed();
+    }
+    sketch.badges.push(Badge {
+        text: say!(words, "drawing-advice"),
+        role: Role::Ink,
+        is_note: true,
+    });
+
+    if response.hovered() {
+        ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+    }
+    if response.clicked() {
+        corners.extend(next);
+        desk.refusal = None;
+        if closes && corners.len() > 2 {
+            desk.finish_drawing();
+        }
+    }
+}

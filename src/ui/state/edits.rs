@@ -1,0 +1,184 @@
+//! Adding, copying and deleting shapes and vertices.
+
+use glam::{DVec2, dvec2};
+
+use super::{Desk, rounded};
+use crate::geometry::{Aabb, Pose, Shape};
+use crate::lesson::{Body, Scene, limits, shape_message};
+
+impl Desk {
+    /// A round length, such that a shape of this radius looks at home in the view.
+    pub fn handy_size(&self) -> f64 {
+        let wanted = self.view().size().min_element() / 11.0;
+        let unit = 10_f64.powf(wanted.log10().floor());
+        rounded(wanted, unit)
+    }
+
+    fn view(&self) -> Aabb {
+        let unframed = || Aabb::around([DVec2::splat(-5.5), DVec2::splat(5.5)]);
+        self.lenses.first().map_or_else(unframed, |lens| lens.camera.view())
+    }
+
+    /// The place in the middle of the view that is farthest from every shape.
+    fn free_place(&self) -> DVec2 {
+        let (scene, view, grain) = (self.scene(), self.view(), self.handy_size() / 2.0);
+        let taken: Vec<Aabb> =
+            (0..scene.bodies.len()).map(|body| scene.placed(body).bounds()).collect();
+        let room = |place: &DVec2| {
+            let distances =
+                taken.iter().map(|bounds| place.distance(place.clamp(bounds.min, bounds.max)));
+            // Past a comfortable distance, nearer the middle is better.
+            distances.fold(5.0 * grain, f64::min) - 0.05 * place.distance(view.centre())
+        };
+        let offsets = (-3..=3).flat_map(|x| (-3..=3).map(move |y| dvec2(x.into(), y.into()) / 9.0));
+        let places = offsets.map(|offset| view.centre() + offset * view.size());
+        let best =
+            places.max_by(|one, other| room(one).total_cmp(&room(other))).unwrap_or_default();
+        best.to_array().map(|part| rounded(part, grain)).into()
+    }
+
+    pub fn add_in_free_space(&mut self, shape: Shape) {
+        self.add(shape, self.free_place());
+    }
+
+    pub fn add(&mut self, shape: Shape, position: DVec2) {
+        let mut scene = self.scene().clone();
+        let (name, pose) = (fresh_name(&scene, "A"), Pose { position, ..Pose::default() });
+        scene.bodies.push(Body { name, shape, pose, parent: None });
+        self.welcome(scene);
+    }
+
+    /// The selected body, with everything attached to it.
+    pub fn duplicate(&mut self) {
+        let (mut scene, family) = (self.scene().clone(), self.family());
+        let first = scene.bodies.len();
+        for &body in &family {
+            let old = scene.bodies[body].clone();
+            let copied =
+                |parent: usize| family.binary_search(&parent).map_or(parent, |nth| first + nth);
+            let (name, parent) = (fresh_name(&scene, &old.name), old.parent.map(copied));
+            scene.bodies.push(Body { name, parent, ..old });
+        }
+        let shift = self.free_place() - scene.placed(first).bounds().centre();
+        let shift = scene.parent_transform(first).inverse().transform_vector2(shift);
+        let position = &mut scene.bodies[first].pose.position;
+        *position = (*position + shift)
+            .to_array()
+            .map(|part| rounded(part, self.handy_size() / 10.0))
+            .into();
+        self.welcome(scene);
+    }
+
+    /// Selects the first body that is new in `scene`, and puts it to the test.
+    fn welcome(&mut self, mut scene: Scene) {
+        let new = self.scene().bodies.len();
+        scene.pair[1] = new;
+        self.propose(scene);
+        if self.refusal.is_none() {
+            self.select(new);
+        }
+    }
+
+    /// The selected body and its descendants, in order.
+    fn family(&self) -> Vec<usize> {
+        let mut family = vec![self.selected];
+        for (index, body) in self.scene().bodies.iter().enumerate() {
+            family.extend(body.parent.filter(|parent| family.contains(parent)).map(|_| index));
+        }
+        family
+    }
+
+    /// A scene keeps at least one body.
+    pub fn can_delete(&self) -> bool {
+        self.family().len() < self.scene().bodies.len()
+    }
+
+    pub fn delete(&mut self) {
+        let (old, family) = (self.scene(), self.family());
+        let kept: Vec<usize> =
+            (0..old.bodies.len()).filter(|body| !family.contains(body)).collect();
+        let renumbered = |body: usize| kept.binary_search(&body).ok();
+        let copy = |&body: &usize| {
+            let body = old.bodies[body].clone();
+            Body { parent: body.parent.and_then(renumbered), ..body }
+        };
+        let mut scene = Scene { bodies: kept.iter().map(copy).collect(), ..old.clone() };
+        let [first, second] = scene.default_pair();
+        let partner = |body: usize| if body == first { second } else { first };
+        scene.pair = match old.pair.map(renumbered) {
+            [Some(a), Some(b)] => [a, b],
+            [Some(a), None] => [a, partner(a)],
+            [None, Some(b)] => [partner(b), b],
+            [None, None] => [first, second],
+        };
+        self.propose(scene);
+        self.select(self.scene().pair[1]);
+    }
+
+    /// Of the selected body. A point and a circle have none.
+    pub fn local_corners(&self) -> Vec<DVec2> {
+        match &self.scene().bodies[self.selected].shape {
+            Shape::Polygon(polygon) => polygon.vertices().to_vec(),
+            Shape::Rect { size } => {
+                let signs = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+                signs.map(|sign| *size * DVec2::from(sign)).into()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Halves the edge after the chosen vertex, or else the longest edge.
+    pub fn add_vertex(&mut self) {
+        let mut corners = self.local_corners();
+        let ends = |edge: usize| (corners[edge], corners[(edge + 1) % corners.len()]);
+        let length = |&edge: &usize| ends(edge).0.distance(ends(edge).1);
+        let longest = (0..corners.len()).max_by(|one, other| length(one).total_cmp(&length(other)));
+        let Some(edge) = self.vertex.or(longest) else { return };
+        let middle = ((ends(edge).0 + ends(edge).1) * 0.5e10).round() / 1e10;
+        corners.insert(edge + 1, middle);
+        self.reshape(corners);
+        self.vertex = Some(edge + 1).filter(|&new| new < self.vertex_count());
+    }
+
+    /// The chosen vertex, or else the last.
+    pub fn delete_vertex(&mut self) {
+        let mut corners = self.local_corners();
+        if let Some(vertex) = self.vertex.or(corners.len().checked_sub(1)) {
+            corners.remove(vertex);
+            self.reshape(corners);
+        }
+    }
+
+    fn reshape(&mut self, corners: Vec<DVec2>) {
+        let body = self.selected;
+        match Shape::polygon(corners) {
+            Ok(shape) => self.edit(|scene| scene.bodies[body].shape = shape),
+            Err(error) => self.refuse(shape_message("vertices", error)),
+        }
+    }
+
+    /// Makes a body of the corners that have been clicked, with its origin in their midst.
+    pub fn finish_drawing(&mut self) {
+        let Some(corners) = self.drawing.clone() else { return };
+        let middle = corners.iter().sum::<DVec2>() / corners.len().max(1) as f64;
+        let grain = self.handy_size() / 10.0;
+        let origin = DVec2::from(middle.to_array().map(|part| rounded(part, grain)));
+        match Shape::polygon(
+            corners.iter().map(|&corner| ((corner - origin) * 1e10).round() / 1e10),
+        ) {
+            Ok(shape) => self.add(shape, origin),
+            Err(_) if corners.len() < 3 => self.refuse(message!("drawing-too-short")),
+            Err(_) => self.refuse(message!("drawing-crosses")),
+        }
+        self.drawing.take_if(|_| self.refusal.is_none());
+    }
+}
+
+/// After a letter, the first letter that is free. After a word, that word with a number.
+fn fresh_name(scene: &Scene, after: &str) -> String {
+    let stem = after.trim_end_matches(|last: char| last.is_ascii_digit() || last == ' ');
+    let stem: String = stem.chars().take(limits::NAME_CHARACTERS - 4).collect();
+    let letters = ('A'..='Z').filter(|_| stem.len() <= 1).map(String::from);
+    let numbered = (2..).map(|number: usize| format!("{stem} {number}").trim().to_owned());
+    letters.chain(numbered).find(|name| scene.find(name).is_none()).expect("numbers never run out")
+}

@@ -1,0 +1,168 @@
+//! Making shapes and pages.
+
+use egui::Key;
+use glam::{DVec2, dvec2};
+
+use crate::lesson::{Lesson, Start};
+use crate::platform::Headless;
+use crate::scenes::{TESTS, audit};
+use crate::words::Language;
+
+impl Headless {
+    fn names(&self) -> Vec<&str> {
+        self.desk().scene().bodies.iter().map(|body| body.name.as_str()).collect()
+    }
+
+    /// What Save would write.
+    pub(super) fn written(&self) -> Lesson {
+        Lesson::parse("", self.app.author.document.as_ref().unwrap().text()).unwrap()
+    }
+
+    pub(super) fn add_page(&mut self, title: &str, text: &str) {
+        self.click("Add as a page…");
+        self.enter(title);
+        self.paste(text);
+        self.click("Done");
+    }
+
+    fn click_world(&mut self, corners: &[DVec2]) {
+        corners.iter().for_each(|&corner| self.click_at(self.on_screen(corner)));
+    }
+}
+
+#[test]
+fn a_new_shape_is_clear_of_the_others_and_gets_a_test_that_fits() {
+    let mut app = Headless::open("sandbox", 0);
+    assert_eq!(app.desk().study.setup.test.id, "sat");
+    app.click("Circle");
+    assert_eq!(app.names(), ["A", "B", "C"]);
+    assert_eq!(app.desk().study.setup.test.id, "circle-polygon");
+    assert_eq!(app.desk().study.run.verdict().unwrap().id(), "separated");
+    assert_eq!(app.written().scene, *app.desk().scene());
+}
+
+#[test]
+fn shapes_are_duplicated_renamed_and_deleted_down_to_one() {
+    let mut app = Headless::open("sandbox", 0);
+    app.command(Key::D);
+    assert_eq!(app.desk().scene().bodies[2].shape, app.desk().scene().bodies[1].shape);
+    let row = app.find("❐");
+    app.click_at(row - egui::vec2(80.0, 0.0));
+    app.command(Key::A);
+    app.paste("A");
+    assert_eq!(app.names(), ["A", "B", "C"]);
+    app.enter(" Štít ");
+    app.command(Key::D);
+    assert_eq!(app.names(), ["A", "B", "Štít", "Štít 2"]);
+    (0..5).for_each(|_| app.key(Key::Delete));
+    assert_eq!(app.names(), ["A"]);
+    app.command(Key::Z);
+    assert_eq!(app.written().scene.bodies.len(), 2);
+}
+
+#[test]
+fn a_compound_body_is_copied_and_deleted_whole() {
+    let mut app = Headless::open("compound", 0);
+    app.click("File");
+    app.click("Copy this scene to the sandbox");
+    let (scene, root) = (app.desk().scene().clone(), app.desk().scene().pair[0]);
+    let parts = scene.parts(root).count();
+    assert!(parts > 1);
+    app.app.session.as_mut().unwrap().desk.select(root);
+    app.command(Key::D);
+    assert_eq!(app.desk().scene().parts(scene.bodies.len()).count(), parts);
+    app.key(Key::Delete);
+    assert_eq!(app.desk().scene().bodies, scene.bodies);
+}
+
+#[test]
+fn a_polygon_is_drawn_where_it_was_clicked_unless_it_crosses_itself() {
+    let mut app = Headless::open("sandbox", 0);
+    let corners = [dvec2(0.0, -2.0), dvec2(2.0, -2.0), dvec2(2.0, -1.0), dvec2(1.0, -3.0)];
+    app.click("Draw polygon");
+    app.click_world(&corners);
+    app.key(Key::Enter);
+    assert!(app.shows("These edges cross"));
+    app.key(Key::Backspace);
+    app.click_world(&corners[..1]);
+    let drawn = app.desk().scene().placed(2).vertices();
+    assert_eq!(drawn.len(), 3);
+    assert!(drawn.iter().zip(corners).all(|(drawn, clicked)| drawn.distance(clicked) < 0.05));
+}
+
+#[test]
+fn a_pasted_list_keeps_its_numbers_and_may_be_y_down() {
+    let mut app = Headless::open("sandbox", 0);
+    app.paste("new Vector2(0f, 0f), new Vector2(4f, 0f), new Vector2(0f, 3f)");
+    app.click("Add the polygon");
+    assert!(app.desk().local_corners().contains(&dvec2(0.0, 3.0)));
+    app.paste("0;0\n4;0\n0;2,5");
+    let tick = app.texts().into_iter().find(|text| text.0.contains("y points down")).unwrap();
+    app.click_at(tick.1.center());
+    app.click("Add the polygon");
+    assert!(app.desk().local_corners().contains(&dvec2(0.0, -2.5)));
+}
+
+#[test]
+fn a_vertex_is_added_moved_and_deleted() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("+");
+    assert_eq!(app.desk().local_corners().len(), 5);
+    let before = app.desk().local_corners();
+    app.key(Key::W);
+    assert_eq!(before.iter().filter(|at| !app.desk().local_corners().contains(at)).count(), 1);
+    app.key(Key::Delete);
+    assert_eq!(app.desk().local_corners().len(), 4);
+}
+
+#[test]
+fn every_test_is_offered_for_some_lesson_scene_and_gives_a_sound_file() {
+    let mut offered = std::collections::BTreeSet::new();
+    for page in crate::lesson::catalogue().iter().flat_map(|lesson| &lesson.pages) {
+        let document = crate::ui::author::Document::of_scene(&page.scene).unwrap();
+        assert_eq!(audit(document.lesson()), []);
+        let fitting = TESTS.iter().filter(|test| test.order(&page.scene).is_some());
+        offered.extend(fitting.map(|test| test.id));
+    }
+    assert_eq!(offered.len(), TESTS.len());
+}
+
+#[test]
+fn a_test_that_no_longer_fits_is_not_written() {
+    let mut app = Headless::open("sat", 0);
+    app.click("File");
+    app.click("Copy this scene to the sandbox");
+    app.click("Circle");
+    assert!(app.shows("does not fit"));
+    assert_eq!(audit(&app.written()), []);
+}
+
+#[test]
+fn pages_keep_their_own_arrangement_step_and_words() {
+    let mut app = Headless::open("sandbox", 0);
+    app.add_page("Apart", "A <gap> & **more**");
+    app.key(Key::T);
+    app.key(Key::Home);
+    app.add_page("Touching", "Žádná mezera");
+    let touching = app.desk().scene().clone();
+    app.key(Key::OpenBracket);
+    app.click("↑");
+    let pages = app.written().pages;
+    let titles: Vec<&str> = pages.iter().map(|page| page.title.get(Language::ENGLISH)).collect();
+    assert_eq!(titles, ["Touching", "Apart"]);
+    assert_eq!(pages[1].text.get(Language::ENGLISH), "A <gap> & **more**");
+    assert_eq!([pages[0].start, pages[1].start], [Start::Step(0), Start::Last]);
+    assert_eq!(pages[0].scene, touching);
+    assert_ne!(pages[1].scene, touching);
+}
+
+#[test]
+fn dragging_while_presenting_leaves_the_lesson_alone() {
+    let mut app = Headless::open("sandbox", 0);
+    app.add_page("One", "");
+    let before = app.written();
+    app.key(Key::F5);
+    app.key(Key::D);
+    assert_ne!(*app.desk().scene(), before.pages[0].scene);
+    assert_eq!(app.written(), before);
+}
