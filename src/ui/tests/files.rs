@@ -90,7 +90,7 @@ fn looking_through_a_file_changes_nothing() {
     let mut app = opened();
     app.key(Key::W);
     app.click("Edit");
-    (0..3).for_each(|_| app.key(Key::CloseBracket));
+    (0..3).for_each(|_| app.command(Key::ArrowRight));
     app.hear(Reply::CloseAsked);
     assert!(app.has_quit());
 }
@@ -139,7 +139,8 @@ fn unsaved_work_waits_behind_the_course_map() {
     let mut app = edited();
     let scene = app.desk().scene().clone();
     app.key(Key::M);
-    app.click("Back to “mine” (not saved)");
+    assert!(app.shows("Back to “mine” (not saved)"));
+    app.click("Back to “");
     assert_eq!(*app.desk().scene(), scene);
 }
 
@@ -176,7 +177,7 @@ fn a_draft_comes_back_with_its_pages_and_its_free_scene() {
     let mut next = Headless::launch(Launch::default());
     next.hear(Reply::Recovered(app.document().draft()));
     assert!(next.document().is_unsaved() && next.shows("recovered"));
-    next.key(Key::CloseBracket);
+    next.command(Key::ArrowRight);
     assert_eq!(next.desk().scene(), app.desk().scene());
     assert_eq!(next.written().pages[0].scene.bodies.len(), 2);
 }
@@ -198,7 +199,7 @@ fn a_change_that_would_break_an_exercise_is_taken_back() {
     let mut app = opened();
     app.hear(Reply::Changed(file("mine.toml", &(BY_HAND.to_owned() + exercise))));
     app.click("Edit");
-    app.key(Key::CloseBracket);
+    app.command(Key::ArrowRight);
     app.key(Key::Delete);
     assert_eq!(app.desk().scene().bodies.len(), 2);
     assert!(!app.document().is_unsaved());

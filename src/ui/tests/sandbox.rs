@@ -145,7 +145,7 @@ fn pages_keep_their_own_arrangement_step_and_words() {
     app.key(Key::Home);
     app.add_page("Touching", "Žádná mezera");
     let touching = app.desk().scene().clone();
-    app.key(Key::OpenBracket);
+    app.command(Key::ArrowLeft);
     app.click("↑");
     let pages = app.written().pages;
     let titles: Vec<&str> = pages.iter().map(|page| page.title.get(Language::ENGLISH)).collect();
