@@ -1,38 +1,57 @@
 //! The app's own work for a frame (update, layout and tessellation) while a shape is dragged, on
-//! the slowest page of each lesson at 1440×860.
+//! each page of each lesson at 1440×860.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use egui::Vec2;
+use egui::{Key, Modifiers, Vec2};
 use shadowgap::platform::Headless;
 
 const FRAMES: usize = 120;
-const MOST_PAGES: usize = 7;
+const TARGET_MS: f64 = 2.0;
+/// Shapes tried on a page, in search of one that can be dragged by its origin.
+const SHAPES: usize = 3;
 
-/// The median, in milliseconds.
-fn frame_time(lesson: &str, page: usize) -> f64 {
+/// The median, in milliseconds. `None` if the drag did not move the shape, as on a page that waits
+/// for an answer.
+fn frame_time(lesson: &str, page: usize, shape: usize) -> Option<f64> {
     let mut app = Headless::open(lesson, page);
-    let grip = app.place_of(0);
+    let grip = app.place_of(shape);
+    let path = |frame: usize| grip + 50.0 * Vec2::angled(frame as f32 / 10.0);
     app.point_at(grip);
     app.button(grip, true);
     let time_frame = |frame: usize| {
         let start = Instant::now();
-        app.point_at(grip + 50.0 * Vec2::angled(frame as f32 / 10.0));
+        app.point_at(path(frame));
         black_box(app.tessellate());
         start.elapsed().as_secs_f64() * 1000.0
     };
     let mut times: Vec<f64> = (0..FRAMES).map(time_frame).collect();
     times.sort_by(f64::total_cmp);
-    times[FRAMES / 2]
+    app.button(path(FRAMES - 1), false);
+    // A drag that misses pans the view, which moves the shape too but cannot be undone.
+    let dropped = app.place_of(shape);
+    app.press(Key::Z, Modifiers::COMMAND);
+    (app.place_of(shape).distance(dropped) > 10.0).then_some(times[FRAMES / 2])
+}
+
+fn page_count(lesson: &str) -> usize {
+    let path = format!("{}/lessons/{lesson}.toml", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().lines().filter(|line| *line == "[[page]]").count().max(1)
 }
 
 fn main() {
-    println!("{:<16}{:>8}{:>16}", "lesson", "page 1", "slowest page");
+    println!("| Lesson | Pages dragged | Slowest page | A frame (ms) | Under {TARGET_MS} ms |");
+    println!("|---|--:|--:|--:|---|");
     for lesson in Headless::lessons() {
-        let times: Vec<f64> = (0..MOST_PAGES).map(|page| frame_time(&lesson, page)).collect();
-        let slowest = times.iter().copied().fold(0.0, f64::max);
-        let page = times.iter().position(|time| *time == slowest).unwrap_or(0) + 1;
-        println!("{lesson:<16}{:>5.2} ms{slowest:>9.2} ms ({page})", times[0]);
+        let dragged = |page: usize| {
+            (0..SHAPES).find_map(|shape| frame_time(&lesson, page, shape)).map(|ms| (page + 1, ms))
+        };
+        let pages = page_count(&lesson);
+        let times: Vec<(usize, f64)> = (0..pages).filter_map(dragged).collect();
+        let slowest = times.iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        let (page, ms) = slowest.copied().unwrap_or((0, f64::NAN));
+        let met = if ms < TARGET_MS { "yes" } else { "NO" };
+        println!("| `{lesson}` | {} of {pages} | {page} | {ms:.2} | {met} |", times.len());
     }
 }

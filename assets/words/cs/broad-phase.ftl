@@ -6,9 +6,10 @@ setting-method-sweep = Zametání
 setting-method-grid = Mřížka
 setting-cell-size = buňka
 setting-count = tělesa
-setting-seed = dav
+setting-seed = rozložení
 
 broad-title = Testy obdélníků
+broad-title-found = Testy obdélníků a co najdou
 broad-badge = Testy obdélníků: { $tests }
 broad-row-candidates = Kolidující obdélníky
 broad-row-collisions = Kolidující tvary

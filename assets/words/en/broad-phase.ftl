@@ -6,9 +6,10 @@ setting-method-sweep = Sweep and prune
 setting-method-grid = Grid
 setting-cell-size = cell size
 setting-count = bodies
-setting-seed = crowd
+setting-seed = layout
 
 broad-title = Box tests made
+broad-title-found = Box tests, and what they find
 broad-badge = Box tests: { $tests }
 broad-row-candidates = Pairs whose boxes meet
 broad-row-collisions = Pairs that collide

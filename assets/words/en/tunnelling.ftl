@@ -9,7 +9,7 @@ setting-frame-rate = frame rate
 
 frames-title = Frames
 frames-row = frame { $frame }
-frames-axis = line of flight
+frames-axis = flight direction
 frames-hop = hop { $length }
 frames-hop-formula = hop = ‖m‖ = speed / frame rate = { $speed } / { $rate } = { $length }
 frames-first = Frame 0: test { $a } against { $b } where it starts.

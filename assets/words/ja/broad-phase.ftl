@@ -9,6 +9,7 @@ setting-count = 物体の数
 setting-seed = 配置
 
 broad-title = ボックスの判定回数
+broad-title-found = ボックスの判定回数と結果
 broad-badge = ボックスの判定：{ $tests } 回
 broad-row-candidates = ボックスが重なるペア
 broad-row-collisions = 衝突しているペア

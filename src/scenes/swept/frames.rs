@@ -169,11 +169,12 @@ impl Run for Frames {
             sketch.faded(moment.reached(frame), |sketch| shell::draw_burst(sketch, at));
         }
         if let Some(time) = self.tunnelled() {
-            let (at, above) = (shot.place(time), shot.above(sketch));
+            // The frames are numbered above the path.
+            let (at, below) = (shot.place(time), -shot.above(sketch));
             sketch.faded(moment.reached(time as usize + 1), |sketch| {
                 sketch.circle(at, 9.0 * sketch.point).role(Role::Wrong).size(2.5);
-                let at = at + above * 34.0 * sketch.point;
-                let label = sketch.label(at, above, words.text("frames-unseen"));
+                let at = at + below * 20.0 * sketch.point;
+                let label = sketch.label(at, below, words.text("frames-unseen"));
                 label.role(Role::Wrong).size(13.0).style(LabelStyle::Pill);
             });
         }

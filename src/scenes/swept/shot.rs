@@ -107,7 +107,9 @@ impl Shot {
         shell::draw_burst(sketch, contact);
         sketch.fill_shape(shell).role(role).fade(0.18);
         sketch.ghost(shell, role);
-        let tip = contact + impact.normal * 62.0 * sketch.point;
+        // Long enough to clear the mark at a ball's centre.
+        let radius = shell.as_circle().map_or(0.0, |ball| ball.radius);
+        let tip = contact + impact.normal * (radius + 62.0 * sketch.point);
         sketch.arrow(contact, tip).size(2.5).tag("normal");
         sketch.label(tip, impact.normal, "n").size(16.0).tag("normal");
     }

@@ -184,7 +184,9 @@ impl Run for Stepped {
         let found = self.found().map(|(name, pairs)| {
             Row::new(words.text(&format!("broad-row-{name}")), words.count(pairs.len()).tag(name))
         });
-        Working::new(words.text("broad-title"), [self.score.rows(stage), found.into()].concat())
+        // A method is compared only with the simpler ones, which the student has met.
+        let tests = self.score.rows(stage).into_iter().take(self.method as usize + 1);
+        Working::new(words.text("broad-title-found"), tests.chain(found).collect())
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
