@@ -18,7 +18,7 @@ use shadowgap::glam::{DAffine2, DVec2, dvec2};
 /// Too many for the processor to learn their branches by heart.
 const PAIRS: usize = 20_000;
 const SHAPES: usize = 64;
-const ROUNDS: usize = 25;
+const ROUNDS: usize = 50;
 /// In a crowd. A body covers about a fifth of it.
 const ROOM_EACH: f64 = 16.0;
 
@@ -181,18 +181,21 @@ fn large(name: &str, [a, b]: [Vec<DVec2>; 2], at_b: Pose) {
 }
 
 fn main() {
-    println!("| Pair (ns) | verdict | parry | ratio | contact | parry | ratio |");
+    println!("| Pair (ns) | `verdict` | parry | Ratio | `contact` | parry | Ratio |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     beside_parry("circle, circle", [Kind::Circle; 2]);
     beside_parry("circle, box", [Kind::Circle, Kind::Box]);
     beside_parry("turned boxes", [Kind::Box; 2]);
     beside_parry("8-gons", [Kind::Polygon(8); 2]);
     beside_parry("64-gons", [Kind::Polygon(64); 2]);
 
-    println!("\n| Moving bodies (ms a step) | 1,000 | 10,000 | ratio | collisions in 10,000 |");
+    println!("\n| Broad phase (ms a step) | 1,000 | 10,000 | Ratio | Collisions in 10,000 |");
+    println!("|---|--:|--:|--:|--:|");
     moving("grid", Some(4.0));
     moving("sweep and prune", None);
 
-    println!("\n| 1,000 vertices each (ms) | | new | new and split | contact | distance |");
+    println!("\n| Pair (ms) | Verdict | Made | Made and split | `contact` | `distance` |");
+    println!("|---|---|--:|--:|--:|--:|");
     let disk = round(1000, |i| (i, DVec2::ONE));
     let star = round(1000, |i| (i, DVec2::splat(1.0 - 0.9 * (i % 2.0))));
     let teeth = (0..998).map(|i| dvec2(i.into(), f64::from(i % 2) * 20.0));

@@ -4,6 +4,7 @@
 use glam::{DVec2, UVec2, uvec2};
 
 use super::broad::{Pair, Step, meet};
+use super::cells::Cells;
 use super::trace::Trace;
 use crate::geometry::Aabb;
 
@@ -17,13 +18,13 @@ pub struct Grid {
 }
 
 pub fn pairs(boxes: &[Aabb], grid: Grid, trace: &mut impl Trace<Step>) -> Vec<Pair> {
-    let mut cells = vec![Vec::new(); grid.count()];
+    let mut cells = Cells::empty(grid.count());
     let mut pairs = Vec::new();
     let mut near: Vec<usize> = Vec::new();
     for b in 0..boxes.len() {
         for cell in grid.cells_under(boxes[b]) {
-            near.extend(&cells[cell]);
-            cells[cell].push(b);
+            near.extend(cells.bodies_in(cell));
+            cells.add(cell, b);
         }
         trace.note(Step::Filed { body: b });
         // Two boxes may share several cells.
@@ -59,6 +60,7 @@ impl Grid {
         self.size.element_product() as usize
     }
 
+    #[inline]
     pub fn cells_under(self, bounds: Aabb) -> impl Iterator<Item = usize> {
         let [low, high] = [bounds.min, bounds.max].map(|point| self.place_of(point));
         let row = move |y: u32| (low.x..high.x + 1).map(move |x| (y * self.size.x + x) as usize);
@@ -72,6 +74,7 @@ impl Grid {
     }
 
     /// The column and row of a point, or the nearest there are.
+    #[inline]
     pub fn place_of(self, point: DVec2) -> UVec2 {
         ((point - self.corner) / self.side).as_uvec2().min(self.size - 1)
     }

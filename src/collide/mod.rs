@@ -35,6 +35,7 @@ pub(crate) mod aabb;
 pub(crate) mod all_pairs;
 pub(crate) mod any_shape;
 pub(crate) mod broad;
+mod cells;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;

@@ -114,6 +114,14 @@ impl<'a> Convex<'a> {
 }
 
 impl<'a> Placed<'a> {
+    /// `None` unless the shape is a box.
+    #[inline]
+    pub fn as_parallelogram(self) -> Option<Parallelogram> {
+        let Shape::Rect { size } = *self.shape else { return None };
+        let DAffine2 { matrix2, translation: centre } = self.transform;
+        Some(Parallelogram { centre, sides: [matrix2.x_axis * size.x, matrix2.y_axis * size.y] })
+    }
+
     /// In the order of [`pieces`](Self::pieces).
     pub fn convex_pieces(self) -> Vec<Convex<'a>> {
         match self.shape {
@@ -147,15 +155,6 @@ impl<'a> Ring<'a> {
     #[inline]
     pub fn count(&self) -> usize {
         self.corners.len()
-    }
-
-    /// `None` unless the shape is a box.
-    #[inline]
-    pub fn as_parallelogram(&self) -> Option<Parallelogram> {
-        let DAffine2 { matrix2, translation: centre } = self.transform;
-        self.hull
-            .is_none()
-            .then_some(Parallelogram { centre, sides: [matrix2.x_axis, matrix2.y_axis] })
     }
 
     /// Every point p becomes −p.

@@ -53,7 +53,7 @@ pub fn unit_vector(degrees: f64) -> DVec2 {
     let degrees = degrees % 360.0;
     let quarters = (degrees / 90.0).round();
     let rest = DVec2::from_angle((degrees - 90.0 * quarters).to_radians());
-    match quarters.rem_euclid(4.0) as u8 {
+    match (quarters as i8).rem_euclid(4) {
         0 => rest,
         1 => dvec2(-rest.y, rest.x),
         2 => -rest,

@@ -124,7 +124,11 @@ impl Placed<'_> {
 }
 
 fn general_verdict(a: Placed, b: Placed) -> Verdict {
-    if a.shape.is_convex() && b.shape.is_convex() {
+    if let (Some(a), Some(b)) = (a.as_parallelogram(), b.as_parallelogram())
+        && let Some(verdict) = quick::boxes(a, b)
+    {
+        verdict
+    } else if a.shape.is_convex() && b.shape.is_convex() {
         let (a, b) = (Convex::around(a), Convex::around(b));
         quick::verdict(&a, &b).unwrap_or_else(|| gap::between(&a, &b).verdict())
     } else {

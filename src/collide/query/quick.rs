@@ -13,17 +13,13 @@ const MOST_TRIANGLES: usize = 8;
 pub fn verdict(a: &Convex, b: &Convex) -> Option<Verdict> {
     match (a, b) {
         (Convex::Circle(_), Convex::Circle(_)) => None,
-        (Convex::Ring(p), Convex::Ring(q)) => match (p.as_parallelogram(), q.as_parallelogram()) {
-            (Some(p), Some(q)) => boxes(p, q),
-            _ => by_supports(a, b),
-        },
         _ => by_supports(a, b),
     }
 }
 
 /// SAT on four axes. The shadow of a box is its centre's, widened by those of its two sides.
 #[inline(always)]
-fn boxes(a: Parallelogram, b: Parallelogram) -> Option<Verdict> {
+pub fn boxes(a: Parallelogram, b: Parallelogram) -> Option<Verdict> {
     let offset = b.centre - a.centre;
     let sides = [a.sides[0], a.sides[1], b.sides[0], b.sides[1]];
     let (mut apart, mut deep) = (false, true);
