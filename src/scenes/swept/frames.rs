@@ -82,7 +82,10 @@ impl Frames {
     fn draw_frame(&self, stage: Stage<'_>, frame: usize, axis: Axis, sketch: &mut Sketch) {
         let (shell, role) = (self.shot.shell(&stage, frame as f64), stage.roles()[0]);
         let (room, above) = (self.shot.motion.length() / sketch.point, self.shot.above(sketch));
-        if *shell.shape == Shape::Point && room > 46.0 {
+        // Only the tip is tested, so a tail drawn in the wall would belie the verdict.
+        let past = shell.origin().dot(axis.direction) - self.wall_shadow(&stage).max;
+        let trails_in_wall = past > 0.0 && past < shell::LENGTH * sketch.point;
+        if *shell.shape == Shape::Point && room > 46.0 && !trails_in_wall {
             shell::draw_shell(sketch, shell.origin(), self.shot.motion, role);
         } else {
             sketch.ghost(shell, role);

@@ -21,8 +21,9 @@ impl Windows {
         }
         self.shot.draw(stage, sketch);
         let done = moment.step.min(self.answer_step() - 1) / STEPS_AN_AXIS;
-        for other in (0..=done).filter(|&other| self.is_ray && other != index) {
-            sketch.faded(0.6, |sketch| self.draw_slab(other, sketch));
+        for other in (0..self.crossings.len()).filter(|&other| self.is_ray && other != index) {
+            let alpha = if other <= done { 0.6 } else { 0.35 };
+            sketch.faded(alpha, |sketch| self.draw_slab(other, sketch));
         }
         sketch.faded(moment.reached(first), |sketch| {
             self.draw_slab(index, sketch);
