@@ -24,7 +24,11 @@ pub use catalogue::{catalogue, source, sources};
 pub use change::{Change, Field, Target};
 pub use exercise::{Answer, Comparison, Condition, Exercise, Hunt, Operand, Question, Task};
 pub use exercise::{Trap, TrapSource, Variation};
-pub use file::{decode_source, id_of, read_source};
+#[cfg(target_arch = "wasm32")]
+pub use file::decode_source;
+pub use file::id_of;
+#[cfg(not(target_arch = "wasm32"))]
+pub use file::read_source;
 pub use link::Link;
 pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};

@@ -1,4 +1,4 @@
-use super::{Exercise, Hunt, Scene, Text};
+use super::{Exercise, Hunt, Scene, Target, Task, Text};
 use crate::geometry::Aabb;
 use crate::words::Language;
 
@@ -42,6 +42,23 @@ pub struct Page {
     pub frame: Option<Aabb>,
     pub exercise: Option<Exercise>,
     pub hunts: Vec<Hunt>,
+}
+
+impl Page {
+    /// The first that its exercise or a hunt is solved by moving, or else the second of its pair.
+    pub fn body_to_move(&self) -> usize {
+        let arranged = self.exercise.iter().filter_map(|exercise| match &exercise.task {
+            Task::Arrange { solution, .. } => Some(solution),
+            _ => None,
+        });
+        let changes = arranged.chain(self.hunts.iter().map(|hunt| &hunt.solution)).flatten();
+        let mut moved = changes.filter_map(|change| match change.target {
+            Target::Pose { body, .. } => Some(body),
+            Target::Setting(_) => None,
+        });
+        // A link may have brought other shapes than the page's own.
+        moved.find(|&body| body < self.scene.bodies.len()).unwrap_or(self.scene.pair[1])
+    }
 }
 
 /// The step that a page opens on.

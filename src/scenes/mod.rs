@@ -35,6 +35,8 @@ mod touching;
 mod undo;
 
 #[cfg(test)]
+mod any_pair_tests;
+#[cfg(test)]
 pub mod tests;
 
 pub use kit::*;

@@ -19,7 +19,6 @@ use crate::words::{Language, Message};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
     Title,
-    Summary,
     PageTitle(usize),
     PageText(usize),
 }
@@ -169,7 +168,6 @@ impl<'a> Edit<'a> {
         let habit_is_single = !passages.is_empty() && passages.iter().all(is_single);
         let (table, key) = match label {
             Label::Title => (self.document.as_item_mut(), "title"),
-            Label::Summary => (self.document.as_item_mut(), "summary"),
             Label::PageTitle(page) => (self.page(page)?, "title"),
             Label::PageText(page) => (self.page(page)?, "text"),
         };

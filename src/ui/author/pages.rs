@@ -21,7 +21,7 @@ impl Author {
     /// What the list would like to have.
     pub(super) fn pages_height(&self, session: &Session) -> f32 {
         let rows = session.lesson.pages.len() as f32;
-        FOOTER_HEIGHT + if rows > 0.0 { 58.0 + (ROW_HEIGHT + 2.0) * (rows + 1.0) } else { 52.0 }
+        FOOTER_HEIGHT + if rows > 0.0 { 78.0 + (ROW_HEIGHT + 2.0) * (rows + 1.0) } else { 52.0 }
     }
 
     pub(super) fn pages(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
@@ -45,6 +45,7 @@ impl Author {
             look.text(ui, words.text("pages-advice"), SMALL);
             return;
         }
+        look.heading(ui, &words.text("tab-lesson"), Role::Muted);
         self.document.iter_mut().for_each(|document| title(ui, look, document, session));
         ui.spacing_mut().item_spacing.y = 2.0;
         let has_turned = has_changed(ui, "listed-page", session.page);

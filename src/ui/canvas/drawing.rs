@@ -50,6 +50,7 @@ pub fn draw_polygon(
         desk.refusal = None;
         if closes && corners.len() > 2 {
             desk.finish_drawing();
+            ui.ctx().request_repaint();
         }
     }
 }

@@ -71,7 +71,7 @@ fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch
         (Some((answer, _)), _) => (answer, Role::Wrong),
         (None, None) => return,
     };
-    if pane == 0 {
+    if pane == attempt.pane {
         problem.draw_answer(words, question, answer, role, sketch);
     }
     if let Some((_, Judgement::Trapped(trap))) = attempt.given

@@ -81,13 +81,11 @@ pub fn use_tool(
         }
         return None;
     }
-    if let Some(attempt) =
-        desk.attempt.as_mut().filter(|attempt| attempt.wants_a_place() && pane == 0)
-    {
+    if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.wants_a_place()) {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         if response.clicked() {
             let place = at.to_array().map(|part| rounded(part, 10.0 * lens.camera.grain()));
-            attempt.typed = look.words.vector(place.into()).plain();
+            (attempt.typed, attempt.pane) = (look.words.vector(place.into()).plain(), pane);
         }
     }
     let handle = sketch.handle_at(at).filter(|_| pressed_at.is_some() || !is_down)?;

@@ -18,6 +18,8 @@ pub enum Kind {
     Quiet,
     /// A row of a menu, as wide as the menu.
     Item,
+    /// An item behind a box that is ticked or not.
+    Tick(bool),
 }
 
 impl Kind {
@@ -59,7 +61,7 @@ impl Look {
             }
             Kind::Outlined(role) => (label, Style { bold: role != Role::Ink, ..style.role(role) }),
             Kind::Quiet => (label, style.role(Role::Muted)),
-            Kind::Item => (label, style),
+            Kind::Item | Kind::Tick(_) => (label, style),
         };
         let padding = vec2(
             if is_symbol {
@@ -71,8 +73,11 @@ impl Look {
             },
             5.0,
         );
-        let text = self.typeset(ui, &label, style, ui.max_rect().width() - 2.0 * padding.x);
-        let least = if kind == Kind::Item { vec2(ui.available_width(), least.y) } else { least };
+        let is_row = matches!(kind, Kind::Item | Kind::Tick(_));
+        let indent = if matches!(kind, Kind::Tick(_)) { 14.0 } else { 0.0 };
+        let width = ui.max_rect().width() - 2.0 * padding.x - indent;
+        let text = self.typeset(ui, &label, style, width);
+        let least = if is_row { vec2(ui.available_width(), least.y) } else { least };
         let (rect, response) =
             ui.allocate_exact_size((text.size + 2.0 * padding).max(least).round(), Sense::click());
         response.widget_info(|| {
@@ -88,14 +93,19 @@ impl Look {
                 (theme.selection, Stroke::new(1.0, theme.colour(Role::Muted)))
             }
             Kind::Outlined(_) => (theme.panel, Stroke::new(1.0, theme.border)),
-            Kind::Quiet | Kind::Item => {
+            Kind::Quiet | Kind::Item | Kind::Tick(_) => {
                 (if is_hot { theme.selection } else { Color32::TRANSPARENT }, Stroke::NONE)
             }
         };
         ui.painter().rect(rect, 8.0, fill, rim, StrokeKind::Inside);
         let mut corner = rect.center() - text.size / 2.0;
-        if kind == Kind::Item {
-            corner.x = rect.left() + padding.x;
+        if is_row {
+            corner.x = rect.left() + padding.x + indent;
+        }
+        if let Kind::Tick(is_on) = kind {
+            let mark = Rich::from(if is_on { "☑" } else { "☐" });
+            let mark = self.typeset(ui, &mark, Style::sized(17.0), f32::INFINITY);
+            self.put(ui, mark, corner - vec2(22.0, 2.0));
         }
         self.put(ui, text, corner);
         self.focus_ring(ui, &response, 8.0);
@@ -104,8 +114,7 @@ impl Look {
 
     /// A box to tick, with its label. It is clicked to change it.
     pub fn tick(&self, ui: &mut Ui, label: impl Into<Rich>, is_on: bool) -> Response {
-        let label = rich![if is_on { "☑  " } else { "☐  " }, label];
-        self.button_with(ui, label, Kind::Item, vec2(0.0, 30.0))
+        self.button_with(ui, label, Kind::Tick(is_on), vec2(0.0, 30.0))
     }
 
     /// Opens under a button. It stays open until [`close_menu`](Self::close_menu) or a click elsewhere.
@@ -131,7 +140,7 @@ impl Look {
     ) -> Option<usize> {
         let mut chosen = None;
         self.menu(ui, button, width, |ui| {
-            let height = ui.ctx().screen_rect().height() * 0.62;
+            let height = (ui.ctx().screen_rect().bottom() - button.rect.bottom() - 30.0).max(260.0);
             ui.set_max_height(height);
             egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
                 for (index, label) in options.enumerate() {

@@ -109,7 +109,10 @@ impl Slider {
         };
         let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
         let mut text = draft.clone().unwrap_or(at_rest);
+        // A long number shrinks, since one that is cut short would be another number.
+        let size = (14.0 * 7.0 / text.chars().count() as f32).clamp(9.0, 14.0).floor();
         let edit = TextEdit::singleline(&mut text)
+            .font(egui::FontId::proportional(size))
             .id(id)
             .horizontal_align(Align::Max)
             .vertical_align(Align::Center)

@@ -11,6 +11,8 @@ pub struct Attempt {
     pub standing: Standing,
     pub shows_hint: bool,
     pub typed: String,
+    /// The pane in which a place was last clicked, and so is shown.
+    pub pane: usize,
     /// Why the typed text is no answer.
     pub unreadable: Option<Message>,
     pub given: Option<(Answer, Judgement)>,
@@ -33,6 +35,7 @@ impl Attempt {
             standing: Standing::Open,
             shows_hint: false,
             typed,
+            pane: 0,
             unreadable: None,
             given: None,
         }

@@ -53,7 +53,7 @@ impl Desk {
             history: History::default(),
             playhead: Playhead::new(&study.outline, page.start),
             lenses: Vec::new(),
-            selected: page.scene.pair[1],
+            selected: page.body_to_move(),
             vertex: None,
             drag: None,
             refusal: None,
@@ -285,6 +285,8 @@ impl Desk {
             && self.study.meets(goal)
         {
             attempt.standing = Standing::Solved;
+            // The worked answer speaks of the whole figure.
+            self.playhead.go_to_end();
         }
         if let Some(hunting) = &mut self.hunting {
             hunting.is_caught |= hunting.duel.fault.is_some();

@@ -76,6 +76,9 @@ impl Desk {
         self.propose(scene);
         if self.refusal.is_none() {
             self.select(new);
+            if !self.lenses.iter().any(|lens| lens.is_moved) {
+                self.lenses.clear();
+            }
         }
     }
 

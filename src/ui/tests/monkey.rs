@@ -99,7 +99,7 @@ impl Monkey {
                 self.app.press(Key::Enter, Modifiers::NONE);
             }
             88..94 => {
-                let key = self.pick(&[Key::Z, Key::Z, Key::Y]);
+                let key = self.pick(&[Key::Z, Key::Z, Key::Y, Key::D]);
                 self.app.press(key, Modifiers::COMMAND);
             }
             94..98 => {
