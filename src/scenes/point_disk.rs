@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::radial::{Radial, draw_legs, free_side};
+use super::radial::{Radial, draw_legs, free_side, legs, offset_formula, pythagoras};
 use super::shell::{self, Flight};
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
@@ -15,7 +15,7 @@ use crate::collide::trace::{Recording, Silent};
 use crate::figure::{Axis, Lane, Sketch};
 use crate::geometry::{Interval, Shape};
 use crate::lesson::{Answer, Scene};
-use crate::words::{Rich, Role, Words};
+use crate::words::Role;
 
 pub static TEST: Test = Test {
     settings: &[shell::AIM, shell::CLOCK],
@@ -63,12 +63,6 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     Box::new(PointDisk { flight, verdict, recording, offset, radial })
 }
 
-impl PointDisk {
-    fn legs(&self, words: &Words) -> Rich {
-        words.tuple([words.number(self.offset.x).tag("dx"), words.number(self.offset.y).tag("dy")])
-    }
-}
-
 impl Run for PointDisk {
     fn verdict(&self) -> Option<Verdict> {
         Some(self.verdict)
@@ -94,14 +88,9 @@ impl Run for PointDisk {
         let (words, [disk, point]) = (stage.words, stage.names());
         let (id, formula) = match step {
             OFFSET => {
-                let ends = [self.radial.circle.centre, self.flight.position];
-                let [from, to] =
-                    [0, 1].map(|which| words.vector(ends[which]).role(stage.roles()[which]));
-                let symbols =
-                    rich![words.tuple(["dx".into(), "dy".into()]), " = ", &point, " − ", &disk];
-                ("offset", rich![symbols, " = ", to, " − ", from, " = ", self.legs(words).bold()])
+                ("offset", offset_formula(stage, [self.radial.circle.centre, self.flight.position]))
             }
-            DISTANCE => ("distance", self.radial.pythagoras(words, self.offset)),
+            DISTANCE => ("distance", pythagoras(words, self.offset, self.radial.distance)),
             _ => (self.verdict.id(), self.radial.comparison(words)),
         };
         Explanation {
@@ -112,8 +101,9 @@ impl Run for PointDisk {
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
-        let mut rows =
-            vec![Row::new(words.text("point-disk-row-offset"), self.legs(words)).at_step(OFFSET)];
+        let mut rows = vec![
+            Row::new(words.text("point-disk-row-offset"), legs(words, self.offset)).at_step(OFFSET),
+        ];
         rows.extend(self.radial.rows(words, DISTANCE));
         Working::new(words.text("working"), rows)
     }

@@ -1,8 +1,8 @@
-//! A point's distance from the centre of a circle, against the radius: how two tests end.
+//! A point's distance from the centre of a circle, which three tests measure.
 
 use glam::DVec2;
 
-use super::{Facts, Row, Sighting, Value};
+use super::{Facts, Row, Sighting, Stage, Value};
 use crate::collide::Verdict;
 use crate::figure::{Layer, Sketch};
 use crate::geometry::Circle;
@@ -32,19 +32,6 @@ impl Radial {
             .add("gap", Value::Gap(self.gap))
             .role(Verdict::from_gap(self.gap))
             .seen(from(self.circle.radius));
-    }
-
-    pub fn pythagoras(&self, words: &Words, offset: DVec2) -> Rich {
-        let [dx, dy] =
-            [(offset.x, "dx"), (offset.y, "dy")].map(|(leg, tag)| words.operand(leg).tag(tag));
-        rich![
-            "d = √(dx² + dy²) = √(",
-            dx,
-            "² + ",
-            dy,
-            "²) = ",
-            words.number(self.distance).bold().tag("d")
-        ]
     }
 
     pub fn comparison(&self, words: &Words) -> Rich {
@@ -98,6 +85,29 @@ impl Radial {
             .fade(grown)
             .tag("r");
     }
+}
+
+/// An offset as the pair (dx, dy).
+pub fn legs(words: &Words, offset: DVec2) -> Rich {
+    words.tuple([words.number(offset.x).tag("dx"), words.number(offset.y).tag("dy")])
+}
+
+/// The offset from a place in the first of the pair to one in the second, written out.
+pub fn offset_formula(stage: Stage<'_>, ends: [DVec2; 2]) -> Rich {
+    let (words, [first, second]) = (stage.words, stage.names());
+    let [from, to] = [0, 1].map(|which| words.vector(ends[which]).role(stage.roles()[which]));
+    let symbols = rich![words.tuple(["dx".into(), "dy".into()]), " = ", second, " − ", first];
+    rich![symbols, " = ", to, " − ", from, " = ", legs(words, ends[1] - ends[0]).bold()]
+}
+
+/// dx² + dy², with the numbers put in.
+pub fn squared_legs(words: &Words, offset: DVec2) -> Rich {
+    rich![words.operand(offset.x).tag("dx"), "² + ", words.operand(offset.y).tag("dy"), "²"]
+}
+
+pub fn pythagoras(words: &Words, offset: DVec2, distance: f64) -> Rich {
+    let result = words.number(distance).bold().tag("d");
+    rich!["d = √(dx² + dy²) = √(", squared_legs(words, offset), ") = ", result]
 }
 
 /// The way from one point to another as dx across and then dy.

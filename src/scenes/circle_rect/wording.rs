@@ -1,6 +1,7 @@
 //! The captions, the formulas and the table of a circle against a box.
 
 use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START};
+use crate::scenes::radial::pythagoras;
 use crate::scenes::{Explanation, Row, Stage, Working};
 use crate::words::Rich;
 
@@ -20,7 +21,10 @@ impl CircleRect {
             }
             DISTANCE => {
                 let id = if region.clamps() == 0 { "no-distance" } else { "distance" };
-                (id.to_owned(), self.radial.pythagoras(words, self.centre - self.nearest()))
+                (
+                    id.to_owned(),
+                    pythagoras(words, self.centre - self.nearest(), self.radial.distance),
+                )
             }
             COMPARE => (
                 if region.clamps() == 0 { "inside" } else { self.verdict.id() }.to_owned(),

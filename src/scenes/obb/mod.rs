@@ -1,6 +1,7 @@
 //! A point against a turned box: first the naive way, then by undoing the box's transform.
 
 mod between;
+mod faults;
 mod naive;
 
 use glam::{DMat3, DVec2};

@@ -1,25 +1,23 @@
-//! The tempting test: an upright box between two transformed corners, and where it is wrong.
+//! The tempting test: an upright box between two transformed corners.
 
 use glam::DVec2;
 
 use super::between::Between;
+use super::faults::draw_faults;
 use super::{size_of, test};
 use crate::collide::Verdict;
 use crate::collide::listing::listing;
 use crate::collide::obb::{self, Step};
 use crate::collide::trace::{Recording, Silent};
-use crate::figure::{Badge, LabelStyle, Lane, Layer, Sketch, clip};
-use crate::geometry::{Aabb, edges_of};
+use crate::figure::{Badge, Lane, Layer, Sketch};
+use crate::geometry::Aabb;
 use crate::scenes::chain::{Shadows, pose_facts, pose_of};
 use crate::scenes::shell::Flight;
 use crate::scenes::{Explanation, Facts, Fault, Moment, Outline, Row, Run, Setup, Stage, Working};
-use crate::words::Role;
 
 const CORNERS: usize = 0;
 const BOX: usize = 1;
 const FIRST_GAP: usize = 2;
-/// In screen points squared. A smaller region gets no label.
-const LEAST_LABELLED: f64 = 300.0;
 
 pub struct Naive {
     flight: Flight,
@@ -62,59 +60,6 @@ impl Naive {
             sketch.label(corner, corner - self.bounds.centre(), name).size(16.0).tag(name);
         }
     }
-
-    fn draw_faults(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        for (fault, pieces) in faults(&stage.placed()[0].corners(), self.bounds) {
-            if let Some(largest) =
-                pieces.iter().max_by(|one, other| area(one).total_cmp(&area(other)))
-                && area(largest) > LEAST_LABELLED * sketch.point * sketch.point
-            {
-                let middle = largest.iter().sum::<DVec2>() / largest.len() as f64;
-                // Each piece has a twin across the centre. The one farther from the point is labelled.
-                let twin = 2.0 * self.bounds.centre() - middle;
-                let at = if twin.distance(self.flight.position)
-                    > middle.distance(self.flight.position)
-                {
-                    twin
-                } else {
-                    middle
-                };
-                sketch
-                    .label(at, DVec2::ZERO, stage.words.text(fault.message()))
-                    .role(fault.role())
-                    .size(13.0)
-                    .style(LabelStyle::Pill);
-            }
-            sketch.fill_pieces(pieces.clone()).role(Role::Paper);
-            sketch.fill_pieces(pieces).role(fault.role()).fade(0.3);
-        }
-    }
-}
-
-/// Where the naive box is wrong about the real one, in each way.
-fn faults(real: &[DVec2], naive: Aabb) -> [(Fault, Vec<Vec<DVec2>>); 2] {
-    let naive = naive.corners();
-    [(Fault::FalseHit, outside(&naive, real)), (Fault::FalseMiss, outside(real, &naive))]
-}
-
-/// The part of one convex polygon that is outside another, as convex pieces.
-/// Both run counter-clockwise.
-fn outside(polygon: &[DVec2], other: &[DVec2]) -> Vec<Vec<DVec2>> {
-    let (mut rest, mut pieces) = (polygon.to_vec(), Vec::new());
-    for [from, to] in edges_of(other) {
-        let inwards = (to - from).perp();
-        if inwards == DVec2::ZERO {
-            continue;
-        }
-        pieces.push(clip::half_plane(&rest, inwards, inwards.dot(from)));
-        rest = clip::half_plane(&rest, -inwards, -inwards.dot(from));
-    }
-    pieces.retain(|piece| area(piece) > 0.0);
-    pieces
-}
-
-fn area(polygon: &[DVec2]) -> f64 {
-    edges_of(polygon).map(|[from, to]| (from - polygon[0]).perp_dot(to - polygon[0]) / 2.0).sum()
 }
 
 impl Run for Naive {
@@ -186,7 +131,7 @@ impl Run for Naive {
         let shadows = Shadows::on_x_and_y(sketch, &stage.placed());
         shadows.drop(sketch, self.flight.position, of_point, "local");
         sketch.faded(moment.reached(BOX), |sketch| {
-            self.draw_faults(stage, sketch);
+            draw_faults(stage, self.bounds, self.flight.position, sketch);
             sketch.outline(self.bounds.corners()).size(1.8).dashed().layer(Layer::Guide);
         });
         for axis in shadows.0 {
@@ -212,30 +157,5 @@ impl Run for Naive {
 
     fn clock_stop(&self) -> Option<f64> {
         self.flight.hit_time
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::geometry::Shape;
-    use crate::geometry::samples::{Sample, for_seeds};
-
-    #[test]
-    fn the_shading_is_exactly_where_the_naive_test_is_wrong() {
-        for_seeds(500, |dice| {
-            let (size, point) = (dice.point(1.0) + 2.5, dice.point(2.0));
-            let pose = dice.rigid_pose(0.5).scaled(dice.point(1.5));
-            let (guess, recording) = Recording::of(|trace| obb::naive(point, size, pose, trace));
-            let Step::Naive(bounds) = recording.steps[BOX] else { panic!() };
-            let real = Sample::new(Shape::rect(size).unwrap(), pose).placed().corners();
-            let holds = |piece: &Vec<DVec2>| {
-                edges_of(piece).all(|[from, to]| (to - from).perp_dot(point - from) >= 0.0)
-            };
-            let shaded =
-                faults(&real, bounds).into_iter().find(|(_, pieces)| pieces.iter().any(holds));
-            let verdict = obb::test(point, size, pose, &mut Silent);
-            assert_eq!(shaded.map(|found| found.0), Fault::in_verdict(Some(verdict), Some(guess)));
-        });
     }
 }

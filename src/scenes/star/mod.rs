@@ -3,7 +3,6 @@
 mod arrows;
 mod figure;
 mod stretched;
-mod wording;
 
 use glam::{DAffine2, DMat3, DVec2};
 

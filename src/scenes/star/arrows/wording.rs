@@ -2,10 +2,10 @@
 
 use glam::DVec3;
 
-use super::TIPS;
-use super::arrows::Arrows;
+use super::Arrows;
 use crate::collide::direction::Step;
 use crate::scenes::chain::multiplied;
+use crate::scenes::star::TIPS;
 use crate::scenes::{Explanation, Row, Stage, Working};
 use crate::words::{Rich, Role};
 

@@ -1,0 +1,98 @@
+//! The figure of two circles: the triangle between the centres, the radii and the shadows.
+
+use glam::DVec2;
+
+use super::Circles;
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
+use crate::scenes::radial::{draw_legs, free_side};
+use crate::scenes::{Moment, Stage};
+use crate::words::Role;
+
+/// Both forms of the test begin with these steps.
+const OFFSET: usize = 0;
+const DISTANCE: usize = 1;
+const REACH: usize = 2;
+
+impl Circles {
+    pub(super) fn draw_steps(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, [a, _], last) = (stage.words, self.circles, self.recording.steps.len() - 1);
+        let axis = Axis::beside(sketch, self.direction(), &stage.placed());
+        let shadows = self.circles.map(|circle| circle.shadow(axis.direction));
+        sketch.faded(moment.reached(last), |sketch| {
+            axis.compare(sketch, shadows, words.gap(self.gap()), "gap")
+        });
+        self.draw_triangle(stage, moment, sketch);
+        self.draw_radii(stage, moment, sketch);
+        stage.draw_bodies(sketch);
+        axis.light(sketch);
+        axis.draw(sketch, words.text("circles-axis"));
+        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+            axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
+            axis.drop(sketch, self.circles[which].centre, stage.roles()[which], lane, 1.0);
+        }
+        sketch.faded(moment.reached(REACH), |sketch| {
+            sketch
+                .circle(a.centre, self.numbers.reach)
+                .role(Role::Muted)
+                .size(1.2)
+                .dashed()
+                .tag("reach")
+                .unframed();
+            let at =
+                a.centre + self.numbers.reach * DVec2::from_angle(0.9).rotate(self.direction());
+            sketch
+                .label(at, at - a.centre, "r₁ + r₂")
+                .role(Role::Muted)
+                .style(LabelStyle::Note)
+                .tag("reach")
+                .unframed();
+        });
+    }
+
+    fn draw_triangle(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, [a, b], offset) = (stage.words, self.circles, self.numbers.offset);
+        let beside = free_side(offset);
+        let is_squared = stage.view == "squared";
+        sketch.faded(
+            moment.emphasis(DISTANCE).max(moment.reached(self.recording.steps.len() - 1)),
+            |sketch| {
+                let value = if is_squared {
+                    rich!["d² = ", words.number(self.numbers.distance_sq)]
+                } else {
+                    rich!["d = ", words.number(self.distance())]
+                };
+                sketch
+                    .line([a.centre, a.centre.lerp(b.centre, moment.reached(DISTANCE))])
+                    .size(2.5)
+                    .tag("d")
+                    .layer(Layer::Accent);
+                sketch
+                    .label(a.centre.midpoint(b.centre) + beside * 9.0 * sketch.point, beside, value)
+                    .tag("d");
+            },
+        );
+        sketch.faded(moment.emphasis(OFFSET), |sketch| {
+            draw_legs(words, [a.centre, b.centre], sketch)
+        });
+    }
+
+    /// The radii laid along d, each from its own centre, side by side where they overlap.
+    fn draw_radii(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let grown = moment.reached(REACH);
+        for (which, sign) in [1.0, -1.0].into_iter().enumerate() {
+            let (circle, role) = (self.circles[which], stage.roles()[which]);
+            let aside = self.direction().perp() * sign * 4.5 * sketch.point;
+            let ends = [0.0, grown]
+                .map(|t| circle.centre + aside + self.direction() * sign * circle.radius * t);
+            let (tag, symbol) = [("r1", "r₁ = "), ("r2", "r₂ = ")][which];
+            sketch.line(ends).role(role).size(5.0).tag(tag).layer(Layer::Accent);
+            let text = rich![symbol, stage.words.number(circle.radius)];
+            sketch
+                .label(ends[0].midpoint(ends[1]), aside, text)
+                .role(role)
+                .size(13.0)
+                .fade(grown)
+                .tag(tag);
+        }
+    }
+}

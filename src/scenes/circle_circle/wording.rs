@@ -1,0 +1,75 @@
+//! The captions, the formulas and the table of two circles.
+
+use super::Circles;
+use crate::collide::circle_circle::Step;
+use crate::scenes::radial::{legs, offset_formula, pythagoras, squared_legs};
+use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::words::{Rich, Words};
+
+/// Two terms added, each in the colour of its circle.
+fn sum_of_radii(stage: Stage<'_>, terms: [Rich; 2]) -> Rich {
+    let ([r1, r2], [a, b]) = (terms, stage.roles());
+    rich![r1.role(a).tag("r1"), " + ", r2.role(b).tag("r2")]
+}
+
+impl Circles {
+    pub(super) fn explanation(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, numbers) = (stage.words, &self.numbers);
+        let result = |number: f64, tag: &str| rich![" = ", words.number(number).bold().tag(tag)];
+        let reach = sum_of_radii(stage, ["r₁".into(), "r₂".into()]);
+        let reach_sq = rich!["(", &reach, ")²"];
+        let (id, formula) = match self.recording.steps[step] {
+            Step::Offset(_) => {
+                ("offset", offset_formula(stage, self.circles.map(|circle| circle.centre)))
+            }
+            Step::Distance(d) => ("distance", pythagoras(words, numbers.offset, d)),
+            Step::DistanceSquared(square) => {
+                let terms = squared_legs(words, numbers.offset);
+                ("distance-squared", rich!["d² = dx² + dy² = ", terms, result(square, "d")])
+            }
+            Step::Reach(sum) => {
+                let terms = sum_of_radii(stage, self.circles.map(|one| words.number(one.radius)));
+                ("reach", rich![reach, " = ", terms, result(sum, "reach")])
+            }
+            Step::ReachSquared(square) => {
+                let term = rich![words.number(numbers.reach), "²"];
+                ("reach-squared", rich![reach_sq, " = ", term, result(square, "reach")])
+            }
+            Step::Gap(_) => {
+                let sides = [self.distance(), numbers.reach];
+                (self.verdict.id(), self.conclusion(words, "d", sides, reach))
+            }
+            Step::GapOfSquares(_) => {
+                let sides = [numbers.distance_sq, numbers.reach_sq];
+                (self.verdict.id(), self.conclusion(words, "d²", sides, reach_sq))
+            }
+        };
+        let [a, b] = stage.names();
+        Explanation { caption: say!(words, format!("circles-{id}"), a = a, b = b), formula }
+    }
+
+    fn conclusion(&self, words: &Words, d: &str, sides: [f64; 2], reach: Rich) -> Rich {
+        let [left, sign, right] = words.compare(sides[0], sides[1], self.verdict);
+        let left = rich![d, " = ", left.bold()].tag("d");
+        rich![left, " ", sign, " ", right.bold().tag("reach"), " = ", reach]
+    }
+
+    pub(super) fn table(&self, stage: Stage<'_>) -> Working {
+        let words = stage.words;
+        let rows = self.recording.steps.iter().enumerate().map(|(index, step)| {
+            let (id, value) = match *step {
+                Step::Offset(offset) => ("offset", legs(words, offset)),
+                Step::Distance(distance) => ("distance", words.number(distance).tag("d")),
+                Step::DistanceSquared(square) => {
+                    ("distance-squared", words.number(square).tag("d"))
+                }
+                Step::Reach(reach) => ("reach", words.number(reach).tag("reach")),
+                Step::ReachSquared(square) => ("reach-squared", words.number(square).tag("reach")),
+                Step::Gap(gap) => ("compare", words.gap(gap).bold().tag("gap")),
+                Step::GapOfSquares(_) => ("compare", words.verdict(self.verdict).tag("gap")),
+            };
+            Row::new(words.text(&format!("circles-row-{id}")), value).at_step(index)
+        });
+        Working::new(words.text("working"), rows.collect())
+    }
+}

@@ -1,0 +1,125 @@
+//! The red and the blue arrow: by subtracting their ends, or directly with w = 0.
+
+mod figure;
+mod wording;
+
+use glam::{DAffine2, DVec2};
+
+use super::{Given, TIPS, W};
+use crate::collide::direction::{self, Step};
+use crate::collide::listing::listing;
+use crate::collide::mistakes::direction::w_is_one;
+use crate::collide::trace::{Recording, Silent};
+use crate::collide::{self, Verdict};
+use crate::figure::{Badge, Sketch};
+use crate::geometry::Shape;
+use crate::scenes::chain::pose_of;
+use crate::scenes::shell::Flight;
+use crate::scenes::{
+    Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Value, Working,
+};
+use crate::words::Role;
+
+pub struct Arrows {
+    given: Given,
+    recording: Recording<Step>,
+    arrows: [DVec2; 2],
+    /// Whether the switch, or a hunt, has put the faulty copy in.
+    is_faulty: bool,
+    /// A shell from the red tip, if there is a second body to fire at.
+    flight: Option<Flight>,
+}
+
+impl Arrows {
+    pub fn new(setup: &Setup) -> Self {
+        let given @ Given { m, star } = Given::of(setup);
+        let is_faulty = setup.view == "directly"
+            && (setup.setting(W.id) == 1.0 || setup.mistake_id() == Some("w-is-one"));
+        let (arrows, recording) = Recording::of(|trace| match setup.view {
+            "by-ends" => direction::by_ends(m, star, trace),
+            _ if is_faulty => w_is_one::directly(m, star, trace),
+            _ => direction::directly(m, star, trace),
+        });
+        let target = setup.placed()[1];
+        let hits = |at: DVec2| {
+            collide::verdict(
+                &Shape::Point,
+                DAffine2::from_translation(at),
+                target.shape,
+                target.transform,
+            )
+            .is_collision()
+        };
+        let flight = (setup.a != setup.b)
+            .then(|| Flight::new(setup, m.transform_point2(star.a), arrows[0], hits));
+        Self { given, recording, arrows, is_faulty, flight }
+    }
+}
+
+impl Run for Arrows {
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
+    fn outline(&self, setup: &Setup) -> Outline {
+        if setup.view == "by-ends" {
+            return Outline::of(listing!("direction.rs": by_ends), &self.recording);
+        }
+        // The faulty copy takes the same steps, but only the real file's have line numbers.
+        let (_, recording) =
+            Recording::of(|trace| direction::directly(self.given.m, self.given.star, trace));
+        let edits = if self.is_faulty { w_is_one::EDITS } else { &[] };
+        Outline::of(listing!("direction.rs": directly).edited(edits), &recording)
+    }
+
+    fn facts(&self, setup: &Setup, facts: &mut Facts) {
+        self.given.facts(setup, facts);
+        let from_centre = Sighting::Arrow { from: self.given.centre() };
+        let right = direction::directly(self.given.m, self.given.star, &mut Silent);
+        for (which, tip) in TIPS.iter().enumerate() {
+            let size = self.given.tips()[which].abs().element_sum();
+            facts
+                .add(tip.arrow, self.arrows[which])
+                .role(tip.role)
+                .seen(from_centre)
+                .rounded_against(size);
+            facts.add(format!("{}-reversed", tip.arrow), -right[which]).rounded_against(size);
+        }
+        facts.add("struck", Value::yes_or_no(self.clock_stop().is_some()));
+    }
+
+    fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        self.explanation(stage, step)
+    }
+
+    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
+        self.table(stage)
+    }
+
+    fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        self.draw_steps(stage, moment, sketch);
+    }
+
+    fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
+        self.draw_question(stage, sketch);
+    }
+
+    fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
+        let id = if pose_of(&stage).position == DVec2::ZERO {
+            "star-fault-hidden"
+        } else {
+            "star-fault-shows"
+        };
+        let fault = self.is_faulty.then(|| stage.warning(say!(stage.words, id)));
+        let hit = self.clock_stop().map(|_| Badge {
+            text: say!(stage.words, "star-struck"),
+            role: Role::Overlap,
+            is_note: false,
+        });
+        hit.into_iter().chain(fault).collect()
+    }
+
+    fn clock_stop(&self) -> Option<f64> {
+        self.flight?.hit_time
+    }
+}
