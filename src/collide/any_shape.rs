@@ -80,12 +80,12 @@ pub fn disk(point: DVec2, radius: f64, pose: Pose, trace: &mut impl Trace<Step>)
 
 /// An ellipse: its centre and its two radii.
 pub fn undo_circle(circle: Circle, pose: Pose, trace: &mut impl Trace<Step>) -> [DVec2; 2] {
-    let c = to_local(circle.centre, pose, &mut Silent);
-    trace.note(Step::Local(c));
+    let p = to_local(circle.centre, pose, &mut Silent);
+    trace.note(Step::Local(p));
     // Only the scale can change a circle's form.
     let radii = circle.radius / pose.scale.abs();
     trace.note(Step::Radii(radii));
-    [c, radii]
+    [p, radii]
 }
 
 /// A local gap, measured by a dot product with `normal`, against the world's tolerance.

@@ -11,10 +11,10 @@ pub enum Step {
     Offset(DVec2),
     Distance(f64),
     Reach(f64),
-    Gap(f64),
+    Compared,
     DistanceSquared(f64),
     ReachSquared(f64),
-    GapOfSquares(f64),
+    SquaresCompared,
 }
 
 pub fn test(a: Circle, b: Circle, trace: &mut impl Trace<Step>) -> Verdict {
@@ -25,7 +25,7 @@ pub fn test(a: Circle, b: Circle, trace: &mut impl Trace<Step>) -> Verdict {
     let reach = a.radius + b.radius;
     trace.note(Step::Reach(reach));
     let gap = distance - reach;
-    trace.note(Step::Gap(gap));
+    trace.note(Step::Compared);
     Verdict::from_gap(gap)
 }
 
@@ -40,7 +40,7 @@ pub fn test_squared(a: Circle, b: Circle, trace: &mut impl Trace<Step>) -> Verdi
     let reach_sq = reach * reach;
     trace.note(Step::ReachSquared(reach_sq));
     let gap = distance_sq - reach_sq;
-    trace.note(Step::GapOfSquares(gap));
+    trace.note(Step::SquaresCompared);
     // Squaring stretches a tiny gap by 2·reach.
     Verdict::within(gap, 2.0 * reach * TOLERANCE)
 }

@@ -13,6 +13,9 @@ pub struct Star {
     pub b: DVec2,
 }
 
+/// The red and the blue one, in the world.
+pub type Arrows = [DVec2; 2];
+
 /// Arrows and their tips are numbered: 0 is red, and 1 is blue.
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
@@ -28,7 +31,7 @@ pub enum Step {
 }
 
 /// Takes both ends to the world, and subtracts.
-pub fn by_ends(m: DMat3, star: Star, trace: &mut impl Trace<Step>) -> [DVec2; 2] {
+pub fn by_ends(m: DMat3, star: Star, trace: &mut impl Trace<Step>) -> Arrows {
     let o = m * star.o.extend(1.0);
     trace.note(Step::Centre(o));
     let a = m * star.a.extend(1.0);
@@ -43,10 +46,10 @@ pub fn by_ends(m: DMat3, star: Star, trace: &mut impl Trace<Step>) -> [DVec2; 2]
 }
 
 /// Subtracts first, and multiplies only once.
-pub fn directly(m: DMat3, star: Star, trace: &mut impl Trace<Step>) -> [DVec2; 2] {
+pub fn directly(m: DMat3, star: Star, trace: &mut impl Trace<Step>) -> Arrows {
     let to_a = star.a - star.o;
     trace.note(Step::Local(to_a));
-    // Both ends have w = 1, and 1 - 1 = 0.
+    // 1 for a point, 0 for a direction.
     let w = 0.0;
     trace.note(Step::ThirdComponent(w));
     let red = m * to_a.extend(w);

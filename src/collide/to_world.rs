@@ -18,9 +18,9 @@ pub enum Step {
 }
 
 /// Scales, then rotates, then translates.
-pub fn to_world(local: DVec2, pose: Pose, trace: &mut impl Trace<Step>) -> DVec2 {
+pub fn to_world(at: DVec2, pose: Pose, trace: &mut impl Trace<Step>) -> DVec2 {
     let [s, r, t] = matrices(pose);
-    let p = local.extend(1.0);
+    let p = at.extend(1.0);
     trace.note(Step::Column(p));
     let scaled = s * p;
     trace.note(Step::Applied(s, scaled));

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::radial::{Radial, draw_legs, free_side, legs, offset_formula, pythagoras};
+use super::radial::{Radial, axis_name, draw_legs, free_side, legs, offset_formula, pythagoras};
 use super::shell::{self, Flight};
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
@@ -126,7 +126,7 @@ impl Run for PointDisk {
         sketch
             .faded(legs, |sketch| draw_legs(words, [circle.centre, self.flight.position], sketch));
         axis.light(sketch);
-        axis.draw(sketch, words.text("point-disk-axis"));
+        axis.draw(sketch, axis_name(words, "point-disk-axis", self.radial.distance));
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
         }

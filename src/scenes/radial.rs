@@ -87,6 +87,11 @@ impl Radial {
     }
 }
 
+/// The name of an axis that runs along d. Where d is zero, it is the way out instead.
+pub fn axis_name(words: &Words, usual: &str, distance: f64) -> String {
+    words.text(if distance == 0.0 { "radial-way-out" } else { usual })
+}
+
 /// An offset as the pair (dx, dy).
 pub fn legs(words: &Words, offset: DVec2) -> Rich {
     words.tuple([words.number(offset.x).tag("dx"), words.number(offset.y).tag("dy")])

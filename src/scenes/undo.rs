@@ -22,6 +22,8 @@ pub const WORLD: usize = 0;
 pub const DONE: f64 = 3.0;
 /// From the shapes to an axis, in screen points.
 const CLEARANCE: f64 = 26.0;
+/// The same on the sides where the shape has its handles.
+const PAST_HANDLES: f64 = 50.0;
 /// Kept free above the probe, in screen points.
 const BADGE_ROOM: f64 = 60.0;
 /// A scale below this brings up the note on why it cannot be zero.
@@ -103,8 +105,7 @@ impl<'a> Undo<'a> {
     /// The world, but for the probe. The way that its copy has come has the opacity `trail`.
     pub fn draw_world(&self, stage: Stage<'_>, progress: f64, trail: f64, sketch: &mut Sketch) {
         let (shape, [of_shape, of_probe]) = (self.chain.shape, stage.roles());
-        sketch.title = say!(stage.words, "undo-world");
-        sketch.shape(shape, of_shape);
+        self.draw_shape(stage, sketch);
         sketch.draggable(shape, stage.a);
         stage.draw_bystanders(sketch, &[stage.a, stage.b]);
         sketch.faded(trail, |sketch| self.chain.draw_trail(sketch, progress, [of_shape, of_probe]));
@@ -117,19 +118,36 @@ impl<'a> Undo<'a> {
                 .size(3.0)
                 .tag(self.tag_at(progress));
         });
-        sketch.faded(progress + 1.0 - DONE, |sketch| self.name_home(stage, sketch));
+        sketch.faded(progress + 1.0 - DONE, |sketch| {
+            self.name_home(stage, sketch);
+            let at = self.chain.point_at(DONE);
+            let label = sketch.label(at, at + DVec2::X * sketch.point, self.local_name());
+            label.role(of_probe).size(13.0).style(LabelStyle::Note).tag("local");
+        });
         let shadows = self.own_axes(sketch);
         shadows.cast(sketch, shape, of_shape, Lane::Near);
         self.cast_probe(shadows, self.probe, "start", sketch);
     }
 
-    /// The shape's own x and y in the world, on the sides away from the copy.
+    fn draw_shape(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let (name, role) = (&stage.scene.bodies[stage.a].name, stage.roles()[0]);
+        sketch.title = say!(stage.words, "undo-world");
+        sketch.shape(self.chain.shape, role);
+        // A name such as ★ would only repeat the shape.
+        if name.chars().any(char::is_alphanumeric) {
+            sketch.name(self.chain.shape, name).role(role).size(17.0);
+        }
+    }
+
+    /// The shape's own x and y in the world: on the same sides as at home, unless the copy is there.
     fn own_axes(&self, sketch: &mut Sketch) -> Shadows {
         let (pose, shape) = (pose_of(self.setup), self.chain.shape);
         let x = unit_vector(pose.rotation);
-        let axes = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()].map(|way| {
-            let down = way.perp() * way.perp().dot(pose.position + 0.01 * sketch.up).signum();
-            close_beside(sketch, way, down, [shape, self.probe])
+        let [x, y] = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()];
+        let axes = [(x, -y), (y, -x)].map(|(way, usual)| {
+            let faces_copy = usual.dot(-pose.position.normalize_or_zero()) > 0.4;
+            let (down, room) = if faces_copy { (-usual, PAST_HANDLES) } else { (usual, CLEARANCE) };
+            beside(sketch, way, down, [shape, self.probe], room)
         });
         // Both arrows end at one corner as often as not, so each is named at its middle.
         for (axis, name) in axes.iter().zip(["x", "y"]) {
@@ -178,7 +196,8 @@ impl<'a> Undo<'a> {
             sketch.draggable(arrived, stage.b).to_world = self.chain.shape.transform;
         }
         let axes = [(DVec2::X, -sketch.up), (DVec2::Y, -DVec2::X)];
-        let axes = axes.map(|(way, down)| close_beside(sketch, way, down, [self.home(), arrived]));
+        let axes =
+            axes.map(|(way, down)| beside(sketch, way, down, [self.home(), arrived], CLEARANCE));
         let shadows = Shadows::on(sketch, axes);
         shadows.cast(sketch, self.home(), of_shape, Lane::Near);
         sketch.faded(progress + 1.0 - DONE, |sketch| {
@@ -198,8 +217,7 @@ impl<'a> Undo<'a> {
         if stage.pane != WORLD {
             return self.draw_home(stage, sketch);
         }
-        sketch.title = say!(stage.words, "undo-world");
-        sketch.shape(self.chain.shape, stage.roles()[0]);
+        self.draw_shape(stage, sketch);
         stage.draw_bystanders(sketch, &[stage.a]);
         draw_ghost(sketch, self.home(), stage.roles()[0]);
         draw_own_axes(sketch, self.home(), stage.roles()[0]);
@@ -215,12 +233,12 @@ impl<'a> Undo<'a> {
     }
 }
 
-/// An axis that keeps less distance than usual, since a pane has half the usual room.
-fn close_beside(sketch: &Sketch, way: DVec2, down: DVec2, [a, b]: [Placed<'_>; 2]) -> Axis {
+/// An axis that is `wanted` screen points from the shapes: a pane has no room for the usual distance.
+fn beside(sketch: &Sketch, way: DVec2, down: DVec2, [a, b]: [Placed<'_>; 2], wanted: f64) -> Axis {
     let shadow_on = |way: DVec2| a.shadow(way).union(b.shadow(way));
     let axis = Axis::lit_along(sketch, way, down, &shadow_on);
     let clearance = (axis.at(0.0).dot(down) - shadow_on(down).max) / sketch.point;
-    axis.lowered(CLEARANCE - clearance)
+    axis.lowered(wanted - clearance)
 }
 
 /// Why no slider reaches a scale of zero, once one comes near it.

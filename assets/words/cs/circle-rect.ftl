@@ -16,7 +16,6 @@ circle-rect-row-centre = střed
 circle-rect-row-turned = střed otočený zpět
 circle-rect-row-clamp = oříznutí { $axis }
 circle-rect-axis = od středu k N
-circle-rect-way-out = nejkratší cesta ven
 circle-rect-faulty-square = chybný kruh
 circle-rect-faulty-point = chybné N
 

@@ -10,6 +10,7 @@ point-disk-row-offset = posun dx, dy
 point-disk-axis = od středu k bodu
 point-disk-faulty-rim = chybný okraj
 radial-distance = vzdálenost d
+radial-way-out = nejkratší cesta ven
 radial-compare = d proti r
 
 mistake-root-forgotten = Zapomíná na odmocninu

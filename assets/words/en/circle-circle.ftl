@@ -2,7 +2,7 @@ test-circle-circle = Circle and circle
 view-with-root = With a root
 view-squared = Squared
 
-circles-offset = Go from the centre of { $a } to the centre of { $b }: dx across, then dy up.
+circles-offset = Go from the centre of { $a } to the centre of { $b }: dx along x, then dy along y.
 circles-distance = The distance d is the long side of the right triangle.
 circles-distance-squared = Pythagoras gives d² with no square root.
 circles-reach = Lay both radii along d. Their sum is how far the circles can reach.

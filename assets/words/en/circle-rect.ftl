@@ -18,7 +18,6 @@ circle-rect-row-centre = centre
 circle-rect-row-turned = centre turned back
 circle-rect-row-clamp = clamp { $axis }
 circle-rect-axis = centre to N
-circle-rect-way-out = shortest way out
 circle-rect-faulty-square = faulty circle
 circle-rect-faulty-point = faulty N
 

@@ -10,6 +10,7 @@ point-disk-row-offset = offset dx, dy
 point-disk-axis = centre to point
 point-disk-faulty-rim = faulty rim
 radial-distance = distance d
+radial-way-out = shortest way out
 radial-compare = d against r
 
 mistake-root-forgotten = Forgets the square root

@@ -16,7 +16,6 @@ circle-rect-row-centre = 中心
 circle-rect-row-turned = 回し戻した中心
 circle-rect-row-clamp = { $axis } をクランプ
 circle-rect-axis = 中心から N へ
-circle-rect-way-out = 最短の出口
 circle-rect-faulty-square = 誤った円
 circle-rect-faulty-point = 誤った N
 

@@ -153,7 +153,11 @@ impl Comparisons {
         let option = |one: Comparison| {
             (
                 (one.step + 1).to_string(),
-                message!("boxes-option", rule = one.rule(setup, self.notation)),
+                message!(
+                    "boxes-option",
+                    number = one.step + 1,
+                    rule = one.rule(setup, self.notation)
+                ),
             )
         };
         let options = self

@@ -82,6 +82,22 @@ fn the_undone_point_is_in_the_box() {
 }
 
 #[test]
+fn a_coordinate_is_printed_between_its_ends_or_against_the_one_that_matters() {
+    let (mut scene, words) = (lesson("obb").scene, Words::new(Language::ENGLISH));
+    scene.bodies[0].pose = Pose::default();
+    for (y, numbers) in [
+        (0.12, "−0.80 < 0.12 < 0.80"),
+        (0.799, "0.799 < 0.800"),
+        (0.8, "0.80 = 0.80"),
+        (-2.0, "−0.80 > −2.00"),
+    ] {
+        scene.bodies[1].pose.position = dvec2(0.0, y);
+        let formula = Study::new(scene.clone()).explain(&words, 6).formula.plain();
+        assert_eq!(formula.split(['?', '→']).nth(1).unwrap().trim(), numbers);
+    }
+}
+
+#[test]
 fn the_switch_changes_the_listing_and_the_shells_path() {
     let mut scene =
         lesson("star").pages.into_iter().find(|page| !page.controls.is_empty()).unwrap().scene;

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Circles;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
-use crate::scenes::radial::{draw_legs, free_side};
+use crate::scenes::radial::{axis_name, draw_legs, free_side};
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
 
@@ -25,7 +25,7 @@ impl Circles {
         self.draw_radii(stage, moment, sketch);
         stage.draw_bodies(sketch);
         axis.light(sketch);
-        axis.draw(sketch, words.text("circles-axis"));
+        axis.draw(sketch, axis_name(words, "circles-axis", self.distance()));
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
             axis.drop(sketch, self.circles[which].centre, stage.roles()[which], lane, 1.0);
@@ -87,8 +87,9 @@ impl Circles {
             let (tag, symbol) = [("r1", "r₁ = "), ("r2", "r₂ = ")][which];
             sketch.line(ends).role(role).size(5.0).tag(tag).layer(Layer::Accent);
             let text = rich![symbol, stage.words.number(circle.radius)];
+            // Near the centre, since the label of d takes the middle.
             sketch
-                .label(ends[0].midpoint(ends[1]), aside, text)
+                .label(ends[0].lerp(ends[1], 0.3), aside, text)
                 .role(role)
                 .size(13.0)
                 .fade(grown)

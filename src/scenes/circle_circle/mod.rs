@@ -60,7 +60,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
             Step::DistanceSquared(square) => numbers.distance_sq = square,
             Step::Reach(reach) => (numbers.reach, numbers.reach_sq) = (reach, reach * reach),
             Step::ReachSquared(square) => numbers.reach_sq = square,
-            Step::Gap(_) | Step::GapOfSquares(_) => {}
+            Step::Compared | Step::SquaresCompared => {}
         }
     }
     Box::new(Circles { circles: [a, b], verdict, recording, numbers })

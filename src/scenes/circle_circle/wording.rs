@@ -4,7 +4,7 @@ use super::Circles;
 use crate::collide::circle_circle::Step;
 use crate::scenes::radial::{legs, offset_formula, pythagoras, squared_legs};
 use crate::scenes::{Explanation, Row, Stage, Working};
-use crate::words::{Rich, Words};
+use crate::words::Rich;
 
 /// Two terms added, each in the colour of its circle.
 fn sum_of_radii(stage: Stage<'_>, terms: [Rich; 2]) -> Rich {
@@ -35,23 +35,26 @@ impl Circles {
                 let term = rich![words.number(numbers.reach), "²"];
                 ("reach-squared", rich![reach_sq, " = ", term, result(square, "reach")])
             }
-            Step::Gap(_) => {
-                let sides = [self.distance(), numbers.reach];
-                (self.verdict.id(), self.conclusion(words, "d", sides, reach))
-            }
-            Step::GapOfSquares(_) => {
-                let sides = [numbers.distance_sq, numbers.reach_sq];
-                (self.verdict.id(), self.conclusion(words, "d²", sides, reach_sq))
-            }
+            Step::Compared => (self.verdict.id(), self.conclusion(stage, "d", reach)),
+            Step::SquaresCompared => (self.verdict.id(), self.conclusion(stage, "d²", reach_sq)),
         };
         let [a, b] = stage.names();
         Explanation { caption: say!(words, format!("circles-{id}"), a = a, b = b), formula }
     }
 
-    fn conclusion(&self, words: &Words, d: &str, sides: [f64; 2], reach: Rich) -> Rich {
-        let [left, sign, right] = words.compare(sides[0], sides[1], self.verdict);
-        let left = rich![d, " = ", left.bold()].tag("d");
-        rich![left, " ", sign, " ", right.bold().tag("reach"), " = ", reach]
+    /// The distance against the reach, or their squares: `[left, sign, right]`.
+    fn comparison(&self, stage: Stage<'_>) -> [Rich; 3] {
+        let [d, reach] = match stage.view {
+            "squared" => [self.numbers.distance_sq, self.numbers.reach_sq],
+            _ => [self.distance(), self.numbers.reach],
+        };
+        let [d, sign, reach] = stage.words.compare(d, reach, self.verdict);
+        [d.tag("d"), sign, reach.tag("reach")]
+    }
+
+    fn conclusion(&self, stage: Stage<'_>, d: &str, reach: Rich) -> Rich {
+        let [left, sign, right] = self.comparison(stage);
+        rich![rich![d, " = "].tag("d"), left.bold(), " ", sign, " ", right.bold(), " = ", reach]
     }
 
     pub(super) fn table(&self, stage: Stage<'_>) -> Working {
@@ -65,8 +68,9 @@ impl Circles {
                 }
                 Step::Reach(reach) => ("reach", words.number(reach).tag("reach")),
                 Step::ReachSquared(square) => ("reach-squared", words.number(square).tag("reach")),
-                Step::Gap(gap) => ("compare", words.gap(gap).bold().tag("gap")),
-                Step::GapOfSquares(_) => ("compare", words.verdict(self.verdict).tag("gap")),
+                Step::Compared | Step::SquaresCompared => {
+                    ("compare", Rich::join(self.comparison(stage), ""))
+                }
             };
             Row::new(words.text(&format!("circles-row-{id}")), value).at_step(index)
         });

@@ -7,7 +7,7 @@ use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START, turn_about};
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch, clip};
 use crate::geometry::{Aabb, rotation};
 use crate::lesson::Answer;
-use crate::scenes::radial::free_side;
+use crate::scenes::radial::{axis_name, free_side};
 use crate::scenes::{Moment, Sighting, Stage};
 use crate::words::Role;
 
@@ -28,9 +28,7 @@ impl CircleRect {
         if self.is_turned() {
             self.draw_turned_back(stage, moment, sketch);
         }
-        let name =
-            if self.region().clamps() == 0 { "circle-rect-way-out" } else { "circle-rect-axis" };
-        axis.draw(sketch, words.text(name));
+        axis.draw(sketch, axis_name(words, "circle-rect-axis", radial.distance));
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
         }

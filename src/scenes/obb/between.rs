@@ -46,8 +46,32 @@ impl Between {
             .tag(("between", self.axis))
     }
 
+    fn rule(self) -> String {
+        format!("min.{0} ≤ {0} ≤ max.{0}", self.name())
+    }
+
+    /// The value between both ends, or else against the nearer end, which alone can fail.
+    fn numbers(self, stage: Stage<'_>) -> Rich {
+        let (words, [of_box, of_point]) = (stage.words, stage.roles());
+        let [min, value, max] =
+            [self.bounds.min, self.point, self.bounds.max].map(|part| part[self.axis]);
+        let [min_text, low_sign, above] = words.compare(min, value, self.verdict());
+        let [below, high_sign, max_text] = words.compare(value, max, self.verdict());
+        let fits_one_chain = self.verdict() == Verdict::Overlapping && above == below;
+        let low = rich![min_text.role(of_box).bold().tag("min"), low_sign];
+        let high = rich![high_sign, max_text.role(of_box).bold().tag("max")];
+        let [above, below] = [above, below].map(|text| text.role(of_point).bold().tag("local"));
+        if fits_one_chain {
+            rich![low, above, high]
+        } else if value - min < max - value {
+            rich![low, above]
+        } else {
+            rich![below, high]
+        }
+    }
+
     pub fn row(self, words: &Words) -> Row {
-        Row::new(format!("min.{0} ≤ {0} ≤ max.{0}", self.name()), self.outcome(words))
+        Row::new(self.rule(), self.outcome(words))
     }
 
     pub fn facts(both: [Self; 2], facts: &mut Facts) {
@@ -60,26 +84,7 @@ impl Between {
         axis: usize,
         verdict: Verdict,
     ) -> Explanation {
-        let (words, this, [of_box, of_point]) = (stage.words, both[axis], stage.roles());
-        let (name, [min, value, max]) =
-            (this.name(), [this.bounds.min, this.point, this.bounds.max].map(|part| part[axis]));
-        // Only the nearer end can fail.
-        let mut ends = [Verdict::Overlapping; 2];
-        ends[usize::from(value - max >= min - value)] = this.verdict();
-        let [min, low_sign, above] = words.compare(min, value, ends[0]);
-        let [below, high_sign, max] = words.compare(value, max, ends[1]);
-        let end = |text: Rich, tag: &str| text.role(of_box).bold().tag(tag);
-        let own = |text: Rich| text.role(of_point).bold().tag("local");
-        let low = rich![
-            end(rich!["min.", name, " = ", min], "min"),
-            low_sign,
-            own(rich![above, " = ", name])
-        ];
-        let high = rich![
-            own(rich![name, " = ", below]),
-            high_sign,
-            end(rich![max, " = max.", name], "max")
-        ];
+        let (words, this) = (stage.words, both[axis]);
         let id = if axis == 0 {
             format!("obb-x-{}", this.verdict().id())
         } else {
@@ -87,7 +92,13 @@ impl Between {
         };
         Explanation {
             caption: say!(words, id),
-            formula: rich![low, "        ", high, "   →   ", this.outcome(words)],
+            formula: rich![
+                this.rule(),
+                " ?      ",
+                this.numbers(stage),
+                "   →   ",
+                this.outcome(words)
+            ],
         }
     }
 

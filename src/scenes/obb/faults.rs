@@ -21,7 +21,7 @@ pub fn draw_faults(stage: Stage<'_>, naive: Aabb, point: DVec2, sketch: &mut Ske
             let twin = 2.0 * naive.centre() - middle;
             let at = if twin.distance(point) > middle.distance(point) { twin } else { middle };
             sketch
-                .label(at, DVec2::ZERO, stage.words.text(fault.message()))
+                .label(at, at - naive.centre(), stage.words.text(fault.message()))
                 .role(fault.role())
                 .size(13.0)
                 .style(LabelStyle::Pill);

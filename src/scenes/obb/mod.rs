@@ -177,13 +177,9 @@ impl Run for Obb {
         if stage.pane == undo::WORLD {
             self.flight.draw_body(stage, stage.b, sketch);
             // The way back would be taken for a shell's path.
-            let fading = if stage.scene.settings.contains_key(shell::AIM.id) { 1.0 } else { 0.4 };
-            return undo.draw_world(
-                stage,
-                progress,
-                1.0 - fading * moment.reached(FIRST_GAP),
-                sketch,
-            );
+            let is_shell = stage.scene.settings.contains_key(shell::AIM.id);
+            let trail = if is_shell { 1.0 - moment.reached(FIRST_GAP) } else { 1.0 };
+            return undo.draw_world(stage, progress, trail, sketch);
         }
         let shadows = undo.draw_local(stage, progress, sketch);
         Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);
@@ -197,8 +193,8 @@ impl Run for Obb {
         }
         if self.flight.has_left() && progress == undo::DONE {
             let start = self.inverse.transform_point2(self.flight.start);
-            sketch
-                .unframed(|sketch| shell::draw_trail(sketch, start, self.local, stage.roles()[1]));
+            sketch.line([start, self.local]).role(stage.roles()[1]).size(2.0).unframed();
+            sketch.unframed(|sketch| sketch.ghost(point_at(start), stage.roles()[1]));
         }
     }
 
