@@ -141,7 +141,7 @@ pub fn draw_shell(sketch: &mut Sketch, nose: DVec2, direction: DVec2, role: Role
 /// The path so far, and a streak that tapers away behind the shell.
 pub fn draw_trail(sketch: &mut Sketch, start: DVec2, nose: DVec2, role: Role) {
     let Some(direction) = (nose - start).try_normalize() else { return };
-    sketch.line([start, nose]).role(role).size(1.0).fade(0.45);
+    sketch.line([start, nose]).role(role).size(1.5).fade(0.6);
     let flown = start.distance(nose) / sketch.point;
     for (length, width) in [(130.0, 6.0), (85.0, 4.5), (55.0, 3.0)] {
         let streak = [[LENGTH, width], [LENGTH + flown.min(length), 0.0]];
