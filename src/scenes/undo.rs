@@ -4,8 +4,8 @@
 use glam::{DAffine2, DMat3, DVec2};
 
 use super::chain::{
-    Chain, Link, Shadows, affine, draw_ghost, draw_own_axes, multiplied, pose_facts, pose_of,
-    stands_alone,
+    Chain, Link, Shadows, affine, draw_ghost, draw_own_axes, multiplied, point_at, pose_facts,
+    pose_of, stands_alone,
 };
 use super::{Facts, Setup, Sighting, Stage};
 use crate::collide::mistakes::obb::inverse_in_same_order;
@@ -225,9 +225,13 @@ impl<'a> Undo<'a> {
     }
 
     fn name_home(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        let below = self.home().support(-sketch.up);
+        let below = self.home().support(-sketch.up) * DVec2::Y;
+        // On the real shape, the name would seem to be that shape's.
+        if self.chain.shape.verdict(point_at(below)).is_collision() {
+            return;
+        }
         sketch
-            .label(below * DVec2::Y, -sketch.up, say!(stage.words, "undo-home"))
+            .label(below, -sketch.up, say!(stage.words, "undo-home"))
             .role(Role::Muted)
             .style(LabelStyle::Note);
     }
