@@ -9,7 +9,7 @@ boxes-result-overlapping = platí
 boxes-result-touching = právě platí
 boxes-result-separated = neplatí o { $size }
 boxes-not-needed = není třeba
-boxes-option = { $number }. { $rule }
+boxes-option = ({ $number }) { $rule }
 boxes-option-none = žádné
 boxes-false-hit = Falešný zásah: obálka pokrývá i prázdné místo kolem svého tvaru.
 

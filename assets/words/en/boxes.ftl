@@ -11,7 +11,7 @@ boxes-result-overlapping = holds
 boxes-result-touching = just holds
 boxes-result-separated = fails by { $size }
 boxes-not-needed = not needed
-boxes-option = { $number }. { $rule }
+boxes-option = ({ $number }) { $rule }
 boxes-option-none = none of them
 boxes-false-hit = A false hit: a box also covers the empty room round its shape.
 

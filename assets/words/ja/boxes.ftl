@@ -9,7 +9,7 @@ boxes-result-overlapping = 成立
 boxes-result-touching = ちょうど成立
 boxes-result-separated = 不成立（差 { $size }）
 boxes-not-needed = 不要
-boxes-option = { $number }. { $rule }
+boxes-option = ({ $number }) { $rule }
 boxes-option-none = どれでもない
 boxes-false-hit = 誤検出です。ボックスは図形の周りの空いた場所も覆っています。
 
