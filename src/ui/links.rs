@@ -1,10 +1,10 @@
 //! Following a link, and making one.
 
+use super::action::Action;
 use super::author::{Errand, SANDBOX};
 use super::state::{Origin, Session};
 use super::{App, Request};
 use crate::lesson::Link;
-use crate::words::Words;
 use crate::words::typed::excerpt;
 
 impl App {
@@ -14,11 +14,16 @@ impl App {
             Err(why) => return self.notices.warn(why),
         };
         if let Some(language) = link.language {
-            self.look.words = Words::new(language);
+            self.apply(Action::Language(language));
         }
         let Some(id) = link.lesson else { return };
         if let Some(scene) = link.scene.clone().filter(|_| id == SANDBOX.id) {
             return self.run_errand(Errand::New(scene));
+        }
+        let pages = self.course.find(&id).map(|lesson| lesson.pages.len().max(1));
+        if let Some(pages) = pages.filter(|&pages| link.page >= pages) {
+            let page = link.page.saturating_add(1);
+            return self.notices.warn(message!("no-such-page", page = page, pages = pages));
         }
         self.open_lesson(&id, link.page);
         match (&mut self.session, link.scene) {

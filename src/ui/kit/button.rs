@@ -3,11 +3,13 @@
 use egui::{
     Color32, CursorIcon, PopupCloseBehavior, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
 };
-use egui::{WidgetInfo, WidgetType, vec2};
+use egui::{AboveOrBelow, WidgetInfo, WidgetType, vec2};
 
 use super::Look;
 use crate::figure::Style;
 use crate::words::{Rich, Role};
+
+const LEAST_MENU_HEIGHT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -117,13 +119,15 @@ impl Look {
         self.button_with(ui, label, Kind::Tick(is_on), vec2(0.0, 30.0))
     }
 
-    /// Opens under a button. It stays open until [`close_menu`](Self::close_menu) or a click elsewhere.
+    /// Opens under a button, or over one at the foot of the window. It stays open until [`close_menu`](Self::close_menu) or a click elsewhere.
     pub fn menu(&self, ui: &Ui, button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
         let id = button.id.with("menu");
         if button.clicked() {
             ui.memory_mut(|memory| memory.toggle_popup(id));
         }
-        egui::popup_below_widget(ui, id, button, PopupCloseBehavior::CloseOnClickOutside, |ui| {
+        let side = if room_below(ui, button) < LEAST_MENU_HEIGHT { AboveOrBelow::Above } else { AboveOrBelow::Below };
+        let closing = PopupCloseBehavior::CloseOnClickOutside;
+        egui::popup_above_or_below_widget(ui, id, button, side, closing, |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.vertical(contents);
@@ -140,7 +144,7 @@ impl Look {
     ) -> Option<usize> {
         let mut chosen = None;
         self.menu(ui, button, width, |ui| {
-            let height = (ui.ctx().screen_rect().bottom() - button.rect.bottom() - 30.0).max(260.0);
+            let height = room_below(ui, button).max(LEAST_MENU_HEIGHT);
             ui.set_max_height(height);
             egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
                 for (index, label) in options.enumerate() {
@@ -179,4 +183,8 @@ impl Look {
     pub fn close_menu(ui: &Ui) {
         ui.memory_mut(egui::Memory::close_popup);
     }
+}
+
+fn room_below(ui: &Ui, button: &Response) -> f32 {
+    ui.ctx().screen_rect().bottom() - button.rect.bottom() - 30.0
 }
