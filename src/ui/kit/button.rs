@@ -1,9 +1,9 @@
 //! Buttons and menus.
 
+use egui::{AboveOrBelow, WidgetInfo, WidgetType, vec2};
 use egui::{
     Color32, CursorIcon, PopupCloseBehavior, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
 };
-use egui::{AboveOrBelow, WidgetInfo, WidgetType, vec2};
 
 use super::Look;
 use crate::figure::Style;
@@ -125,7 +125,11 @@ impl Look {
         if button.clicked() {
             ui.memory_mut(|memory| memory.toggle_popup(id));
         }
-        let side = if room_below(ui, button) < LEAST_MENU_HEIGHT { AboveOrBelow::Above } else { AboveOrBelow::Below };
+        let side = if room_below(ui, button) < LEAST_MENU_HEIGHT {
+            AboveOrBelow::Above
+        } else {
+            AboveOrBelow::Below
+        };
         let closing = PopupCloseBehavior::CloseOnClickOutside;
         egui::popup_above_or_below_widget(ui, id, button, side, closing, |ui| {
             ui.set_width(width);
