@@ -39,6 +39,7 @@ gjk-end-overlapping = Počátek leží v simplexu, a tedy i v { $whole }: tvary 
 gjk-end-against-sat = Šipka je skutečná vzdálenost d. Stíny padají na osu, kde SAT najde svou největší mezeru.
 
 gjk-simplex = simplex
+gjk-faulty-simplex = chybný simplex
 gjk-shared-point = společný bod
 gjk-sat-gap = největší mezera SAT
 gjk-table = Meze vzdálenosti
@@ -58,6 +59,7 @@ epa-support = Najděte opěrný bod w ve směru n. Říká, jak daleko tím smě
 epa-shortest = Posun { $a } zpět o tento přesah by tvary oddělil. Je to zatím nejkratší posun.
 epa-grown = Obrys leží až za touto stranou. Nahraďte ji dvěma, které se sejdou ve w.
 epa-end = Nejbližší stranu už nelze vytlačit dál: leží na obrysu. Její vzdálenost je hloubka průniku.
+epa-end-close-enough = Meze jsou dost blízko. U křivky žádná strana neleží přesně na obrysu, a tak zde EPA končí.
 epa-end-unfinished = Křivku lze zpřesňovat donekonečna. EPA zde končí s nejkratším nalezeným posunem.
 epa-end-touching = Počátek leží na obrysu { $whole }. Tvary se jen dotýkají a posun nepotřebují.
 

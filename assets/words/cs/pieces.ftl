@@ -27,6 +27,7 @@ concave-pair-overlapping = { $a } a { $b } žádná osa neoddělí. Jsou konvexn
 concave-on-seam = { $a } a { $b } se dotýkají na švu, tedy uvnitř tvaru. Tvary se proto překrývají.
 concave-on-outline = { $a } a { $b } se dotýkají na skutečném obrysu. Jiná dvojice se ještě může překrývat.
 concave-end-separated = Každá dvojice dílů je oddělená, a tedy i celé tvary.
+concave-end-sifted-out = Obdélníky kolem dílů obou tvarů se nikde nepotkají, takže není třeba testovat žádnou dvojici.
 concave-end-touching = Žádná dvojice se nepřekrývá, ale některá se dotýká na obrysu: tvary se dotýkají.
 concave-end-overlapping = Stačil jediný zásah mezi díly: tvary se překrývají.
 concave-tried = Otestované dvojice: { $tried } z { $pairs }

@@ -45,6 +45,7 @@ gjk-end-overlapping = The simplex holds the origin, so { $whole } does: the shap
 gjk-end-against-sat = The arrow is the true distance d. The shadows fall on the axis where SAT finds its widest gap.
 
 gjk-simplex = simplex
+gjk-faulty-simplex = faulty simplex
 gjk-shared-point = shared point
 gjk-sat-gap = SAT’s widest gap
 gjk-table = Bounds on the distance
@@ -66,6 +67,7 @@ epa-support = Find the support point w along n. It tells how far { $whole } real
 epa-shortest = Pushing { $a } back by that reach would part the shapes. It is the shortest push so far.
 epa-grown = The outline lies beyond this side. Replace the side with two that meet at w.
 epa-end = The nearest side cannot be pushed out: it is on the outline. Its distance is the depth.
+epa-end-close-enough = The bounds are close enough. On a curve no side is ever quite on the outline, so EPA stops here.
 epa-end-unfinished = A curve could be refined for ever. EPA stops here, with the shortest push that it found.
 epa-end-touching = The origin is on the outline of { $whole }. The shapes only touch, and need no push.
 

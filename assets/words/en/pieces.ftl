@@ -30,6 +30,7 @@ concave-pair-overlapping = No axis parts { $a } and { $b }. Both are convex, so 
 concave-on-seam = { $a } and { $b } touch on a seam, which is inside its shape. So the shapes overlap.
 concave-on-outline = { $a } and { $b } touch on the real outline. Another pair may still overlap.
 concave-end-separated = Every pair of pieces is apart, and so the shapes are.
+concave-end-sifted-out = No box round a piece of one shape meets a box of the other, so no pair needs a test.
 concave-end-touching = No pair overlaps, but some touch on the outline: the shapes touch.
 concave-end-overlapping = One hit among the pieces was enough: the shapes overlap.
 concave-tried = Pairs tested: { $tried } of { $pairs }

@@ -39,6 +39,7 @@ gjk-end-overlapping = 単体が原点を含むので、{ $whole } も含みま�
 gjk-end-against-sat = 矢印が本当の距離 d です。影は、SAT のすき間が最大になる軸に落ちています。
 
 gjk-simplex = 単体
+gjk-faulty-simplex = 誤った単体
 gjk-shared-point = 共通の点
 gjk-sat-gap = SAT の最大のすき間
 gjk-table = 距離の範囲
@@ -58,6 +59,7 @@ epa-support = n 方向のサポート点 w を求めます。{ $whole } がそ�
 epa-shortest = その張り出しの分だけ { $a } を押し戻せば、図形は離れます。今のところ最短の押し出しです。
 epa-grown = 輪郭はこの辺より外にあります。辺を、w で出会う2本の辺に置き換えます。
 epa-end = 最も近い辺は輪郭上にあり、これ以上広がりません。この辺までの距離がめり込み量です。
+epa-end-close-enough = 上界と下界が十分に近づきました。曲線では辺が輪郭にぴったり乗ることはないので、EPA はここで止まります。
 epa-end-unfinished = 曲線はどこまでも細かくできます。EPA はここで止まり、見つけた中で最短の押し出しを返します。
 epa-end-touching = 原点は { $whole } の輪郭上です。図形は接しているだけで、押し出しは要りません。
 

@@ -23,6 +23,7 @@ concave-pair-overlapping = { $a } と { $b } を分ける軸はありません�
 concave-on-seam = { $a } と { $b } は、図形の内部にある継ぎ目で接しています。つまり図形は重なっています。
 concave-on-outline = { $a } と { $b } は本物の輪郭で接しています。ほかの組が重なっているかもしれません。
 concave-end-separated = どのピースの組も離れているので、図形も離れています。
+concave-end-sifted-out = ピースの境界ボックスがどの組でも当たらないので、判定する組はありません。
 concave-end-touching = 重なる組はなく、輪郭で接する組があります。図形は接しています。
 concave-end-overlapping = ピースの当たりは一つで十分です。図形は重なっています。
 concave-tried = 判定した組：{ $pairs } 組中 { $tried } 組

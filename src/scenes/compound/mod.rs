@@ -2,12 +2,12 @@
 
 mod costume;
 mod figure;
+mod wording;
 
 use glam::{DAffine2, DVec2};
 
-use super::pieces::Meeting;
 use super::{
-    Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
+    Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
 };
 use crate::collide::Verdict;
 use crate::collide::compound::{self, Hit, Part, Step};
@@ -17,7 +17,7 @@ use crate::collide::trace::{Digest, Recording};
 use crate::figure::Sketch;
 use crate::geometry::Placed;
 use crate::lesson::Scene;
-use crate::words::{Rich, Role};
+use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["colliders", "costumes"],
@@ -30,8 +30,6 @@ pub static TEST: Test = Test {
 
 /// A formula or a figure names no more hits than this.
 const MOST_LISTED: usize = 4;
-/// The table shows this many steps on each side of the current one.
-const ROWS_AROUND: usize = 20;
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
     let are_roots = [a, b].iter().all(|&body| scene.bodies[body].parent.is_none());
@@ -98,15 +96,6 @@ impl Compound {
     fn bodies(&self, parts: [usize; 2]) -> [usize; 2] {
         [0, 1].map(|which| self.parts[which][parts[which]])
     }
-
-    fn names(&self, stage: Stage<'_>, parts: [usize; 2]) -> [Rich; 2] {
-        self.bodies(parts).map(|body| costume::name(stage, body))
-    }
-
-    fn pair_name(&self, stage: Stage<'_>, parts: [usize; 2]) -> Rich {
-        let [a, b] = self.names(stage, parts);
-        say!(stage.words, "pieces-pair", a = a, b = b)
-    }
 }
 
 impl Run for Compound {
@@ -143,82 +132,11 @@ impl Run for Compound {
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
-        let (words, scene) = (stage.words, &stage.scene);
-        match self.recording.steps[step] {
-            Step::Placed(world) => {
-                let child = self.child_at(step);
-                let parent = scene.bodies[child].parent.unwrap_or(child);
-                let of_parent = words.matrix(scene.transform(parent)).role(Role::Shape(parent));
-                let own = words.matrix(scene.bodies[child].pose.matrix()).role(Role::Shape(child));
-                let [child, parent] = [child, parent].map(|body| costume::name(stage, body));
-                Explanation {
-                    caption: say!(words, "compound-place", child = child, parent = parent),
-                    formula: rich!["M = ", of_parent, " · ", own, " = ", words.matrix(world)],
-                }
-            }
-            Step::Pair { parts, verdict } => {
-                let (names, meeting) =
-                    (self.names(stage, parts), Meeting::of_bodies(&stage, self.bodies(parts)));
-                let meeting = meeting.filter(|meeting| meeting.gap.verdict() == verdict);
-                Explanation {
-                    caption: say!(
-                        words,
-                        format!("compound-pair-{}", verdict.id()),
-                        a = &names[0],
-                        b = &names[1]
-                    ),
-                    formula: meeting.map_or_else(
-                        || words.verdict(verdict),
-                        |meeting| meeting.formula(words, &names),
-                    ),
-                }
-            }
-            Step::Decided => {
-                let listed = self
-                    .hits
-                    .iter()
-                    .take(MOST_LISTED)
-                    .map(|hit| words.tuple(self.names(stage, [hit.a, hit.b])));
-                let listed =
-                    words.list(listed.chain((self.hits.len() > MOST_LISTED).then(|| "…".into())));
-                Explanation {
-                    caption: say!(words, "compound-end", hits = self.hits.len()),
-                    formula: rich![words.text("compound-hits"), " = [ ", listed, " ]"],
-                }
-            }
-        }
+        self.explanation(stage, step)
     }
 
-    fn working(&self, stage: Stage<'_>, current: usize) -> Working {
-        let words = stage.words;
-        let near = self
-            .recording
-            .steps
-            .iter()
-            .enumerate()
-            .skip(current.saturating_sub(ROWS_AROUND))
-            .take(2 * ROWS_AROUND);
-        let rows = near.map(|(index, step)| {
-            let row = match *step {
-                Step::Placed(world) => Row::new(
-                    say!(
-                        words,
-                        "compound-row-place",
-                        child = costume::name(stage, self.child_at(index))
-                    ),
-                    words.vector(world.translation),
-                ),
-                Step::Pair { parts, verdict } => {
-                    Row::new(self.pair_name(stage, parts), words.verdict(verdict))
-                }
-                Step::Decided => Row::new(
-                    words.text("compound-hits"),
-                    Rich::from(self.hits.len().to_string()).bold(),
-                ),
-            };
-            row.at_step(index)
-        });
-        Working::new(words.text("compound-table"), rows.collect())
+    fn working(&self, stage: Stage<'_>, step: usize) -> Working {
+        self.table(stage, step)
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {

@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::wording::piece_name;
 use super::{Concave, MOST_NUMBERED};
-use crate::figure::{Form, LabelStyle, Layer, Sketch};
+use crate::collide::Verdict;
+use crate::figure::{Axis, Form, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Convex, Placed, Shape};
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
@@ -46,22 +47,47 @@ pub fn draw_hulls(stage: Stage<'_>, colour: Option<Role>, sketch: &mut Sketch) {
     }
 }
 
+/// For a step with no pair to show: the shadows of the whole shapes on the ground.
+pub fn draw_ground(stage: Stage<'_>, sketch: &mut Sketch) {
+    let shapes = stage.placed();
+    let axis = Axis::beside(sketch, DVec2::X, &shapes);
+    axis.draw(sketch, "x");
+    for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+        axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
+    }
+}
+
+/// Rings the place where two pieces touch, and says whether it is on a seam.
+pub fn draw_touch(stage: Stage<'_>, at: DVec2, is_on_seam: bool, sketch: &mut Sketch) {
+    let (id, verdict) = match is_on_seam {
+        true => ("concave-row-seam", Verdict::Overlapping),
+        false => ("concave-row-outline", Verdict::Touching),
+    };
+    let radius = 16.0 * sketch.point;
+    sketch.circle(at, radius).role(verdict).size(2.5).layer(Layer::Accent);
+    let label = sketch.label(at - sketch.up * radius, -sketch.up, stage.words.text(id));
+    label.role(verdict).size(13.0).style(LabelStyle::Pill);
+}
+
 impl Concave {
     /// Both shapes with their seams, and the pieces under test picked out.
     pub(super) fn draw_pieces(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let first_mark = sketch.marks.len();
         stage.draw_bodies(sketch);
         let pair = self.pair_at(moment.step);
+        // The light goes through the pieces that are not under test, so they pale.
+        let rest = if pair.is_some() { 1.0 - 0.55 * moment.reached(1) } else { 1.0 };
         for (which, placed) in
             stage.placed().into_iter().enumerate().filter(|(_, placed)| !placed.shape.is_convex())
         {
             let (pieces, role) = (placed.pieces(), stage.roles()[which]);
-            if pieces.len() <= MOST_NUMBERED {
-                // The pieces' names stand in for the shape's.
-                sketch.marks[first_mark..]
-                    .iter_mut()
-                    .filter(|mark| mark.role == role && matches!(mark.form, Form::Label { .. }))
-                    .for_each(|name| name.alpha = 0.0);
+            let is_numbered = pieces.len() <= MOST_NUMBERED;
+            for mark in sketch.marks[first_mark..].iter_mut().filter(|mark| mark.role == role) {
+                match mark.form {
+                    // The pieces' names stand in for the shape's.
+                    Form::Label { .. } => mark.fade(if is_numbered { 0.0 } else { 1.0 }),
+                    _ => mark.fade(rest),
+                };
             }
             for (index, piece) in pieces.iter().enumerate() {
                 let tag = (["piece-of-a", "piece-of-b"][which], index);
@@ -69,13 +95,13 @@ impl Concave {
                     .outline(piece.clone())
                     .role(role)
                     .size(1.0)
-                    .fade(0.8 * moment.reached(0))
+                    .fade(if is_numbered { 0.8 } else { 0.35 } * rest * moment.reached(0))
                     .layer(Layer::Outline);
                 if pair.is_some_and(|pair| pair.pieces[which] == index) {
                     sketch.fill(piece.clone()).role(role).fade(0.25 * moment.t);
                     sketch.outline(piece.clone()).role(role).size(3.5).fade(moment.t).tag(tag);
                 }
-                if pieces.len() <= MOST_NUMBERED {
+                if is_numbered {
                     let middle = piece.iter().sum::<DVec2>() / piece.len() as f64;
                     sketch
                         .label(middle, DVec2::ZERO, piece_name(&stage, which, index))

@@ -15,6 +15,7 @@ use crate::collide::trace::{Digest, Recording};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Convex, Shape};
 use crate::lesson::Scene;
+use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["in-pieces", "uncut"],
@@ -162,15 +163,16 @@ impl Run for Concave {
         } else {
             self.draw_pieces(stage, moment, sketch);
         }
-        if let Some(pair) = self.pair_at(moment.step) {
-            let is_new = matches!(self.recording.steps[moment.step], Step::Pair(_) | Step::Decided);
-            self.meeting(&stage, pair).draw(
-                stage,
-                &stage.placed(),
-                if is_new { moment.t } else { 1.0 },
-                sketch,
-            );
-        }
+        let Some(pair) = self.pair_at(moment.step) else {
+            return sketch.faded(0.6, |sketch| figure::draw_ground(stage, sketch));
+        };
+        let meeting = self.meeting(&stage, pair);
+        let Step::OnSeam(_, is_on_seam) = self.recording.steps[moment.step] else {
+            return meeting.draw(stage, &stage.placed(), moment.t, sketch);
+        };
+        meeting.draw(stage, &stage.placed(), 1.0, sketch);
+        let at = meeting.start_of_gap();
+        sketch.faded(moment.t, |sketch| figure::draw_touch(stage, at, is_on_seam, sketch));
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
@@ -182,7 +184,7 @@ impl Run for Concave {
 
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
         if self.is_uncut {
-            figure::draw_hulls(stage, Some(crate::words::Role::Wrong), sketch);
+            figure::draw_hulls(stage, Some(Role::Wrong), sketch);
         }
     }
 

@@ -7,8 +7,6 @@ use crate::words::{Rich, Role, Words};
 
 /// The last formula lists no more gaps than this.
 const MOST_LISTED: usize = 6;
-/// The table shows this many steps on each side of the current one.
-const ROWS_AROUND: usize = 20;
 
 /// "A₂", or the bare name of a shape that is its own one piece.
 pub fn piece_name(setup: &Setup, which: usize, piece: usize) -> Rich {
@@ -72,10 +70,8 @@ impl Concave {
                 } else {
                     self.least_gap(words)
                 };
-                Explanation {
-                    caption: say!(words, format!("concave-end-{}", self.verdict.id())),
-                    formula,
-                }
+                let end = if self.tally.tried == 0 { "sifted-out" } else { self.verdict.id() };
+                Explanation { caption: say!(words, format!("concave-end-{end}")), formula }
             }
         }
     }
@@ -95,13 +91,7 @@ impl Concave {
     pub(super) fn table(&self, stage: Stage<'_>, current: usize) -> Working {
         let (words, needed) = (stage.words, self.recording.needed());
         let [of_a, of_b] = piece_counts(&stage);
-        let near = self
-            .recording
-            .steps
-            .iter()
-            .enumerate()
-            .skip(current.saturating_sub(ROWS_AROUND))
-            .take(2 * ROWS_AROUND);
+        let near = Working::near(&self.recording.steps, current);
         let rows = near.filter_map(|(index, step)| {
             let is_shown = index < needed || index == current;
             let row = match *step {

@@ -118,3 +118,25 @@ fn for_a_hit_the_work_of_sat_grows_as_the_square_and_that_of_gjk_does_not() {
         assert!(number(&study, "gjk-work") <= 4.0 * vertices);
     }
 }
+
+#[test]
+fn for_a_clear_miss_gjk_is_charged_only_up_to_its_first_gap() {
+    let mut scene = page("gjk", 6);
+    scene.bodies[1].pose.position = dvec2(20.0, 9.0);
+    let study = Study::new(scene);
+    assert_eq!(number(&study, "gjk-work"), 2.0 * number(&study, "vertices"));
+}
+
+#[test]
+fn epa_says_that_its_last_side_is_on_the_outline_only_where_that_is_straight() {
+    let says_so = |scene: Scene| {
+        let study = Study::new(scene);
+        let last = study.explain(&Words::new(Language::ENGLISH), study.outline.count() - 1);
+        last.caption.plain().contains("it is on the outline")
+    };
+    assert!(says_so(page("epa", 1)));
+    assert!(!says_so(page("epa", 5)));
+    let mut ball_on_wall = page("epa", 3);
+    ball_on_wall.bodies[0].shape = Shape::circle(0.5).unwrap();
+    assert!(says_so(ball_on_wall));
+}

@@ -65,6 +65,7 @@ impl Epa {
                         .fade(t)
                         .tag("side");
                 }
+                sketch.faded(t, |sketch| pane.name_point(ends[0], "v", sketch));
             }
             Step::Support { .. } => {
                 pane.shadows(way, 1.0, t, sketch);
@@ -76,6 +77,7 @@ impl Epa {
             }
             Step::Grown { index, corner } => {
                 sketch.faded(0.4, |sketch| pane.shadows(way, 1.0, 0.0, sketch));
+                pane.name_point(corner.point, "w", sketch);
                 shown.insert(
                     index,
                     Corner { point: ends[0].midpoint(ends[1]).lerp(corner.point, t), ..corner },

@@ -1,26 +1,25 @@
 //! EPA: GJK's last simplex, grown until it finds the shortest way out.
 
 mod figure;
+mod wording;
 
 use glam::DVec2;
 
-use super::difference::{self, Pane, bounds, subtraction};
+use super::difference::{self, Pane};
 use super::{
-    Explanation, Facts, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Value, Working,
+    Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::epa::{self, Side, Step};
-use crate::collide::gjk::{Corner, PRECISION, support};
+use crate::collide::gjk::{Corner, support};
 use crate::collide::listing::listing;
 use crate::collide::trace::{Recording, Silent};
 use crate::collide::{Contact, Verdict, push_out};
 use crate::figure::Sketch;
-use crate::geometry::{Interval, Placed};
+use crate::geometry::{Interval, Placed, Shape};
 use crate::words::Role;
 
 pub static TEST: Test = Test { ellipses: true, ..Test::new("epa", difference::are_convex, run) };
 
-/// The table shows this many rounds on each side of the current one.
-const ROWS_AROUND: usize = 20;
 /// For larger polygons, trying every axis as well would slow a drag.
 const MOST_CORNERS_CHECKED: usize = 128;
 
@@ -85,6 +84,16 @@ impl Epa {
         self.rounds.partition_point(|round| round.first_step <= step).checked_sub(1)
     }
 
+    /// Whether the last side only comes close to the outline, since that is round there.
+    fn ends_on_curve(&self, setup: &Setup) -> bool {
+        let ([a, b], Some(last)) = (setup.placed(), self.rounds.last()) else { return false };
+        let [left, right] = [-1e-6, 1e-6]
+            .map(|turn| support(a, b, DVec2::from_angle(turn).rotate(last.side.normal)).point);
+        let is_round = |placed: Placed<'_>| matches!(placed.shape, Shape::Circle { .. });
+        // On a straight side, the least turn of the normal jumps from one end to the other.
+        (is_round(a) || is_round(b)) && left.distance(right) < 1e-3 * self.push().length().max(1.0)
+    }
+
     fn push(&self) -> DVec2 {
         self.contact.mtv.unwrap_or_default()
     }
@@ -123,112 +132,11 @@ impl Run for Epa {
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
-        let (words, verdict) = (stage.words, self.contact.verdict);
-        let push = words.text("epa-push");
-        let round = self.round_at(step).map(|index| self.rounds[index]);
-        let (id, formula) = match (self.recording.steps[step], round) {
-            (Step::Start(simplex), _) if verdict == Verdict::Separated => {
-                ("apart", rich!["d = ", words.gap_size(simplex.distance()).bold().tag("gap")])
-            }
-            (Step::Start(simplex), _) => {
-                let corners = simplex.corners().iter().map(|corner| words.vector(corner.point));
-                ("start", rich![words.text("gjk-simplex"), " = { ", words.list(corners), " }"])
-            }
-            (Step::Side(side), Some(round)) => {
-                let normal = rich!["n = ", words.vector(side.normal)].tag("n");
-                (
-                    "side",
-                    rich![
-                        normal,
-                        "      ",
-                        rich!["v · n = ", words.gap_size(side.distance).bold()].tag("side"),
-                        "   →   ",
-                        bounds(words, "h", round.depth(0))
-                    ],
-                )
-            }
-            (Step::Support { corner, reach }, _) => (
-                "support",
-                rich![
-                    subtraction(stage, "w", corner),
-                    "      ",
-                    rich!["w · n = ", words.gap_size(reach).bold()].tag("gap")
-                ],
-            ),
-            (Step::Shortest(shortest), Some(round)) => {
-                let product = rich![
-                    push,
-                    " = −n × ",
-                    words.gap_size(round.reach),
-                    " = ",
-                    words.vector(shortest).bold()
-                ];
-                (
-                    "shortest",
-                    rich![product.tag("push"), "   →   ", bounds(words, "h", round.depth(1))],
-                )
-            }
-            (Step::Grown { .. }, Some(round)) => ("grown", bounds(words, "h", round.depth(1))),
-            (_, round) => {
-                let has_met = round.is_none_or(|round| round.depth(1).length() <= 2.0 * PRECISION);
-                let id = match verdict {
-                    Verdict::Overlapping if has_met => "end",
-                    Verdict::Overlapping => "end-unfinished",
-                    _ => "end-touching",
-                };
-                let result = rich![
-                    "h = ",
-                    words.gap_size(self.push().length()).bold(),
-                    "      ",
-                    push,
-                    " = ",
-                    words.vector(self.push()).bold()
-                ];
-                (id, result.tag("push"))
-            }
-        };
-        let [a, b] = stage.names();
-        Explanation {
-            caption: say!(
-                words,
-                format!("epa-{id}"),
-                a = a,
-                b = b,
-                whole = difference::name(&stage)
-            ),
-            formula,
-        }
+        self.explanation(stage, step)
     }
 
     fn working(&self, stage: Stage<'_>, step: usize) -> Working {
-        let (words, last) = (stage.words, self.recording.steps.len() - 1);
-        let first = self.round_at(step).unwrap_or(0).saturating_sub(ROWS_AROUND);
-        let mut rows = vec![
-            Row::new(words.text("epa-row-start"), words.verdict(self.contact.verdict)).at_step(0),
-        ];
-        rows.extend(self.rounds.iter().enumerate().skip(first).take(2 * ROWS_AROUND).map(
-            |(index, round)| {
-                let steps = round.first_step
-                    ..self.rounds.get(index + 1).map_or(last, |next| next.first_step);
-                Row {
-                    steps,
-                    ..Row::new(
-                        say!(words, "difference-round", round = index + 1),
-                        bounds(words, "h", round.depth(1)),
-                    )
-                }
-            },
-        ));
-        if self.contact.mtv.is_some() {
-            rows.push(
-                Row::new(words.text("epa-push"), words.vector(self.push()).bold().tag("push"))
-                    .at_step(last),
-            );
-            rows.extend(depth_by_axes(&stage).map(|depth| {
-                Row::new(words.text("epa-row-by-axes"), rich!["h = ", words.gap_size(depth)])
-            }));
-        }
-        Working::new(words.text("epa-table"), rows)
+        self.table(stage, step)
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {

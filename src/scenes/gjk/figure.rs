@@ -46,16 +46,35 @@ impl Gjk {
                 let lingering = if is_growing { 1.0 - t } else { 1.0 - 0.8 * t };
                 sketch.faded(lingering, |sketch| pane.polygon(before.simplex.corners(), sketch));
                 sketch.faded(t, |sketch| pane.polygon(now.simplex.corners(), sketch));
+                if is_growing {
+                    pane.name_point(now.support.point, "w", sketch);
+                }
                 sketch.faded(DIMMED, |sketch| pane.shadows(now.way, 1.0, 0.0, sketch));
             }
         }
+    }
+
+    /// Where a faulty run ended up in A − B.
+    pub(super) fn draw_faulty_simplex(&self, pane: &Pane<'_>, sketch: &mut Sketch) {
+        if pane.shows_shapes() {
+            return;
+        }
+        let simplex = self.state(self.last()).simplex;
+        let points: Vec<_> = simplex.corners().iter().map(|corner| corner.point).collect();
+        Pane::sides(&points, Role::Wrong, 2.0, sketch);
+        for &point in &points {
+            sketch.dot(point).role(Role::Wrong);
+        }
+        let name = pane.stage.words.text("gjk-faulty-simplex");
+        sketch.label(points[0], sketch.up, name).role(Role::Wrong).size(12.0);
     }
 
     /// The simplexes that led here.
     fn draw_trail(&self, pane: &Pane<'_>, sketch: &mut Sketch) {
         for step in self.recording.steps.iter().filter(|_| !pane.shows_shapes()) {
             if let Step::Grown(simplex) = step {
-                sketch.outline(simplex.corners().iter().map(|corner| corner.point)).size(1.0);
+                let points: Vec<_> = simplex.corners().iter().map(|corner| corner.point).collect();
+                Pane::sides(&points, Role::Ink, 1.0, sketch);
             }
         }
     }
@@ -74,7 +93,7 @@ impl Gjk {
                     .fade(t)
                     .tag("p");
             }
-            return pane.shadows(state.way, 1.0, 0.0, sketch);
+            return sketch.faded(DIMMED, |sketch| pane.shadows(state.way, 1.0, 0.0, sketch));
         }
         let (way, text) = match self.sat_gap {
             Some((_, axis)) => (axis, rich!["d = ", words.gap_size(state.distance.max)]),

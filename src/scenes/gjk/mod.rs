@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
+use self::work::Work;
 use super::difference::{self, Pane};
 use super::{
     Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
@@ -39,8 +40,9 @@ struct Gjk {
     recording: Recording<Step>,
     /// In the view of work: the setup with its round shapes made polygons, which is what was run.
     faceted: Option<Setup>,
-    /// Only a plot needs it.
-    work: OnceCell<Vec<work::Work>>,
+    /// Counted only when asked for: on these polygons, and for the plot.
+    work: OnceCell<Option<Work>>,
+    series: OnceCell<Vec<Work>>,
     /// In the view against SAT: the widest gap on the normal of an edge, and that normal.
     sat_gap: Option<(f64, DVec2)>,
 }
@@ -65,7 +67,14 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         Some(_) => same_way_on_both::test(a, b, trace),
     });
     let sat_gap = if setup.view == "against-sat" { widest_sat_gap(setup) } else { None };
-    Box::new(Gjk { verdict, recording, faceted, work: OnceCell::new(), sat_gap })
+    Box::new(Gjk {
+        verdict,
+        recording,
+        faceted,
+        work: OnceCell::new(),
+        series: OnceCell::new(),
+        sat_gap,
+    })
 }
 
 /// With the axis turned to point from A to B. SAT has nothing to say of shapes without edges.
@@ -92,6 +101,10 @@ impl Gjk {
     /// The stage that the algorithm ran on.
     fn stage<'a>(&'a self, stage: Stage<'a>) -> Stage<'a> {
         Stage { setup: self.faceted.as_ref().unwrap_or(stage.setup), ..stage }
+    }
+
+    fn work(&self) -> Option<Work> {
+        *self.work.get_or_init(|| self.faceted.as_ref().and_then(Work::of))
     }
 
     fn last(&self) -> usize {
@@ -162,7 +175,7 @@ impl Run for Gjk {
             facts.add("sat-gap", Value::Gap(gap));
             facts.add("shortfall", distance - gap.max(0.0));
         }
-        if let Some(work) = self.faceted.as_ref().and_then(work::Work::of) {
+        if let Some(work) = self.work() {
             facts.add("vertices", work.vertices);
             facts.add("gjk-work", work.gjk);
             facts.add("sat-work", work.sat);
@@ -174,11 +187,11 @@ impl Run for Gjk {
     }
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
-        let has_plot = self.faceted.as_ref().and_then(work::Work::of).is_some();
-        Working {
-            plot_height: if has_plot { work::PLOT_HEIGHT } else { 0.0 },
-            ..self.table(self.stage(stage))
+        let table = self.table(self.stage(stage));
+        if self.work().is_none() {
+            return table;
         }
+        Working { title: stage.words.text("view-work"), plot_height: work::PLOT_HEIGHT, ..table }
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
@@ -188,9 +201,14 @@ impl Run for Gjk {
     fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
         Pane::draw(self.stage(stage), sketch, |pane, sketch| {
             if step == 0 {
+                pane.unbuilt_outline(sketch);
                 pane.direction(self.state(0).way, sketch);
             }
         });
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        self.draw_faulty_simplex(&Pane { stage }, sketch);
     }
 
     fn panes(&self, _: &Setup) -> usize {
@@ -198,8 +216,8 @@ impl Run for Gjk {
     }
 
     fn plot(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        if let Some(now) = self.faceted.as_ref().and_then(work::Work::of) {
-            work::plot(stage.words, self.work.get_or_init(|| work::series(&stage)), now, sketch);
+        if let Some(now) = self.work() {
+            work::plot(stage.words, self.series.get_or_init(|| work::series(&stage)), now, sketch);
         }
     }
 }

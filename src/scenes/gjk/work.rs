@@ -5,14 +5,14 @@ use glam::{DVec2, dvec2};
 use crate::collide::trace::Recording;
 use crate::collide::{gjk, sat};
 use crate::figure::{LabelStyle, Sketch};
-use crate::geometry::{Shape, unit_vector};
+use crate::geometry::{Shape, TOLERANCE, unit_vector};
 use crate::scenes::Setup;
 use crate::words::{Role, Words};
 
 /// The corners that a round shape can be given. An odd number has no parallel edges to skip.
 pub const FEWEST: usize = 3;
 pub const MOST: usize = 63;
-pub const PLOT_HEIGHT: f32 = 170.0;
+pub const PLOT_HEIGHT: f32 = 140.0;
 /// Room for the labels, at the bottom left and at the top right of the plot.
 const MARGINS: [DVec2; 2] = [dvec2(10.0, 22.0), dvec2(10.0, 10.0)];
 
@@ -37,9 +37,11 @@ impl Work {
         let (_, by_gjk) = Recording::of(|trace| gjk::closest(a, b, trace));
         let axes =
             by_sat.steps[..by_sat.needed()].iter().filter(|step| matches!(step, sat::Step::Gap(_)));
+        // GJK goes on to find the distance, but the first gap has proved a miss.
         let ways = by_gjk
             .steps
             .iter()
+            .take_while(|step| !matches!(step, gjk::Step::Gap(gap) if *gap > TOLERANCE))
             .filter(|step| matches!(step, gjk::Step::Start { .. } | gjk::Step::Support { .. }));
         // Either way, a direction costs one dot product for each vertex.
         let vertices = of_a.len() + of_b.len();
@@ -88,19 +90,15 @@ pub fn plot(words: &Words, series: &[Work], now: Work, sketch: &mut Sketch) {
         [("SAT", Role::Overlap, |work| work.sat), ("GJK", Role::Gap, |work| work.gjk)];
     for (name, role, products) in curves {
         let at = place(now.vertices, products(&now));
+        // SAT's label keeps clear of its rising curve, and GJK's of the caption below.
+        let toward = if name == "SAT" { dvec2(-1.0, 1.0) } else { DVec2::Y };
+        let anchor = if name == "SAT" { at } else { dvec2(far.x - 30.0, at.y + 4.0) };
         sketch
             .line(all.iter().map(|work| place(work.vertices, products(work))))
             .role(role)
             .size(2.0);
         sketch.dot(at).role(role);
-        sketch
-            .label(
-                at,
-                dvec2(if name == "SAT" { -1.0 } else { 1.0 }, 1.0),
-                format!("{name} {}", products(&now)),
-            )
-            .role(role)
-            .size(13.0);
+        sketch.label(anchor, toward, format!("{name} {}", products(&now))).role(role).size(13.0);
     }
     let notes = [
         (dvec2(origin.x, far.y), DVec2::X, "gjk-plot-work"),

@@ -107,6 +107,12 @@ impl Working {
     pub fn new(title: String, rows: Vec<Row>) -> Self {
         Self { title, rows, plot_height: 0.0 }
     }
+
+    /// As many items round the current one as a table should hold, each with its index.
+    pub fn near<Item>(items: &[Item], current: usize) -> impl Iterator<Item = (usize, &Item)> {
+        const ON_EACH_SIDE: usize = 20;
+        items.iter().enumerate().skip(current.saturating_sub(ON_EACH_SIDE)).take(2 * ON_EACH_SIDE)
+    }
 }
 
 impl Row {

@@ -1,12 +1,13 @@
 //! The Minkowski difference of two convex polygons, built side by side and then tested.
 
 mod figure;
+mod wording;
 
 use glam::DVec2;
 
-use super::difference::{self, Pane, gap_or_reach, subtraction};
+use super::difference::{self, Pane};
 use super::{
-    Explanation, Facts, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Value, Working,
+    Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
 use crate::collide::gjk::{Corner, support};
@@ -16,12 +17,9 @@ use crate::collide::trace::Recording;
 use crate::figure::Sketch;
 use crate::geometry::{Shape, nearest_on_segment};
 use crate::lesson::Scene;
-use crate::words::{Rich, Role, Words};
+use crate::words::{Rich, Words};
 
 pub static TEST: Test = Test::new("minkowski", fits, run);
-
-/// The table shows this many sides on each side of the current one.
-const ROWS_AROUND: usize = 20;
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
     let has_edges =
@@ -75,15 +73,6 @@ impl Side {
     fn vertex_name(&self, setup: &Setup, which: usize) -> Rich {
         let name = format!("{}{}", ["a", "b"][which], Words::subscript(self.vertices[which] + 1));
         Rich::from(name).role(setup.roles()[which]).bold()
-    }
-
-    fn edge_name(&self, stage: Stage<'_>) -> Rich {
-        say!(
-            stage.words,
-            "axis-edge",
-            edge = self.vertices[self.owner] + 1,
-            shape = &stage.names()[self.owner]
-        )
     }
 }
 
@@ -144,88 +133,11 @@ impl Run for Minkowski {
     }
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
-        let (words, whole, count) = (stage.words, difference::name(&stage), self.sides.len());
-        let side = &self.sides[step % count];
-        let (id, formula) = match self.recording.steps[step] {
-            Step::Corner { along_a, .. } => {
-                let symbols =
-                    rich![side.vertex_name(&stage, 0), " − ", side.vertex_name(&stage, 1), " = "];
-                (
-                    if along_a { "along-a" } else { "along-b" }.to_owned(),
-                    rich![symbols, subtraction(stage, "w", side.start)],
-                )
-            }
-            Step::Side { axis, gap, .. } => {
-                let (normal, result) = (
-                    rich!["n = ", words.vector(axis)].tag("n"),
-                    gap_or_reach(words, gap).bold().tag("gap"),
-                );
-                (
-                    format!("side-{}", Verdict::from_gap(gap).id()),
-                    rich![
-                        normal,
-                        "      −max(w · n) = ",
-                        Value::Gap(gap).show(words),
-                        "   →   ",
-                        result
-                    ],
-                )
-            }
-            Step::Nearest(point) => {
-                let formula = rich![
-                    "p = ",
-                    words.vector(point),
-                    "      ‖p‖ = ",
-                    words.gap_size(self.gap()).bold()
-                ];
-                (format!("end-{}", self.verdict.id()), formula.tag("p"))
-            }
-        };
-        let [a, b] = stage.names();
-        Explanation {
-            caption: say!(
-                words,
-                format!("minkowski-{id}"),
-                a = a,
-                b = b,
-                whole = whole,
-                edge = side.edge_name(stage)
-            ),
-            formula,
-        }
+        self.explanation(stage, step)
     }
 
     fn working(&self, stage: Stage<'_>, step: usize) -> Working {
-        let (words, count) = (stage.words, self.sides.len());
-        let is_building = step < count;
-        let current = if is_building { step } else { step - count };
-        let near = self
-            .sides
-            .iter()
-            .enumerate()
-            .skip(current.saturating_sub(ROWS_AROUND))
-            .take(2 * ROWS_AROUND);
-        let rows = near.map(|(index, side)| {
-            let label =
-                rich![Rich::from((index + 1).to_string()).bold(), "   ", side.edge_name(stage)]
-                    .tag(("side", index));
-            match is_building {
-                true => Row::new(label, words.vector(side.start.point)).at_step(index),
-                false => Row::new(label, gap_or_reach(words, side.gap).role(Role::Muted))
-                    .at_step(count + index),
-            }
-        });
-        let last =
-            Row::new(words.text("minkowski-row-nearest"), words.gap(self.gap()).bold().tag("p"))
-                .at_step(2 * count);
-        Working::new(
-            words.text(if is_building {
-                "minkowski-table-corners"
-            } else {
-                "minkowski-table-sides"
-            }),
-            rows.chain([last]).collect(),
-        )
+        self.table(stage, step)
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
@@ -233,7 +145,7 @@ impl Run for Minkowski {
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        Pane::draw(stage, sketch, |_, _| ());
+        Pane::draw(stage, sketch, Pane::question_mark);
     }
 
     fn panes(&self, _: &Setup) -> usize {

@@ -68,13 +68,17 @@ impl<'a> Meeting<'a> {
         })
     }
 
-    /// Where the gap begins.
+    /// Where the gap begins: the place on the first piece that faces the second.
     pub fn start_of_gap(&self) -> DVec2 {
-        // A flat side has no one farthest point, so a round piece's is taken if there is one.
-        match self.pieces[1] {
-            Convex::Ring(_) => self.ends(0)[1],
-            _ => self.ends(1)[0] - self.gap.push(),
-        }
+        let (axis, across) = (self.gap.axis, self.gap.axis.perp());
+        // A flat side has no one farthest point. Tilting the axis each way finds its two ends.
+        let [a, b] = [(self.pieces[0], axis), (self.pieces[1], -axis)].map(|(piece, way)| {
+            Interval::around(
+                [-1e-7, 1e-7].map(|tilt| piece.support(way + across * tilt).dot(across)),
+            )
+        });
+        let facing = Interval { min: a.min.max(b.min), max: a.max.min(b.max) };
+        axis * self.shadows()[0].0.max + across * facing.middle()
     }
 
     /// The shadows, `fallen` of the way to an axis that is clear of `shapes`.

@@ -2,9 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
+use super::Meeting;
 use crate::collide::Verdict;
+use crate::collide::concave::widest_gap;
 use crate::geometry::samples::for_seeds;
-use crate::geometry::{Pose, Shape};
+use crate::geometry::{Convex, Pose, Shape};
 use crate::lesson::{Body, Lesson, Scene, source};
 use crate::scenes::{Study, Value};
 use crate::words::{Language, Words};
@@ -45,6 +47,20 @@ fn a_point_on_a_seam_is_inside_and_on_the_outline_touches() {
         scene.bodies[1].pose.position.x = x;
         assert_eq!(Study::new(scene.clone()).run.verdict(), Some(verdict));
     }
+}
+
+#[test]
+fn a_gap_starts_on_one_piece_and_ends_on_the_other() {
+    for_seeds(300, |dice| {
+        let bodies = [("A", -9.0), ("B", 9.0)]
+            .map(|(name, x)| body(name, dice.convex_shape(), DVec2::X * x + dice.point(2.0), None));
+        let study = study(bodies.to_vec());
+        let meeting = Meeting::of_bodies(&study.setup, [0, 1]).unwrap();
+        let ends = [DVec2::ZERO, meeting.gap.push()].map(|by| meeting.start_of_gap() + by);
+        for (piece, end) in meeting.pieces.iter().zip(ends) {
+            assert!(widest_gap(piece, &Convex::point(end)).width.abs() < 1e-5);
+        }
+    });
 }
 
 #[test]

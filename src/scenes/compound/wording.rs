@@ -1,0 +1,91 @@
+//! The captions and the table of two compound bodies.
+
+use super::{Compound, MOST_LISTED, costume};
+use crate::collide::compound::Step;
+use crate::scenes::pieces::Meeting;
+use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::words::{Rich, Role};
+
+impl Compound {
+    fn names(&self, stage: Stage<'_>, parts: [usize; 2]) -> [Rich; 2] {
+        self.bodies(parts).map(|body| costume::name(stage, body))
+    }
+
+    pub(super) fn pair_name(&self, stage: Stage<'_>, parts: [usize; 2]) -> Rich {
+        let [a, b] = self.names(stage, parts);
+        say!(stage.words, "pieces-pair", a = a, b = b)
+    }
+
+    pub(super) fn explanation(&self, stage: Stage<'_>, step: usize) -> Explanation {
+        let (words, scene) = (stage.words, &stage.scene);
+        match self.recording.steps[step] {
+            Step::Placed(world) => {
+                let child = self.child_at(step);
+                let parent = scene.bodies[child].parent.unwrap_or(child);
+                let of_parent = words.matrix(scene.transform(parent)).role(Role::Shape(parent));
+                let own = words.matrix(scene.bodies[child].pose.matrix()).role(Role::Shape(child));
+                let [child, parent] = [child, parent].map(|body| costume::name(stage, body));
+                Explanation {
+                    caption: say!(words, "compound-place", child = child, parent = parent),
+                    formula: rich!["M = ", of_parent, " · ", own, " = ", words.matrix(world)],
+                }
+            }
+            Step::Pair { parts, verdict } => {
+                let (names, meeting) =
+                    (self.names(stage, parts), Meeting::of_bodies(&stage, self.bodies(parts)));
+                let meeting = meeting.filter(|meeting| meeting.gap.verdict() == verdict);
+                Explanation {
+                    caption: say!(
+                        words,
+                        format!("compound-pair-{}", verdict.id()),
+                        a = &names[0],
+                        b = &names[1]
+                    ),
+                    formula: meeting.map_or_else(
+                        || words.verdict(verdict),
+                        |meeting| meeting.formula(words, &names),
+                    ),
+                }
+            }
+            Step::Decided => {
+                let listed = self
+                    .hits
+                    .iter()
+                    .take(MOST_LISTED)
+                    .map(|hit| words.tuple(self.names(stage, [hit.a, hit.b])));
+                let listed =
+                    words.list(listed.chain((self.hits.len() > MOST_LISTED).then(|| "…".into())));
+                Explanation {
+                    caption: say!(words, "compound-end", hits = self.hits.len()),
+                    formula: rich![words.text("compound-hits"), " = [ ", listed, " ]"],
+                }
+            }
+        }
+    }
+
+    pub(super) fn table(&self, stage: Stage<'_>, current: usize) -> Working {
+        let words = stage.words;
+        let near = Working::near(&self.recording.steps, current);
+        let rows = near.map(|(index, step)| {
+            let row = match *step {
+                Step::Placed(world) => Row::new(
+                    say!(
+                        words,
+                        "compound-row-place",
+                        child = costume::name(stage, self.child_at(index))
+                    ),
+                    words.vector(world.translation),
+                ),
+                Step::Pair { parts, verdict } => {
+                    Row::new(self.pair_name(stage, parts), words.verdict(verdict))
+                }
+                Step::Decided => Row::new(
+                    words.text("compound-hits"),
+                    Rich::from(self.hits.len().to_string()).bold(),
+                ),
+            };
+            row.at_step(index)
+        });
+        Working::new(words.text("compound-table"), rows.collect())
+    }
+}
