@@ -12,7 +12,6 @@ mod grid;
 mod handle;
 mod labels;
 mod mark;
-mod silhouette;
 mod sketch;
 mod theme;
 mod typeset;
