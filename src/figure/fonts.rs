@@ -9,6 +9,11 @@ pub fn bold() -> FontFamily {
     FontFamily::Name(NAME.with(Arc::clone))
 }
 
+/// DejaVu ends where the scripts of East Asia begin.
+pub fn is_japanese(character: char) -> bool {
+    matches!(character, '\u{3000}'..='\u{9fff}')
+}
+
 /// `japanese` is a font file and the index of the face in it.
 pub fn definitions(japanese: Option<(Vec<u8>, u32)>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();

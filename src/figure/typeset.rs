@@ -55,6 +55,17 @@ pub struct TextRun {
     pub tag: Option<Tag>,
 }
 
+impl TextRun {
+    pub fn font(&self) -> &FontId {
+        &self.galley.job.sections[0].format.font_id
+    }
+
+    /// Whether it is meant to be bold, and has characters from the Japanese font.
+    pub fn lacks_its_bold(&self) -> bool {
+        self.font().family == fonts::bold() && self.galley.text().chars().any(fonts::is_japanese)
+    }
+}
+
 /// A character or a matrix: what a line can end after.
 struct Atom {
     piece: usize,

@@ -3,7 +3,7 @@
 use egui::epaint::{Mesh, RectShape};
 use egui::{Color32, Painter, Pos2, Shape, StrokeKind, Vec2};
 
-use crate::figure::{Drawing, Primitive};
+use crate::figure::{Drawing, Primitive, TextRun};
 
 /// With the drawing's (0, 0) at `corner`.
 pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
@@ -27,11 +27,22 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
                 RectShape::new(rect, *radius, *fill, *stroke, StrokeKind::Inside).into()
             }
         }
-        Primitive::Text { run, colour } => {
-            Shape::galley(run.rect.min + shift, run.galley.clone(), *colour)
-        }
+        Primitive::Text { run, colour } => text(run, run.rect.min + shift, *colour, pixel),
     });
     painter.extend(shapes.collect::<Vec<Shape>>());
+}
+
+/// The Japanese font has no bold face, so its bold is struck twice.
+fn text(run: &TextRun, at: Pos2, colour: Color32, pixel: f32) -> Shape {
+    let strike = |at: Pos2, colour: Color32| Shape::galley(at, run.galley.clone(), colour);
+    if !run.lacks_its_bold() {
+        return strike(at, colour);
+    }
+    // Text lands on whole pixels, so less than a pixel of extra weight is a paler strike.
+    let weight = run.font().size / 24.0;
+    let second =
+        strike(at + Vec2::X * weight.max(pixel), colour.gamma_multiply((weight / pixel).min(1.0)));
+    vec![strike(at, colour), second].into()
 }
 
 /// A loop starts and ends in the middle of an edge. egui's own loops grow spikes at sharp corners.
