@@ -11,9 +11,6 @@ use crate::lesson::{Lesson, Page};
 use crate::scenes::{Duel, Moment, Study};
 use crate::words::Words;
 
-/// How much of the screen's margin paper does without. Several panes keep some for their titles.
-const TRIMMED: DVec2 = dvec2(16.0, 36.0);
-
 /// The language and the fonts that exports are made with.
 #[derive(Clone, Copy)]
 pub struct Studio<'a> {
@@ -116,14 +113,12 @@ impl Studio<'_> {
     ) -> Vec<Camera> {
         let study = shots[0].study;
         let size = pane_size(study, size);
-        let trimmed = if study.panes() > 1 { TRIMMED * dvec2(1.0, 0.5) } else { TRIMMED };
         let frame = |pane: usize| {
-            let camera = study.frame_by(pane, size + trimmed, also, |camera| {
+            study.frame_by(pane, size, also, |camera| {
                 let bounds =
                     shots.iter().map(|shot| shot.sketch(self.words, pane, camera).bounds());
                 bounds.fold(Aabb::EMPTY, Aabb::union)
-            });
-            Camera { size, ..camera }
+            })
         };
         (0..study.panes()).map(frame).collect()
     }

@@ -15,7 +15,7 @@ use crate::figure::Style;
 use crate::words::Role;
 
 /// A presentation is enlarged until the screen is about this many points.
-pub const PRESENTED_ROOM: egui::Vec2 = egui::vec2(780.0, 600.0);
+pub const PRESENTED_ROOM: egui::Vec2 = egui::vec2(780.0, 660.0);
 
 /// In points.
 const SPOTLIGHT_RADIUS: f32 = 85.0;

@@ -9,8 +9,13 @@ use crate::words::{Piece, Rich, Role, Words};
 
 /// Framing looks at no more steps than this.
 const MOST_STEPS_FRAMED: usize = 40;
-/// Points kept free round a framed figure, for labels and badges.
-const MARGIN: DVec2 = dvec2(40.0, 46.0);
+/// What is kept free round a framed figure, for labels and badges: a share of the pane, within
+/// limits that are in points.
+const MARGIN_SHARE: f64 = 0.06;
+const LEAST_MARGIN: DVec2 = dvec2(32.0, 28.0);
+const MOST_MARGIN: DVec2 = dvec2(40.0, 46.0);
+/// Where there are several panes, each has a title at its top.
+const TITLE_MARGIN: DVec2 = dvec2(32.0, 38.0);
 
 /// A scene with its test run: all that the window and the exports need to show it.
 pub struct Study {
@@ -118,7 +123,9 @@ impl Study {
     ) -> Camera {
         let also = also.filter(|_| pane == 0).unwrap_or(Aabb::EMPTY);
         let bodies = (0..self.scene().bodies.len()).map(|body| self.scene().placed(body).bounds());
-        let fit = |bounds: Aabb| Camera::framing(bounds, size, MARGIN, self.scene().y_down);
+        let least = if self.panes() > 1 { TITLE_MARGIN } else { LEAST_MARGIN };
+        let margin = (size * MARGIN_SHARE).clamp(least, MOST_MARGIN);
+        let fit = |bounds: Aabb| Camera::framing(bounds, size, margin, self.scene().y_down);
         let mut camera = fit(bodies.fold(also, Aabb::union));
         // Axes keep their distance in screen points, so the bounds depend on the zoom.
         for _ in 0..3 {
