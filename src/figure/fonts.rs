@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::{FontData, FontDefinitions, FontFamily};
+use egui::epaint::text::Fonts;
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId};
 
 pub fn bold() -> FontFamily {
     thread_local!(static NAME: Arc<str> = "bold".into());
@@ -30,6 +31,20 @@ pub fn definitions(japanese: Option<(Vec<u8>, u32)>) -> FontDefinitions {
     if let Some((bytes, index)) = japanese {
         let face = FontData { index, ..FontData::from_owned(bytes) };
         fonts.font_data.insert("japanese".to_owned(), Arc::new(face));
+        let sunk = japanese_baseline_error(fonts.clone());
+        if let Some(face) = fonts.font_data.get_mut("japanese") {
+            Arc::make_mut(face).tweak.baseline_offset_factor = -sunk;
+        }
     }
     fonts
+}
+
+/// How far Japanese stands below Latin, in line heights: egui centres mixed fonts on each other.
+fn japanese_baseline_error(definitions: FontDefinitions) -> f32 {
+    let fonts = Fonts::new(1.0, 1024, definitions);
+    let sample = fonts.layout_no_wrap("Aあ".into(), FontId::proportional(48.0), Color32::BLACK);
+    match sample.rows[0].glyphs[..] {
+        [latin, kana] => (kana.pos.y - latin.pos.y) / kana.font_impl_height,
+        _ => 0.0,
+    }
 }

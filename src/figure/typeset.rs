@@ -194,7 +194,8 @@ fn atoms(text: &Rich, whole: &[Typeset]) -> Vec<Atom> {
     atoms
 }
 
-/// The characters, with no chance of a break inside short parentheses, such as a vector's.
+/// The characters, with no chance of a break inside short parentheses, such as a vector's, or
+/// between a symbol and its value.
 fn glued(atoms: &[Atom]) -> Vec<char> {
     const LONGEST: usize = 20;
     let mut characters: Vec<char> = atoms.iter().map(|atom| atom.character).collect();
@@ -203,6 +204,13 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
         for inside in characters[open..open + length.unwrap_or(0)].iter_mut().filter(|c| **c == ' ')
         {
             *inside = '\u{a0}';
+        }
+    }
+    for start in 0..characters.len() {
+        if let [' ', _, before @ ' ', '=', after @ ' ', ..]
+        | [' ', _, _, before @ ' ', '=', after @ ' ', ..] = &mut characters[start..]
+        {
+            (*before, *after) = ('\u{a0}', '\u{a0}');
         }
     }
     characters
@@ -256,6 +264,7 @@ mod tests {
         assert_eq!(wrapped("one gap is\nenough", 7.0), ["one gap", "is", "enough"]);
         assert_eq!(wrapped("separating", 4.0), ["sepa", "rati", "ng"]);
         assert_eq!(wrapped("at (1, 2)", 7.0), ["at", "(1, 2)"]);
+        assert_eq!(wrapped("and n = (1, 2)", 11.0), ["and", "n = (1, 2)"]);
     }
 
     #[test]

@@ -35,7 +35,8 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
 /// The Japanese font has no bold face, so its bold is struck twice.
 fn text(run: &TextRun, at: Pos2, colour: Color32, pixel: f32) -> Shape {
     let strike = |at: Pos2, colour: Color32| Shape::galley(at, run.galley.clone(), colour);
-    if !run.lacks_its_bold() {
+    // In fewer pixels, the strokes of a kanji would run together.
+    if !run.lacks_its_bold() || run.font().size / pixel < 14.0 {
         return strike(at, colour);
     }
     // Text lands on whole pixels, so less than a pixel of extra weight is a paler strike.
