@@ -7,6 +7,9 @@ use crate::geometry::{Placed, Shape};
 use crate::lesson::Scene;
 use crate::words::Role;
 
+/// Among more bodies than this, a name that stood beside its shape could be anyone's.
+const MOST_NAMED: usize = 20;
+
 impl Sketch {
     /// The edge of a shape as a polygon.
     pub fn contour(&self, placed: Placed<'_>) -> Vec<DVec2> {
@@ -66,14 +69,17 @@ impl Sketch {
     pub fn body(&mut self, scene: &Scene, body: usize) {
         let placed = scene.placed(body);
         self.shape(placed, Role::Shape(body));
-        self.name(placed, &scene.bodies[body].name).role(Role::Shape(body));
+        let is_in_crowd = scene.bodies.len() > MOST_NAMED && !scene.pair.contains(&body);
+        if !is_in_crowd || self.has_room_for_name(placed) {
+            self.name(placed, &scene.bodies[body].name).role(Role::Shape(body));
+        }
         self.draggable(placed, body);
     }
 
     /// A name inside its shape, or beside it if there is no room.
     pub fn name(&mut self, placed: Placed<'_>, name: &str) -> &mut Mark {
-        let (bounds, size) = (placed.bounds(), if name.chars().count() > 2 { 15.0 } else { 21.0 });
-        let (at, toward) = if bounds.size().min_element() < 44.0 * self.point {
+        let size = if name.chars().count() > 2 { 15.0 } else { 21.0 };
+        let (at, toward) = if !self.has_room_for_name(placed) {
             (placed.support(self.up), self.up - DVec2::X / 2.0)
         } else if let Shape::Circle { .. } = placed.shape {
             (placed.origin().lerp(placed.support(self.up), 0.55), DVec2::ZERO)
@@ -81,6 +87,10 @@ impl Sketch {
             (roomiest_place(placed), DVec2::ZERO)
         };
         self.label(at, toward, name).style(LabelStyle::Name).size(size)
+    }
+
+    fn has_room_for_name(&self, placed: Placed<'_>) -> bool {
+        placed.bounds().size().min_element() >= 44.0 * self.point
     }
 
     /// Lets a drag on this shape move a body.

@@ -129,18 +129,20 @@ impl Sketch {
         self.handle(grip, Area::Near(at));
     }
 
-    /// A handle on each vertex of a polygon that has room for one.
+    /// A handle on each vertex of a polygon that has room for one. Zooming in makes room.
     pub fn vertex_handles(&mut self, placed: Placed<'_>, body: usize) {
         let Shape::Polygon(_) = placed.shape else { return };
         if placed.bounds().size().max_element() < 3.0 * REACH * self.point {
             return;
         }
-        let mut last = DVec2::INFINITY;
-        for (index, vertex) in placed.vertices().into_iter().enumerate() {
-            if self.view.contains(vertex) && vertex.distance(last) > 6.0 * self.point {
+        let vertices = placed.vertices();
+        for (index, &vertex) in vertices.iter().enumerate() {
+            let neighbours =
+                [1, vertices.len() - 1].map(|by| vertices[(index + by) % vertices.len()]);
+            let is_clear = |other: &DVec2| vertex.distance(*other) > REACH * self.point;
+            if self.view.contains(vertex) && neighbours.iter().any(is_clear) {
                 self.dot(vertex).role(Role::Shape(body)).size(4.5).hollow().layer(Layer::Handle);
                 self.handle(Grip::Vertex(body, index), Area::Near(vertex));
-                last = vertex;
             }
         }
     }

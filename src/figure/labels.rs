@@ -67,7 +67,8 @@ impl Floor<'_> {
     }
 
     fn avoid(&mut self, mark: &Mark, camera: &Camera) {
-        let is_strong = mark.size >= 1.5 && mark.alpha > 0.3 && mark.layer > Layer::Body;
+        let is_prominent = mark.layer > Layer::Body || matches!(mark.form, Form::Arrow(_));
+        let is_strong = mark.size >= 1.5 && mark.alpha > 0.3 && is_prominent;
         match &mark.form {
             Form::Dot { at, .. } if mark.layer > Layer::Body => {
                 self.taken.push(Rect::from_center_size(

@@ -22,8 +22,11 @@ pub fn draw_dents(stage: Stage<'_>, sketch: &mut Sketch) {
         let Shape::Polygon(polygon) = placed.shape else { continue };
         let dents =
             placed.vertices().into_iter().enumerate().filter(|(index, _)| polygon.is_dent(*index));
-        for (_, dent) in dents.take(3) {
+        let dents: Vec<DVec2> = dents.map(|(_, dent)| dent).take(3).collect();
+        for &dent in &dents {
             sketch.circle(dent, 11.0 * sketch.point).role(Role::Wrong).size(2.0);
+        }
+        if let Some(&dent) = dents.first() {
             let outwards = dent - placed.bounds().centre() + DVec2::splat(1e-9);
             let label = sketch.label(dent, outwards, stage.words.text("sat-dent"));
             label.role(Role::Wrong).size(12.0).style(LabelStyle::Pill);

@@ -9,6 +9,8 @@ use crate::words::{Piece, Rich, Role, Words};
 
 /// Framing looks at no more steps than this.
 const MOST_STEPS_FRAMED: usize = 40;
+/// Nor, in a large scene, at more vertices than this in all.
+const MOST_VERTICES_FRAMED: usize = 12_000;
 /// What is kept free round a framed figure, for labels and badges: a share of the pane, within
 /// limits that are in points.
 const MARGIN_SHARE: f64 = 0.06;
@@ -93,8 +95,11 @@ impl Study {
     /// A camera that holds a pane's figure at every step, and `also` in the first pane.
     pub fn frame(&self, words: &Words, pane: usize, size: DVec2, also: Option<Aabb>) -> Camera {
         let count = self.outline.count().max(1);
+        let bodies = 0..self.scene().bodies.len();
+        let vertices: usize = bodies.map(|body| self.scene().placed(body).vertices().len()).sum();
+        let most = (MOST_VERTICES_FRAMED / vertices.max(1)).clamp(4, MOST_STEPS_FRAMED);
         let steps: Vec<usize> =
-            (0..count).step_by(count.div_ceil(MOST_STEPS_FRAMED)).chain([count - 1]).collect();
+            (0..count).step_by(count.div_ceil(most)).chain([count - 1]).collect();
         self.frame_steps(words, pane, size, also, &steps)
     }
 
