@@ -8,7 +8,7 @@ use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Interval;
 use crate::scenes::{Moment, Stage};
-use crate::words::Role;
+use crate::words::{Rich, Role};
 
 pub const LANES: [Lane; 2] = [Lane::Near, Lane::Far];
 /// Beyond these, single corners and axes are too many to tell apart.
@@ -16,6 +16,8 @@ pub const MOST_CORNERS: usize = 24;
 const MOST_AXES: usize = 16;
 /// In points.
 const GAP_LABEL_REACH: f64 = 65.0;
+/// How much more than the usual margin a note takes beside an upright axis.
+const NOTE_DEPTH: f64 = 62.0;
 
 impl Trials {
     /// The whole figure, in the view on show.
@@ -95,7 +97,9 @@ impl Trials {
                 let (verdict, [a, b]) = (Verdict::from_gap(trial.gap), trial.shadows);
                 let between = (a.max.min(b.max) + a.min.max(b.min)) / 2.0;
                 // Arrowheads crowd together here, so the name goes with the result.
-                let text = rich![name.role(Role::Ink), ": ", stage.words.gap(trial.gap)];
+                let text =
+                    rich![name.role(Role::Ink), Rich::line_break(), stage.words.gap(trial.gap)];
+                sketch.keep_in_view(axis.lowered(NOTE_DEPTH * axis.down.x.abs()).at(between));
                 axis.note(sketch, between, text).role(verdict).size(12.0).tag(("gap", index));
                 axis.draw(sketch, "");
             }
@@ -155,9 +159,7 @@ impl Trials {
             for (corner, &at) in
                 corners.iter().enumerate().filter(|_| fallen > 0.0 && corners.len() <= MOST_CORNERS)
             {
-                sketch.faded(moment.emphasis(step).max(0.7), |sketch| {
-                    axis.drop(sketch, at, role, lane, fallen).tag(("corner", 2 * corner + which));
-                });
+                axis.drop(sketch, at, role, lane, fallen).tag(("corner", 2 * corner + which));
             }
             sketch.faded(2.0 * fallen - 1.0, |sketch| {
                 draw_ends(stage, axis, trial.shadows, which, sketch)

@@ -42,8 +42,8 @@ pub struct Trial {
 /// Where an axis comes from.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
-    /// The normal of an edge. `number` counts from 1 round the body.
-    Edge { body: usize, number: usize, ends: [DVec2; 2] },
+    /// The normal of an edge. The edge goes by its axis's number.
+    Edge { body: usize, ends: [DVec2; 2] },
     /// The line from a polygon's nearest corner to a circle's centre.
     Corner { corner: DVec2, centre: DVec2 },
 }
@@ -61,7 +61,7 @@ impl Source {
     /// The edge that starts at one of a body's corners.
     pub fn edge(body: usize, corners: &[DVec2], index: usize) -> Self {
         let ends = [corners[index], corners[(index + 1) % corners.len()]];
-        Self::Edge { body, number: index + 1, ends }
+        Self::Edge { body, ends }
     }
 
     /// An edge counted round the first of the pair, and on round the second.

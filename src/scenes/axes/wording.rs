@@ -12,10 +12,10 @@ const ROWS_AROUND: usize = 40;
 const MOST_NAMED: usize = 12;
 
 impl Trial {
-    pub fn origin(&self, stage: Stage<'_>) -> Rich {
+    fn origin(&self, stage: Stage<'_>, index: usize) -> Rich {
         match self.source {
-            Source::Edge { body, number, .. } => {
-                say!(stage.words, "axis-edge", edge = number, shape = stage.name(body))
+            Source::Edge { body, .. } => {
+                say!(stage.words, "axis-edge", edge = index + 1, shape = stage.name(body))
             }
             Source::Corner { .. } => say!(stage.words, "axis-corner"),
         }
@@ -57,11 +57,11 @@ impl Trials {
             let sign = if trial.axis.dot(self.list[twin].axis) < 0.0 { " = −" } else { " = " };
             let formula = rich![normal, " = ", value, sign, normal_name(twin)];
             let caption = match trial.source {
-                Source::Edge { body, number, .. } => {
+                Source::Edge { body, .. } => {
                     say!(
                         words,
                         "axis-parallel-caption",
-                        edge = number,
+                        edge = axis,
                         shape = stage.name(body),
                         twin = twin + 1
                     )
@@ -73,12 +73,12 @@ impl Trials {
             return Explanation { caption, formula };
         }
         let (caption, working) = match trial.source {
-            Source::Edge { body, number, ends } => {
+            Source::Edge { body, ends } => {
                 let edge = rich!["e = ", words.vector(ends[1] - ends[0])].tag("edge");
                 let turned = words.tuple(["e.y".into(), "−e.x".into()]);
                 let shape = stage.name(body);
                 let caption =
-                    say!(words, "axis-edge-caption", axis = axis, edge = number, shape = shape);
+                    say!(words, "axis-edge-caption", axis = axis, edge = axis, shape = shape);
                 (caption, rich![edge, "      ", normal, " = ", turned, " / ‖e‖"])
             }
             Source::Corner { corner, centre } if corner == centre => {
@@ -131,7 +131,7 @@ impl Trials {
             let shadows =
                 is_shown.then(|| [0, 1].map(|which| (trial.shadows[which], stage.roles()[which])));
             Row {
-                label: rich![number, "   ", trial.origin(stage)],
+                label: rich![number, "   ", trial.origin(stage, index)],
                 value,
                 shadows,
                 steps: trial.steps(),
