@@ -87,6 +87,7 @@ impl<'a> Booklet<'a> {
             return self.no_room();
         }
         let size = if shot.study.panes() > 1 { FULL_WIDTH } else { BESIDE_TEXT };
+        let size = self.studio.roomy(shot, size, page.frame);
         // A place that is to be marked has to be in view.
         let is_marking =
             page.exercise.as_ref().is_some_and(|exercise| asks_for_place(shot.study, exercise));

@@ -49,6 +49,7 @@ impl Booklet<'_> {
             |step: usize| if step + 1 < outline.needed() { Look::Underway } else { Look::Whole };
         let shots: Vec<Shot> =
             steps.clone().map(|step| Shot { study, step, look: look(step) }).collect();
+        let size = shots.last().map_or(size, |&last| self.studio.roomy(last, size, page.frame));
         // The steps of one axis share a camera. Where there are no such groups, all steps do.
         let is_grouped = outline.group_of(outline.count().saturating_sub(1)) + 1 < outline.count();
         let together = |one: &Shot, next: &Shot| {

@@ -11,6 +11,11 @@ use crate::lesson::{Lesson, Page};
 use crate::scenes::{Duel, Moment, Study};
 use crate::words::Words;
 
+/// Two tall figures fill a sheet where three ordinary ones do.
+const TALLER: f64 = 1.45;
+/// A figure is cramped if the extra height enlarges its shapes this many times.
+const CRAMPED_GAIN: f64 = 1.9;
+
 /// The language and the fonts that exports are made with.
 #[derive(Clone, Copy)]
 pub struct Studio<'a> {
@@ -104,6 +109,14 @@ impl Lesson {
 }
 
 impl Studio<'_> {
+    /// `size`, or a taller one if axes, labels and insets, which do not shrink, would leave the
+    /// shapes little of it.
+    pub(super) fn roomy(self, shot: Shot<'_>, size: DVec2, also: Option<Aabb>) -> DVec2 {
+        let tall = (size * dvec2(1.0, TALLER)).floor();
+        let zoom = |size: DVec2| self.cameras(&[shot], size, also)[0].zoom;
+        if zoom(tall) > CRAMPED_GAIN * zoom(size) { tall } else { size }
+    }
+
     /// For paper: one for each pane, which together have that size and just hold all of the shots.
     pub(super) fn cameras(
         self,
