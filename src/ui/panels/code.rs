@@ -1,7 +1,8 @@
 //! The listing, with the current statement lit and any faulty line under the right one.
 
+use egui::epaint::Mesh;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Layout, Margin, Rect, TextFormat, Ui, vec2};
+use egui::{Align, Color32, FontId, Layout, Margin, Rect, TextFormat, Ui, pos2, vec2};
 
 use super::{has_changed, scrolling};
 use crate::ui::action::Action;
@@ -50,57 +51,93 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
         .unwrap_or_default();
     let mistake = desk.hunting.as_ref().map(|hunting| hunting.duel.mistake);
     let edits = mistake.map(|mistake| mistake.edits).unwrap_or_default();
-    scrolling(ui, listing.file, Margin { left: 18, right: 12, top: 2, bottom: 10 }, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let (mut lit_area, mut faulty_area) = (Rect::NOTHING, Rect::NOTHING);
-        for (index, line) in lines.iter().enumerate() {
-            let edit = edits.iter().find(|edit| (edit.first..=edit.last).contains(&line.number));
-            let indent = line.text.len() - line.text.trim_start().len();
-            let fill = match (lit.contains(&index), edit) {
-                (true, _) => theme.highlight,
-                (false, Some(_)) => theme.wash(Role::Gap),
-                (false, None) => Color32::TRANSPARENT,
-            };
-            let area = show_line(
-                ui,
-                look,
-                indent,
-                line.text.trim_start(),
-                fill,
-                edit.map(|_| ("✓", Role::Gap)),
-            );
-            lit_area = if lit.contains(&index) { lit_area.union(area) } else { lit_area };
-            faulty_area = if edit.is_some() { faulty_area.union(area) } else { faulty_area };
-            if let Some(edit) = edit.filter(|edit| edit.last == line.number) {
-                let head = lines.iter().find(|line| line.number == edit.first).unwrap_or(line);
-                let indent = head.text.len() - head.text.trim_start().len();
-                for faulty in edit.with.lines() {
-                    let indent = indent + faulty.len() - faulty.trim_start().len();
-                    let area = show_line(
-                        ui,
-                        look,
-                        indent,
-                        faulty.trim_start(),
-                        theme.wash(Role::Wrong),
-                        Some(("✗", Role::Wrong)),
-                    );
-                    faulty_area = faulty_area.union(area);
+    scrolling(
+        ui,
+        (listing.file, desk.is_veiled()),
+        Margin { left: 18, right: 12, top: 2, bottom: 10 },
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (mut lit_area, mut faulty_area) = (Rect::NOTHING, Rect::NOTHING);
+            for (index, line) in lines.iter().enumerate() {
+                let edit =
+                    edits.iter().find(|edit| (edit.first..=edit.last).contains(&line.number));
+                let indent = line.text.len() - line.text.trim_start().len();
+                let fill = match (lit.contains(&index), edit) {
+                    (true, _) => theme.highlight,
+                    (false, Some(_)) => theme.wash(Role::Gap),
+                    (false, None) => Color32::TRANSPARENT,
+                };
+                let area = show_line(
+                    ui,
+                    look,
+                    indent,
+                    line.text.trim_start(),
+                    fill,
+                    edit.map(|_| ("✓", Role::Gap)),
+                );
+                lit_area = if lit.contains(&index) { lit_area.union(area) } else { lit_area };
+                faulty_area = if edit.is_some() { faulty_area.union(area) } else { faulty_area };
+                if let Some(edit) = edit.filter(|edit| edit.last == line.number) {
+                    let head = lines.iter().find(|line| line.number == edit.first).unwrap_or(line);
+                    let indent = head.text.len() - head.text.trim_start().len();
+                    for faulty in edit.with.lines() {
+                        let indent = indent + faulty.len() - faulty.trim_start().len();
+                        let area = show_line(
+                            ui,
+                            look,
+                            indent,
+                            faulty.trim_start(),
+                            theme.wash(Role::Wrong),
+                            Some(("✗", Role::Wrong)),
+                        );
+                        faulty_area = faulty_area.union(area);
+                    }
                 }
             }
-        }
-        // During a hunt it is the faulty line that stays in view.
-        let (subject, height) = (
-            if faulty_area.is_positive() { faulty_area } else { lit_area },
-            ui.clip_rect().height(),
-        );
-        let state = (mistake.map(|mistake| mistake.id).ok_or(lit), height as u32);
-        if has_changed(ui, "lit", state) && subject.is_positive() {
-            ui.scroll_to_rect(
-                subject.expand(((height - subject.height()) / 2.0 - 12.0).clamp(0.0, 56.0)),
-                None,
+            soften_edges(ui, theme.panel);
+            // During a hunt it is the faulty line that stays in view.
+            let (subject, height) = (
+                if faulty_area.is_positive() { faulty_area } else { lit_area },
+                ui.clip_rect().height(),
             );
+            let state = (mistake.map(|mistake| mistake.id).ok_or(lit), height as u32);
+            if is_following(ui, has_changed(ui, "lit", state)) && subject.is_positive() {
+                ui.scroll_to_rect(
+                    subject.expand(((height - subject.height()) / 2.0 - 12.0).clamp(0.0, 56.0)),
+                    None,
+                );
+            }
+        },
+    );
+}
+
+/// For a moment after a change, since the panel's height settles over a few frames.
+fn is_following(ui: &Ui, has_changed: bool) -> bool {
+    const SECONDS: f64 = 0.5;
+    let (id, now) = (ui.id().with("following"), ui.input(|input| input.time));
+    if has_changed {
+        ui.data_mut(|data| data.insert_temp(id, now + SECONDS));
+    }
+    ui.data(|data| data.get_temp::<f64>(id)).is_some_and(|until| now < until)
+}
+
+/// Lines fade out where they scroll away, so that none looks sliced.
+fn soften_edges(ui: &Ui, colour: Color32) {
+    const DEPTH: f32 = 16.0;
+    let (seen, all) = (ui.clip_rect(), ui.min_rect());
+    let hidden = [seen.top() - all.top(), all.bottom() - seen.bottom()];
+    for (edge, depth) in
+        [(seen.top(), hidden[0].clamp(0.0, DEPTH)), (seen.bottom(), -hidden[1].clamp(0.0, DEPTH))]
+    {
+        let mut mesh = Mesh::default();
+        for x in [seen.left(), seen.right()] {
+            mesh.colored_vertex(pos2(x, edge), colour);
+            mesh.colored_vertex(pos2(x, edge + depth), Color32::TRANSPARENT);
         }
-    });
+        mesh.add_triangle(0, 1, 2);
+        mesh.add_triangle(1, 2, 3);
+        ui.painter().add(mesh);
+    }
 }
 
 /// Indents are halved, and a line that is too long hangs, since the panel is narrow.

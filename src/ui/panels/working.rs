@@ -80,10 +80,12 @@ fn shadow_column(ui: &Ui, look: &Look, rows: &[Row]) -> Rangef {
 
 fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize, column: Rangef) -> egui::Response {
     let width = ui.available_width();
-    let value = look.typeset(ui, &row.value, ROW, width);
+    // What the test has yet to work out is grey, so that the colour follows the steps.
     let is_to_come = row.steps.start > step;
-    let label =
-        look.typeset(ui, &row.label, if is_to_come { ROW.role(Role::Muted) } else { ROW }, width);
+    let style = if is_to_come { ROW.role(Role::Muted) } else { ROW };
+    let greyed = row.value.clone().restyled(&|span| (span.role, span.bold) = (None, false));
+    let value = look.typeset(ui, if is_to_come { &greyed } else { &row.value }, style, width);
+    let label = look.typeset(ui, &row.label, style, width);
     // A value that does not fit beside its label goes under it.
     let is_stacked = label.size.x + value.size.x + 10.0 > width;
     let height =
@@ -103,7 +105,7 @@ fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize, column: Rangef) ->
     }
     if let Some(shadows) = row.shadows.filter(|_| column.span() > 26.0) {
         let track = Rect::from_x_y_ranges(column, rect.center().y - 5.0..=rect.center().y + 5.0);
-        small_shadows(ui, look, shadows, track);
+        small_shadows(ui, look, shadows, track, if is_to_come { 0.3 } else { 1.0 });
     }
     let top = |height: f32, stacked: f32| {
         if is_stacked { stacked } else { rect.center().y - height / 2.0 }
@@ -116,7 +118,7 @@ fn show_row(ui: &mut Ui, look: &Look, row: &Row, step: usize, column: Rangef) ->
     if is_hot { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Rect) {
+fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Rect, alpha: f32) {
     let span = shadows[0].0.union(shadows[1].0);
     let x = |position: f64| {
         egui::lerp(track.x_range(), ((position - span.min) / span.length().max(1e-12)) as f32)
@@ -127,7 +129,7 @@ fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Re
             pos2(x(shadow.max).max(x(shadow.min) + 3.0), top + 4.0),
         );
         if bar.is_finite() {
-            ui.painter().rect_filled(bar, 1.0, look.theme.colour(role));
+            ui.painter().rect_filled(bar, 1.0, look.theme.colour(role).gamma_multiply(alpha));
         }
     }
 }
