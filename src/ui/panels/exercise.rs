@@ -1,6 +1,7 @@
 //! The card of an exercise.
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Key, Response, TextEdit, Ui, vec2};
 
 use super::has_changed;
 use crate::figure::Style;
@@ -98,14 +99,26 @@ fn answer_input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
         let field = ui.add(
             edit.desired_width(ui.available_width() - 124.0).background_color(look.theme.panel),
         );
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        // A place that was clicked in the figure fills the field without focusing it.
+        let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
+        let is_entered =
+            (field.lost_focus() || is_waiting) && ui.input(|input| input.key_pressed(Key::Enter));
         if look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered {
             attempt.submit_typed();
             if attempt.is_secret() {
-                field.request_focus();
+                select_all(&field, &attempt.typed);
             }
         }
     });
+}
+
+/// So that the next try is typed over the last.
+fn select_all(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(&field.ctx, field.id);
+    field.request_focus();
 }
 
 fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {
