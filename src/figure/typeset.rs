@@ -195,7 +195,7 @@ fn atoms(text: &Rich, whole: &[Typeset]) -> Vec<Atom> {
 }
 
 /// The characters, with no chance of a break inside short parentheses, such as a vector's, or
-/// between a symbol and its value.
+/// between a symbol and its value, or inside a product of symbols.
 fn glued(atoms: &[Atom]) -> Vec<char> {
     const LONGEST: usize = 20;
     let mut characters: Vec<char> = atoms.iter().map(|atom| atom.character).collect();
@@ -206,11 +206,15 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
             *inside = '\u{a0}';
         }
     }
-    for start in 0..characters.len() {
-        if let [' ', _, before @ ' ', '=', after @ ' ', ..]
-        | [' ', _, _, before @ ' ', '=', after @ ' ', ..] = &mut characters[start..]
-        {
-            (*before, *after) = ('\u{a0}', '\u{a0}');
+    let is_letter = |index: usize| atoms[index].character.is_ascii_alphabetic();
+    for sign in 3..atoms.len().saturating_sub(2) {
+        let holds_together = match characters[sign - 1..=sign + 1] {
+            [' ', '=', ' '] => is_letter(sign - 2) != is_letter(sign - 3),
+            [' ', '·', ' '] => is_letter(sign - 2) && is_letter(sign + 2),
+            _ => false,
+        };
+        if holds_together {
+            (characters[sign - 1], characters[sign + 1]) = ('\u{a0}', '\u{a0}');
         }
     }
     characters
@@ -265,6 +269,7 @@ mod tests {
         assert_eq!(wrapped("separating", 4.0), ["sepa", "rati", "ng"]);
         assert_eq!(wrapped("at (1, 2)", 7.0), ["at", "(1, 2)"]);
         assert_eq!(wrapped("and n = (1, 2)", 11.0), ["and", "n = (1, 2)"]);
+        assert_eq!(wrapped("a + v · n", 7.0), ["a +", "v · n"]);
     }
 
     #[test]
