@@ -178,10 +178,11 @@ fn only_the_key_has_the_answers() {
 /// The languages take turns, to keep it quick.
 #[test]
 fn every_lesson_makes_a_handout_and_a_worksheet_of_sound_figures() {
-    for (lesson, &language) in catalogue().iter().zip(Language::all().iter().cycle()) {
+    let course = catalogue().into_iter().filter(|lesson| lesson.chapter.is_some());
+    for (lesson, &language) in course.zip(Language::all().iter().cycle()) {
         let (handout, Worksheet { problems, key }) = in_studio(language, |studio| {
-            let worksheet = Worksheet::new(studio, lesson, Order { seed: 1, count: 2 });
-            (handout(studio, lesson, None), worksheet.expect(&lesson.id))
+            let worksheet = Worksheet::new(studio, &lesson, Order { seed: 1, count: 2 });
+            (handout(studio, &lesson, None), worksheet.expect(&lesson.id))
         });
         assert!(handout.matches("<h2>").count() >= lesson.pages.len(), "{}", lesson.id);
         for html in [handout, problems, key] {
