@@ -50,6 +50,7 @@ impl Projection {
 
     pub fn draw_shadow(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let axis = self.axis(stage, sketch);
+        ruler::add_knob(sketch, axis);
         if self.is_point() {
             self.draw_point(stage, axis, moment, sketch);
         } else {

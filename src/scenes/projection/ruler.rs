@@ -41,6 +41,12 @@ pub fn draw(sketch: &mut Sketch, words: &Words, axis: Axis) {
         );
         label.role(Role::Muted).size(12.0).style(LabelStyle::Note).unframed();
     }
+}
+
+/// The axis can be turned by its knob, or by any part of its line.
+pub fn add_knob(sketch: &mut Sketch, axis: Axis) {
+    let point = sketch.point;
+    let Some(seen) = clip::line(DVec2::ZERO, axis.direction, sketch.view) else { return };
     let grip = Grip::Dial { setting: ANGLE, centre: DVec2::ZERO };
     let side = axis.down * 7.0 * point;
     let [from, to] = [seen.min, seen.max].map(|end| axis.at(end));
