@@ -10,7 +10,7 @@ use super::action::Action;
 use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
-use super::state::{Session, Stride};
+use super::state::{Desk, Session, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
@@ -19,6 +19,7 @@ pub const PRESENTED_ROOM: egui::Vec2 = egui::vec2(780.0, 660.0);
 
 /// In points.
 const SPOTLIGHT_RADIUS: f32 = 85.0;
+const LEAST_PLOT_WIDTH: f32 = 280.0;
 
 #[derive(Default)]
 pub struct Presenter {
@@ -75,6 +76,7 @@ impl Presenter {
                     look.prose(ui, attempt.problem.prose(&look.words, text), Style::sized(17.0));
                 });
         }
+        working_if_plotted(ctx, look, &mut session.desk);
         self.step_bar.show(ctx, look, &mut session.desk, 18.0);
         canvas::show(ctx, look, &mut session.desk, self.tool);
         if self.has_spotlight {
@@ -137,6 +139,18 @@ impl Presenter {
         if look.button(ui, "ask-the-class", kind(session.desk.is_veiled())).clicked() {
             self.press(if session.desk.is_locked() { Key::PageDown } else { Key::K }, session);
         }
+    }
+}
+
+/// A plot is part of its lesson's figure, so it is on show as long as there is room for both.
+fn working_if_plotted(ctx: &Context, look: &Look, desk: &mut Desk) {
+    let has_plot = desk.study.working(&look.words, desk.step()).plot_height > 0.0;
+    let width = (0.36 * ctx.available_rect().width()).round();
+    if has_plot && width >= LEAST_PLOT_WIDTH {
+        let panel = SidePanel::right("presented-working").resizable(false).exact_width(width);
+        panel
+            .frame(look.panel_frame(0, 0))
+            .show(ctx, |ui| panels::working_and_code(ui, look, desk));
     }
 }
 

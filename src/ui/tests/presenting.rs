@@ -60,3 +60,9 @@ fn the_pen_draws_without_moving_shapes_and_the_eraser_takes_a_stroke() {
     app.drag(pos2(from.x + 40.0, from.y + 5.0), pos2(from.x + 40.0, from.y - 5.0));
     assert!(app.desk().ink.is_empty());
 }
+
+#[test]
+fn a_page_about_a_plot_presents_it() {
+    assert!(presenting("torch", 3).shows("angle of axis"));
+    assert!(!presenting("torch", 0).shows("angle of axis"));
+}
