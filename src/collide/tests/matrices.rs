@@ -131,14 +131,11 @@ fn w_of_one_is_wrong_by_exactly_the_translation() {
             (any_pose(dice), Star { o: dice.point(1.0), a: dice.point(3.0), b: dice.point(3.0) });
         let m = DMat3::from(pose.matrix());
         let right = direction::directly(m, star, &mut Silent);
-        for arrow in 0..2 {
-            assert!(
-                direction::by_ends(m, star, &mut Silent)[arrow].abs_diff_eq(right[arrow], 1e-9)
-            );
-            assert!(
-                w_is_one::directly(m, star, &mut Silent)[arrow]
-                    .abs_diff_eq(right[arrow] + pose.position, 1e-9)
-            );
+        let by_ends = direction::by_ends(m, star, &mut Silent);
+        let faulty = w_is_one::directly(m, star, &mut Silent);
+        for (arrow, right) in right.into_iter().enumerate() {
+            assert!(by_ends[arrow].abs_diff_eq(right, 1e-9));
+            assert!(faulty[arrow].abs_diff_eq(right + pose.position, 1e-9));
         }
     });
 }
