@@ -6,6 +6,8 @@
 
 #[path = "window/desktop.rs"]
 mod desktop;
+#[path = "window/files.rs"]
+mod files;
 #[path = "window/progress.rs"]
 mod progress;
 

@@ -86,5 +86,10 @@ function controls(page) {
     return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
   }
 
-  return { until, shows, click, download };
+  async function upload(name, text, ...labels) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(...labels)]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  return { until, shows, click, download, upload };
 }

@@ -70,9 +70,11 @@ test("a finger drags a shape on a dense screen", async (t) => {
 });
 
 test("a link sets lesson, page and language, and Japanese fetches its font", async (t) => {
-  const { until, fetched } = await visit(t, "lesson=aabb&page=3&lang=ja");
-  const { lesson, page, language } = await until(() => fetched.includes("japanese.ttf"));
-  assert.deepEqual([lesson, page, language], ["aabb", 2, "ja"]);
+  const { page, until, fetched } = await visit(t, "lesson=aabb&page=3&lang=ja");
+  const place = (report) => [report.lesson, report.page, report.language];
+  assert.deepEqual(place(await until(() => fetched.includes("japanese.ttf"))), ["aabb", 2, "ja"]);
+  await page.reload();
+  assert.deepEqual(place(await until()), ["aabb", 2, "ja"]);
 });
 
 test("a copied link brings the shapes to another visitor", async (t) => {
@@ -101,4 +103,40 @@ test("a figure is downloaded as SVG", async (t) => {
   const { name, text } = await download("Export", "SVG drawing…");
   assert.match(name, /^sat-2-\d+\.svg$/);
   assert.match(text, /<svg .*<\/svg>/s);
+});
+
+const SCENE = `# For Tuesday
+format = 1
+
+[[shape]]
+name = "Zeď"
+kind = "rect"
+size = [2, 2]
+
+[[shape]]
+name = "B"
+kind = "point"
+position = [4, 0]
+`;
+
+test("a file is opened, changed, kept through a reload, and saved", async (t) => {
+  const { page, until, shows, upload, download } = await visit(t, "");
+  await upload("úkol.toml", SCENE, "Open a file…");
+  const start = await until(inLesson);
+  await dragRight(page, start, 60);
+  await until(movedRight(start, 60));
+
+  page.once("dialog", (question) => question.accept());
+  await page.reload();
+  assert.ok(movedRight(start, 60)(await shows("recovered")));
+
+  const { name, text } = await download("File", "Save");
+  assert.equal(name, "úkol.toml");
+  assert.equal(text.replace(/position = .*\n/, ""), SCENE);
+});
+
+test("a file that is too large is refused by name", async (t) => {
+  const { shows, upload } = await visit(t, "");
+  await upload("big.toml", "#".repeat(2_000_000), "Open a file…");
+  await shows("big.toml: The file is larger than the limit");
 });
