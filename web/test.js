@@ -119,20 +119,21 @@ kind = "point"
 position = [4, 0]
 `;
 
-test("a file is opened, changed, kept through a reload, and saved", async (t) => {
+test("a file is opened, changed and saved, and an unsaved change outlasts a reload", async (t) => {
   const { page, until, shows, upload, download } = await visit(t, "");
   await upload("úkol.toml", SCENE, "Open a file…");
   const start = await until(inLesson);
   await dragRight(page, start, 60);
   await until(movedRight(start, 60));
-
-  page.once("dialog", (question) => question.accept());
-  await page.reload();
-  assert.ok(movedRight(start, 60)(await shows("recovered")));
-
   const { name, text } = await download("File", "Save");
   assert.equal(name, "úkol.toml");
   assert.equal(text.replace(/position = .*\n/, ""), SCENE);
+
+  await dragRight(page, await until(), 60);
+  await until(movedRight(start, 120));
+  page.once("dialog", (question) => question.accept());
+  await page.reload();
+  assert.ok(movedRight(start, 120)(await shows("recovered")));
 });
 
 test("a file that is too large is refused by name", async (t) => {
