@@ -2,6 +2,9 @@
 //!
 //! The library offers the shapes and the queries behind it: see [`geometry`] and [`collide`].
 
+// The browser version leaves out the command line, and so the only users of a few items.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 pub use glam;
 
 #[macro_use]

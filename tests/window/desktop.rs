@@ -55,7 +55,10 @@ pub struct Desktop {
 impl Desktop {
     pub fn start() -> Self {
         let arguments = "-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split(' ');
-        let mut xvfb = Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
+        let mut xvfb = Command::new("Xvfb");
+        // It complains of every display number that it finds taken.
+        xvfb.args(arguments).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut xvfb = Process::start(&mut xvfb);
         let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let home = tempfile::tempdir().unwrap();
         let mut desktop = Self { processes: vec![xvfb], display: format!(":{number}"), home };
