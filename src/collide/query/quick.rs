@@ -1,7 +1,9 @@
 //! Short cuts to a verdict. Each answers only with a proof in hand, and otherwise leaves the pair
 //! to the full search.
 
-use glam::DVec2;
+use std::hint::select_unpredictable;
+
+use glam::{DVec2, dvec2};
 
 use crate::collide::Verdict;
 use crate::geometry::{Convex, Parallelogram, TOLERANCE};
@@ -20,19 +22,18 @@ pub fn verdict(a: &Convex, b: &Convex) -> Option<Verdict> {
 /// SAT on four axes. The shadow of a box is its centre's, widened by those of its two sides.
 #[inline(always)]
 pub fn boxes(a: Parallelogram, b: Parallelogram) -> Option<Verdict> {
-    let offset = b.centre - a.centre;
-    let sides = [a.sides[0], a.sides[1], b.sides[0], b.sides[1]];
-    let (mut apart, mut deep) = (false, true);
-    for edge in sides {
-        let widths: f64 = sides.iter().map(|side| edge.perp_dot(*side).abs()).sum();
-        let gap = edge.perp_dot(offset).abs() - widths / 2.0;
-        // The gap is stretched by the edge's length, which is at most this.
-        let margin = TOLERANCE * edge.abs().element_sum();
-        apart |= gap > margin;
-        deep &= gap < -margin;
-    }
-    let verdict = if apart { Verdict::Separated } else { Verdict::Overlapping };
-    (apart | deep).then_some(verdict)
+    let (offset, [p, q], [r, s]) = (b.centre - a.centre, a.sides, b.sides);
+    let cross = |u: DVec2, v: DVec2| u.perp_dot(v).abs();
+    let (pq, pr, ps) = (cross(p, q), cross(p, r), cross(p, s));
+    let (qr, qs, rs) = (cross(q, r), cross(q, s), cross(r, s));
+    let gap = |edge: DVec2, widths: f64| cross(edge, offset) - widths / 2.0;
+    let on_a = dvec2(gap(p, pq + pr + ps), gap(q, pq + qr + qs));
+    let on_b = dvec2(gap(r, rs + pr + qr), gap(s, rs + ps + qs));
+    let widest = on_a.max(on_b).max_element();
+    // Each gap is stretched by its edge's length, which is at most this.
+    let margin = TOLERANCE * (p.abs() + q.abs() + r.abs() + s.abs()).element_sum();
+    let verdict = select_unpredictable(widest > 0.0, Verdict::Separated, Verdict::Overlapping);
+    (widest.abs() > margin).then_some(verdict)
 }
 
 /// GJK without the distance: it looks for an axis with a gap, or for a triangle in A − B with the
