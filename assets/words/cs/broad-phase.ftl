@@ -39,4 +39,4 @@ race-grid = Mřížka testuje { $a } jen s tělesy v osvětlených buňkách.
 race-narrow = Úzká fáze otestuje zbylé tvary. Každá metoda skončí se stejnými [kolizemi](overlap).
 race-broad-formula = testy obdélníků: { $tests }   →   kolidující dvojice obdélníků: { $pairs }
 race-narrow-formula = testy tvarů: { $tests }   →   kolidující dvojice tvarů: { $pairs }
-race-counted = Spočteno jako n·(n − 1) / 2, ne provedeno. Stejné dvojice najde mřížka.
+race-counted = Jen spočteno vzorcem, neprovedeno.

@@ -39,4 +39,4 @@ race-grid = The grid tests { $a } against only the bodies in the lit cells.
 race-narrow = The narrow phase tests the shapes that are left. Every method ends with the same [collisions](overlap).
 race-broad-formula = box tests: { $tests }   →   pairs whose boxes meet: { $pairs }
 race-narrow-formula = shape tests: { $tests }   →   pairs that collide: { $pairs }
-race-counted = Counted as n·(n − 1) / 2, not run. The grid finds the same pairs.
+race-counted = Counted by the formula, not run.

@@ -39,4 +39,4 @@ race-grid = グリッドが { $a } と判定するのは、明るいセルの中
 race-narrow = 残った図形をナローフェーズが判定します。どの方法でも同じ[衝突](overlap)が見つかります。
 race-broad-formula = ボックスの判定：{ $tests } 回   →   ボックスが重なるペア：{ $pairs } 組
 race-narrow-formula = 図形の判定：{ $tests } 回   →   衝突しているペア：{ $pairs } 組
-race-counted = 実行せず、n·(n − 1) / 2 で数えています。同じペアをグリッドで求めています。
+race-counted = 実行せず、式で数えています。
