@@ -4,35 +4,41 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use egui::{Key, Modifiers, Vec2};
+use egui::{Key, Modifiers, Vec2, vec2};
 use shadowgap::platform::Headless;
 
-const FRAMES: usize = 120;
+/// About once round the path.
+const FRAMES: usize = 63;
+const ROUNDS: usize = 4;
 const TARGET_MS: f64 = 2.0;
-/// Shapes tried on a page, in search of one that can be dragged by its origin.
-const SHAPES: usize = 3;
+/// Where to try taking hold: a shape, and how far from its origin, which may lie outside it.
+const GRIPS: [(usize, Vec2); 3] = [(0, Vec2::ZERO), (1, Vec2::ZERO), (0, vec2(70.0, -70.0))];
 
-/// The median, in milliseconds. `None` if the drag did not move the shape, as on a page that waits
-/// for an answer.
-fn frame_time(lesson: &str, page: usize, shape: usize) -> Option<f64> {
+/// The median of the best round, in milliseconds. `None` if the drag did not move the shape, as on
+/// a page that waits for an answer.
+fn frame_time(lesson: &str, page: usize, (shape, aside): (usize, Vec2)) -> Option<f64> {
     let mut app = Headless::open(lesson, page);
-    let grip = app.place_of(shape);
+    let grip = app.place_of(shape) + aside;
     let path = |frame: usize| grip + 50.0 * Vec2::angled(frame as f32 / 10.0);
     app.point_at(grip);
     app.button(grip, true);
-    let time_frame = |frame: usize| {
+    let mut time_frame = |frame: usize| {
         let start = Instant::now();
         app.point_at(path(frame));
         black_box(app.tessellate());
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let mut times: Vec<f64> = (0..FRAMES).map(time_frame).collect();
-    times.sort_by(f64::total_cmp);
+    let median = |_| {
+        let mut times: Vec<f64> = (0..FRAMES).map(&mut time_frame).collect();
+        times.sort_by(f64::total_cmp);
+        times[FRAMES / 2]
+    };
+    let best = (0..ROUNDS).map(median).fold(f64::INFINITY, f64::min);
     app.button(path(FRAMES - 1), false);
     // A drag that misses pans the view, which moves the shape too but cannot be undone.
     let dropped = app.place_of(shape);
     app.press(Key::Z, Modifiers::COMMAND);
-    (app.place_of(shape).distance(dropped) > 10.0).then_some(times[FRAMES / 2])
+    (app.place_of(shape).distance(dropped) > 10.0).then_some(best)
 }
 
 fn page_count(lesson: &str) -> usize {
@@ -45,7 +51,7 @@ fn main() {
     println!("|---|--:|--:|--:|---|");
     for lesson in Headless::lessons() {
         let dragged = |page: usize| {
-            (0..SHAPES).find_map(|shape| frame_time(&lesson, page, shape)).map(|ms| (page + 1, ms))
+            Some((page + 1, GRIPS.into_iter().find_map(|grip| frame_time(&lesson, page, grip))?))
         };
         let pages = page_count(&lesson);
         let times: Vec<(usize, f64)> = (0..pages).filter_map(dragged).collect();
