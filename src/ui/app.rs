@@ -12,7 +12,7 @@ use super::layout::{self, Layout};
 use super::notices::Notices;
 use super::path_prompt::PathPrompt;
 use super::present::{PRESENTED_ROOM, Presenter};
-use super::state::{Origin, Session};
+use super::state::{Origin, Session, Stride};
 use super::{Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
 use crate::lesson::{Place, Saved, ThemeChoice};
@@ -186,24 +186,7 @@ impl App {
             Action::ShowMap => (self.session, self.saved.place) = (None, None),
             Action::OpenLesson(id, page) => self.open_lesson(&id, page),
             Action::Show(dialog) => self.dialog = dialog,
-            Action::Present(on) if self.session.is_some() && on != self.presenter.is_some() => {
-                // What a teacher drags in front of the class must not change the lesson.
-                if self
-                    .session
-                    .iter()
-                    .any(|open| open.is_editing() && !open.lesson.pages.is_empty())
-                {
-                    self.author
-                        .document
-                        .iter_mut()
-                        .for_each(|open| open.page %= open.lesson().pages.len());
-                    self.run_errand(Errand::Edit(false));
-                }
-                self.presenter = on.then(Presenter::default);
-                self.session.iter_mut().for_each(|session| session.desk.end_presentation());
-                self.request(Request::Fullscreen(on));
-            }
-            Action::Present(_) => {}
+            Action::Present(on) => self.present(on),
             Action::Language(language) => {
                 self.saved.settings.language = Some(language.code().to_owned());
                 self.look.words = Words::new(language);
@@ -237,6 +220,26 @@ impl App {
         if needs_it && !std::mem::replace(&mut self.has_asked_for_font, true) {
             self.request(Request::JapaneseFont);
         }
+    }
+
+    fn present(&mut self, on: bool) {
+        if on == self.presenter.is_some() {
+            return;
+        }
+        // What a teacher drags in front of the class must not change the lesson.
+        if self.session.iter().any(|open| open.is_editing() && !open.lesson.pages.is_empty()) {
+            let documents = self.author.document.iter_mut();
+            documents.for_each(|open| open.page %= open.lesson().pages.len());
+            self.run_errand(Errand::Edit(false));
+        }
+        let Some(session) = &mut self.session else { return };
+        session.desk.end_presentation();
+        if on && session.is_unstepped() {
+            session.rewind(Stride::Step);
+            session.desk.playhead.arrive(&session.desk.study.outline);
+        }
+        self.presenter = on.then(Presenter::default);
+        self.request(Request::Fullscreen(on));
     }
 
     fn show_panels(&mut self, ctx: &Context) {

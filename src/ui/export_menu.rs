@@ -82,9 +82,11 @@ impl ExportMenu {
             item(ui, "export-menu-lesson", Choice::Lesson);
         }
         item(ui, "export-menu-page", Choice::Page);
-        if Worksheet::is_possible(lesson) {
-            ui.separator();
-            heading(ui, "export-menu-problems");
+        ui.separator();
+        heading(ui, "export-menu-problems");
+        if !Worksheet::is_possible(lesson) {
+            indented(ui, |ui| drop(look.text(ui, look.words.text("no-worksheet"), SMALL)));
+        } else {
             indented(ui, |ui| self.sliders(ui, look));
             item(ui, "export-menu-worksheet", Choice::Worksheet);
         }

@@ -1,4 +1,4 @@
-//! Messages that float over the top of the window.
+//! Messages that float over the foot of the figure.
 
 use std::time::Duration;
 
@@ -48,9 +48,9 @@ impl Notices {
         let now = ctx.input(|input| input.time);
         Area::new(Id::new("notices"))
             .order(Order::Tooltip)
-            .anchor(Align2::CENTER_TOP, vec2(-30.0, 60.0))
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -140.0))
             .show(ctx, |ui| {
-                ui.set_width(380.0);
+                ui.set_width(440.0);
                 self.0.retain_mut(|notice| {
                     let role = if notice.is_warning { Role::Wrong } else { Role::Gap };
                     let is_dismissed =

@@ -26,6 +26,10 @@ take-newer = Načíst verzi ze souboru
 recovered = Tato práce nebyla při posledním ukončení programu uložena. Byla obnovena.
 recovered-on-map = Neuložená práce byla obnovena. Čeká na mapě kurzu.
 draft-unreadable = Byla nalezena neuložená práce, ale nelze ji přečíst. { $cause }
+no-worksheet = Pracovní list potřebuje úlohu s proměnlivými čísly. Každá vestavěná lekce ji má a do své ji můžete dopsat v souboru.
+selected-shape = Vybraný tvar
+select-shape = Vybrat jiný tvar
+discard-recovered = Zavřít…
 
 ## Shapes and tests
 
@@ -73,7 +77,7 @@ pages-advice = Lekci vytvoříte tak, že tvary rozmístíte a přidáte je jako
 add-page = Přidat jako stranu…
 lesson-title = Název lekce
 untitled-page = Bez názvu
-next-page-scene = Další strana
+next-page-scene = Scéna pro novou stranu
 page-words = Název, text…
 page-words-title = Název a text strany
 page-title = Název

@@ -26,6 +26,10 @@ take-newer = Load the file’s version
 recovered = This work was not saved when Shadowgap last stopped. It has been recovered.
 recovered-on-map = Unsaved work was recovered. It is waiting on the course map.
 draft-unreadable = Unsaved work was found, but it cannot be read. { $cause }
+no-worksheet = A worksheet needs an exercise whose numbers vary. Every built-in lesson has one, and yours can get one in its file.
+selected-shape = Selected shape
+select-shape = Select another shape
+discard-recovered = Close it…
 
 ## Shapes and tests
 
@@ -69,7 +73,7 @@ pages-advice = To make a lesson, arrange the shapes and add them as a page.
 add-page = Add as a page…
 lesson-title = The lesson’s title
 untitled-page = Untitled
-next-page-scene = Next page
+next-page-scene = Scene for a new page
 page-words = Title, text…
 page-words-title = The page’s title and text
 page-title = Title

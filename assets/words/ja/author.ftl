@@ -26,6 +26,10 @@ take-newer = ファイルの版を読み込む
 recovered = 前回の終了時に保存されていなかった作業を復元しました。
 recovered-on-map = 未保存の作業を復元しました。コースマップから開けます。
 draft-unreadable = 未保存の作業が見つかりましたが、読み込めません。{ $cause }
+no-worksheet = ワークシートには、数値が変わる練習問題が必要です。組み込みのレッスンにはすべてあり、自分のレッスンにはファイルに書いて追加できます。
+selected-shape = 選択中の図形
+select-shape = 別の図形を選ぶ
+discard-recovered = 閉じる…
 
 ## Shapes and tests
 
@@ -69,7 +73,7 @@ pages-advice = 図形を並べてページとして追加すると、レッス�
 add-page = ページとして追加…
 lesson-title = レッスンの題名
 untitled-page = 無題
-next-page-scene = 次のページ
+next-page-scene = 新しいページ用のシーン
 page-words = 題名と本文…
 page-words-title = ページの題名と本文
 page-title = 題名

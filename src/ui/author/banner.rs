@@ -18,7 +18,9 @@ pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: b
         Some(Caveat::Newer(_)) => {
             (message!("file-newer"), Role::Touch, &["keep-mine", "take-newer", "save-as"])
         }
-        Some(Caveat::Recovered) => (message!("recovered"), Role::Gap, &["save"]),
+        Some(Caveat::Recovered) => {
+            (message!("recovered"), Role::Gap, &["save", "discard-recovered"])
+        }
     };
     let frame = look.panel_frame(20, 10).fill(look.theme.wash(role));
     TopBottomPanel::top("caveat").frame(frame).show(ctx, |ui| {
@@ -32,6 +34,7 @@ pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: b
                     "take-newer" => look.act(Errand::TakeNewer),
                     "save-as" => look.act(Errand::SaveAs(None)),
                     "save" => look.act(Errand::Save(None)),
+                    "discard-recovered" => look.act(Errand::Close),
                     _ => document.caveat = None,
                 }
             }

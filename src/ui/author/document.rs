@@ -48,9 +48,12 @@ pub enum Caveat {
 impl Document {
     pub fn new(id: &str, path: Option<PathBuf>, source: String) -> Result<Self, Problem> {
         let lesson = Lesson::parse(id, &source)?;
+        // A scene that no page holds is work in progress. Otherwise, go on from the last page.
+        let is_on_a_page = lesson.pages.iter().any(|page| page.scene == lesson.scene);
+        let last = lesson.pages.last().filter(|_| is_on_a_page);
         Ok(Self {
             path,
-            free_scene: lesson.scene.clone(),
+            free_scene: last.map_or(&lesson.scene, |page| &page.scene).clone(),
             text: source.clone(),
             saved: source.clone(),
             caveat: None,
@@ -92,6 +95,11 @@ impl Document {
 
     pub fn lesson(&self) -> &Lesson {
         &self.lesson
+    }
+
+    /// What `check` would say of one page.
+    pub fn problems(&self, page: usize) -> Vec<Problem> {
+        audit(&Lesson { pages: vec![self.lesson.pages[page].clone()], ..Lesson::default() })
     }
 
     /// The lesson as a session shows it.

@@ -26,6 +26,7 @@ pub enum Errand {
     SaveAs(Option<Next>),
     /// Goes on without saving.
     Discard(Next),
+    Close,
     OpenInEditor,
     TakeNewer,
     DeletePage(usize),
@@ -34,6 +35,7 @@ pub enum Errand {
 /// What waits for the document to be saved.
 pub enum Next {
     Quit,
+    CourseMap,
     Replace(Box<Document>),
     Editor,
 }
@@ -58,12 +60,13 @@ impl App {
             }
             Errand::Return => self.show_document(|_| ()),
             Errand::Edit(on) => self.show_document(|document| document.is_editing = on),
-            Errand::Save(next) if self.author.document.iter().any(Document::is_contested) => {
+            Errand::Save(next) if self.could_overwrite_others() => {
                 self.author.prompt = Some(Prompt::Contested(next))
             }
             Errand::Save(next) | Errand::Overwrite(next) => self.save(next, false),
             Errand::SaveAs(next) => self.save(next, true),
             Errand::Discard(next) => self.go_on(next),
+            Errand::Close => self.once_saved(Next::CourseMap),
             Errand::OpenInEditor => self.once_saved(Next::Editor),
             Errand::TakeNewer => self.show_document(|document| _ = document.take_newer()),
             Errand::DeletePage(page) => {
@@ -169,6 +172,11 @@ impl App {
         self.session.as_ref().is_some_and(|session| session.origin != Origin::BuiltIn)
     }
 
+    /// In a browser, saving is a download and replaces nothing.
+    fn could_overwrite_others(&self) -> bool {
+        !self.in_browser && self.author.document.iter().any(Document::is_contested)
+    }
+
     fn show_document(&mut self, change: impl FnOnce(&mut Document)) {
         let Some(document) = &mut self.author.document else { return };
         change(document);
@@ -203,7 +211,9 @@ impl App {
             {
                 self.save(Some(Next::Editor), false)
             }
-            (Some(open), next @ (Next::Quit | Next::Replace(_))) if open.is_unsaved() => {
+            (Some(open), next @ (Next::Quit | Next::CourseMap | Next::Replace(_)))
+                if open.is_unsaved() =>
+            {
                 self.author.prompt = Some(Prompt::Unsaved(next))
             }
             (_, next) => self.go_on(next),
@@ -216,6 +226,10 @@ impl App {
                 self.author.document = None;
                 self.keep_draft();
                 self.request(Request::Quit);
+            }
+            Next::CourseMap => {
+                (self.author.document, self.session) = (None, None);
+                self.watch(None);
             }
             Next::Replace(document) => {
                 self.take_up(*document);

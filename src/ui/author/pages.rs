@@ -5,9 +5,8 @@ use egui::{Align, Layout, Margin, Ui, UiBuilder, vec2};
 use super::prompt::Prompt;
 use super::words_dialog::WordsDialog;
 use super::{Author, Document};
+use crate::lesson::Start;
 use crate::lesson::write::{self, Label};
-use crate::lesson::{Lesson, Start};
-use crate::scenes::audit;
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::panels::{has_changed, scrolling};
@@ -54,7 +53,7 @@ impl Author {
                 match session.lesson.pages.get(index).map(|page| page.title.get(words.language)) {
                     Some("") => format!("{}   {}", index + 1, words.text("untitled-page")),
                     Some(title) => format!("{}   {title}", index + 1),
-                    None => format!("+   {}", words.text("next-page-scene")),
+                    None => format!("…  {}", words.text("next-page-scene")),
                 };
             let is_current = index == session.page;
             let row = look.row(ui, &label, is_current);
@@ -73,9 +72,8 @@ impl Author {
     /// What `check` would say of the chosen page.
     fn problems(&mut self, ui: &mut Ui, look: &Look, session: &Session) {
         let Some(page) = session.lesson.pages.get(session.page) else { return };
-        if self.audited.0 != *page {
-            let alone = Lesson { pages: vec![page.clone()], ..Lesson::default() };
-            self.audited = (page.clone(), audit(&alone));
+        if let Some(document) = self.document.as_ref().filter(|_| self.audited.0 != *page) {
+            self.audited = (page.clone(), document.problems(session.page));
         }
         for problem in &self.audited.1 {
             look.text(ui, look.words.say(&problem.message), SMALL.role(Role::Wrong));

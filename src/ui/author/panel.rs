@@ -11,7 +11,7 @@ use crate::words::Role;
 impl Author {
     pub fn panel(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
         let area = ui.max_rect().with_min_y(ui.cursor().top());
-        let divide = area.bottom() - self.pages_height(session).min(area.height() * 0.46);
+        let divide = area.bottom() - self.pages_height(session).min(area.height() * 0.42);
         let (scene, pages) = area.split_top_bottom_at_y(divide.round());
         let mut upper = ui.new_child(UiBuilder::new().id_salt("scene").max_rect(scene));
         scrolling(&mut upper, "editor", Margin::symmetric(20, 14), |ui| {

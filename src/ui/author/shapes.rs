@@ -6,7 +6,7 @@ use super::VerticesDialog;
 use crate::geometry::Shape;
 use crate::lesson::clean_name;
 use crate::ui::kit::{Kind, Look, SMALL, Slider};
-use crate::ui::panels::{shape_picker, slider_reach};
+use crate::ui::panels::slider_reach;
 use crate::ui::state::Desk;
 use crate::words::Role;
 
@@ -42,11 +42,13 @@ pub fn adders(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<Ver
 }
 
 pub fn selected(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
-    ui.horizontal_wrapped(|ui| {
-        ui.set_min_height(28.0);
-        shape_picker(ui, look, desk)
-    });
+    look.heading(ui, &look.words.text("selected-shape"), Role::Muted);
     let refusal = ui.horizontal(|ui| {
+        let picker = look.symbol(ui, "▾", "select-shape", Kind::Filled(Role::Shape(desk.selected)));
+        let names = (0..desk.scene().bodies.len()).map(|body| desk.study.setup.name(body));
+        if let Some(body) = look.choose(ui, &picker, 200.0, names) {
+            desk.select(body);
+        }
         let refusal = name(ui, look, desk, ui.available_width() - 84.0);
         if look.symbol(ui, "❐", "duplicate-shape", Kind::PLAIN).clicked() {
             desk.duplicate();
@@ -61,7 +63,9 @@ pub fn selected(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<V
         look.text(ui, look.words.say(&why), SMALL.role(Role::Wrong));
     }
     sizes(ui, look, desk);
-    ui.horizontal_wrapped(|ui| corners(ui, look, desk, dialog));
+    if !desk.local_corners().is_empty() {
+        ui.horizontal_wrapped(|ui| corners(ui, look, desk, dialog));
+    }
 }
 
 /// Returns why what is typed cannot be the name.
@@ -108,9 +112,6 @@ fn sizes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 }
 
 fn corners(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
-    if desk.local_corners().is_empty() {
-        return;
-    }
     if look.button(ui, "edit-vertices", Kind::PLAIN).clicked() {
         *dialog = Some(VerticesDialog::editing(desk));
     }

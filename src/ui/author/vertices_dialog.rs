@@ -21,30 +21,45 @@ pub struct VerticesDialog {
     y_down: bool,
     /// Whether to centre and scale the numbers to suit the scene.
     adapts: bool,
+    /// Until that is chosen, it is done to a list that would dwarf the scene or vanish in it.
+    has_chosen: bool,
     read: Result<Shape, Message>,
 }
 
 impl VerticesDialog {
     pub fn adding(desk: &Desk, text: String) -> Self {
+        Self::new(desk, text, false)
+    }
+
+    fn new(desk: &Desk, text: String, replaces: bool) -> Self {
         let y_down = desk.scene().y_down;
-        let mut dialog =
-            Self { replaces: false, text, y_down, adapts: false, read: Ok(Shape::Point) };
+        let mut dialog = Self {
+            replaces,
+            text,
+            y_down,
+            adapts: false,
+            has_chosen: replaces,
+            read: Ok(Shape::Point),
+        };
         dialog.read = dialog.shape(desk);
         dialog
     }
 
     pub fn editing(desk: &Desk) -> Self {
         let lines = desk.local_corners().into_iter().map(|at| format!("[{}, {}],\n", at.x, at.y));
-        Self { replaces: true, ..Self::adding(desk, lines.collect()) }
+        Self::new(desk, lines.collect(), true)
     }
 
-    fn shape(&self, desk: &Desk) -> Result<Shape, Message> {
+    fn shape(&mut self, desk: &Desk) -> Result<Shape, Message> {
         let flip = dvec2(1.0, if self.y_down == desk.scene().y_down { 1.0 } else { -1.0 });
         let mut points = paste::vertices(&self.text)?;
         points.iter_mut().for_each(|point| *point = *point * flip + 0.0);
-        if self.adapts {
-            let bounds = Aabb::around(points.iter().copied());
-            let factor = 3.0 * desk.handy_size() / bounds.size().max_element();
+        let bounds = Aabb::around(points.iter().copied());
+        let factor = 3.0 * desk.handy_size() / bounds.size().max_element();
+        if !self.has_chosen {
+            self.adapts = !(0.1..=20.0).contains(&factor);
+        }
+        if self.adapts && factor.is_finite() {
             let grain = 10_f64.powf(desk.handy_size().log10().floor() - 4.0);
             let adapt = |point: DVec2| ((point - bounds.centre()) * factor).to_array();
             points
@@ -117,6 +132,7 @@ impl VerticesDialog {
         for (id, is_on) in [("paste-y-down", &mut self.y_down), ("paste-adapt", &mut self.adapts)] {
             if !self.replaces && look.tick(ui, look.words.text(id), *is_on).clicked() {
                 (*is_on, has_changed) = (!*is_on, true);
+                self.has_chosen |= id == "paste-adapt";
             }
         }
         has_changed

@@ -3,6 +3,7 @@
 use egui::{Context, Key, TextEdit, vec2};
 
 use super::Document;
+use crate::lesson::Problem;
 use crate::lesson::write::{self, Label};
 use crate::ui::action::Action;
 use crate::ui::dialogs::modal;
@@ -14,12 +15,15 @@ pub struct WordsDialog {
     page: usize,
     title: String,
     text: String,
+    /// What `check` would say of the page, such as a misspelt live value.
+    problems: Vec<Problem>,
 }
 
 impl WordsDialog {
     pub fn new(page: usize, document: &Document, language: Language) -> Self {
         let old = &document.lesson().pages[page];
-        Self { page, title: old.title.get(language).into(), text: old.text.get(language).into() }
+        let (title, text) = (old.title.get(language).into(), old.text.get(language).into());
+        Self { page, title, text, problems: document.problems(page) }
     }
 
     /// Says whether it should stay open.
@@ -44,6 +48,9 @@ impl WordsDialog {
             }
             changed = (title.changed().then_some((Label::PageTitle(self.page), self.title.trim())))
                 .or(text.changed().then_some((Label::PageText(self.page), self.text.as_str())));
+            for problem in &self.problems {
+                look.text(ui, words.say(&problem.message), SMALL.role(Role::Wrong));
+            }
             look.text(ui, words.text("page-text-advice"), SMALL);
             ui.add_space(4.0);
             is_done =
@@ -54,6 +61,7 @@ impl WordsDialog {
                 Ok(()) => session.revise(document.shown(), session.page),
                 Err(why) => look.act(Action::Notice(why)),
             }
+            self.problems = document.problems(self.page);
         }
         stays && !is_done
     }

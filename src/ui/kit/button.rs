@@ -1,15 +1,11 @@
-//! Buttons and menus.
+//! Buttons.
 
-use egui::{AboveOrBelow, WidgetInfo, WidgetType, vec2};
-use egui::{
-    Color32, CursorIcon, PopupCloseBehavior, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-};
+use egui::{Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
+use egui::{WidgetInfo, WidgetType, vec2};
 
 use super::Look;
 use crate::figure::Style;
 use crate::words::{Rich, Role};
-
-const LEAST_MENU_HEIGHT: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -102,6 +98,7 @@ impl Look {
         ui.painter().rect(rect, 8.0, fill, rim, StrokeKind::Inside);
         let mut corner = rect.center() - text.size / 2.0;
         if is_row {
+            self.rows.borrow_mut().push(response.id);
             corner.x = rect.left() + padding.x + indent;
         }
         if let Kind::Tick(is_on) = kind {
@@ -119,51 +116,6 @@ impl Look {
         self.button_with(ui, label, Kind::Tick(is_on), vec2(0.0, 30.0))
     }
 
-    /// Opens under a button, or over one at the foot of the window. It stays open until [`close_menu`](Self::close_menu) or a click elsewhere.
-    pub fn menu(&self, ui: &Ui, button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let id = button.id.with("menu");
-        if button.clicked() {
-            ui.memory_mut(|memory| memory.toggle_popup(id));
-        }
-        let side = if room_below(ui, button) < LEAST_MENU_HEIGHT {
-            AboveOrBelow::Above
-        } else {
-            AboveOrBelow::Below
-        };
-        let closing = PopupCloseBehavior::CloseOnClickOutside;
-        egui::popup_above_or_below_widget(ui, id, button, side, closing, |ui| {
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.vertical(contents);
-        });
-    }
-
-    /// A menu of options, which scrolls if it must. Returns the index of the one just chosen.
-    pub fn choose<L: Into<Rich>>(
-        &self,
-        ui: &Ui,
-        button: &Response,
-        width: f32,
-        options: impl Iterator<Item = L>,
-    ) -> Option<usize> {
-        let mut chosen = None;
-        self.menu(ui, button, width, |ui| {
-            let height = room_below(ui, button).max(LEAST_MENU_HEIGHT);
-            ui.set_max_height(height);
-            egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
-                for (index, label) in options.enumerate() {
-                    chosen = chosen.or(self.item(ui, label).then_some(index));
-                }
-            });
-        });
-        chosen
-    }
-
-    /// What stands before an option in a menu.
-    pub fn radio(is_chosen: bool) -> &'static str {
-        if is_chosen { "◉  " } else { "○  " }
-    }
-
     /// One line of a list, of which one is chosen.
     pub fn row(&self, ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
         let (style, size) = (Style::sized(14.0).bold(), vec2(ui.available_width(), 30.0));
@@ -174,21 +126,4 @@ impl Look {
         }
         self.button_with(ui, if is_chosen { label.bold() } else { label }, Kind::Item, size)
     }
-
-    /// A row of a menu, which closes it. Says whether it was chosen.
-    pub fn item(&self, ui: &mut Ui, label: impl Into<Rich>) -> bool {
-        let is_chosen = self.button_with(ui, label, Kind::Item, vec2(0.0, 30.0)).clicked();
-        if is_chosen {
-            Self::close_menu(ui);
-        }
-        is_chosen
-    }
-
-    pub fn close_menu(ui: &Ui) {
-        ui.memory_mut(egui::Memory::close_popup);
-    }
-}
-
-fn room_below(ui: &Ui, button: &Response) -> f32 {
-    ui.ctx().screen_rect().bottom() - button.rect.bottom() - 30.0
 }

@@ -21,11 +21,14 @@ pub struct Look {
     lit: Option<Tag>,
     hovered: Cell<Option<Tag>>,
     actions: RefCell<Vec<Action>>,
+    /// Of the menu that is being drawn.
+    pub(super) rows: RefCell<Vec<egui::Id>>,
 }
 
 impl Look {
     pub fn new(theme: Theme, words: Words) -> Self {
-        Self { theme, words, lit: None, hovered: Cell::default(), actions: RefCell::default() }
+        let (hovered, actions, rows) = Default::default();
+        Self { theme, words, lit: None, hovered, actions, rows }
     }
 
     /// Asks the app to do something once the frame is drawn.
@@ -37,6 +40,7 @@ impl Look {
         if std::mem::replace(&mut self.lit, self.hovered.take()) != self.lit {
             ctx.request_repaint();
         }
+        self.rows.take();
         self.actions.take()
     }
 

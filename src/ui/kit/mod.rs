@@ -3,6 +3,7 @@
 mod button;
 mod field;
 mod look;
+mod menu;
 mod paint;
 mod slider;
 mod style;

@@ -14,7 +14,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 
 pub use lesson::{lesson, page_contents};
 pub use settings::control as setting_control;
-pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shape_picker, shapes, slider_reach};
+pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
 pub use working::working_and_code;

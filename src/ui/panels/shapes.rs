@@ -23,7 +23,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             return;
         }
         ui.spacing_mut().interact_size.y = 28.0;
-        ui.horizontal_wrapped(|ui| shape_picker(ui, look, desk));
+        ui.horizontal_wrapped(|ui| picker(ui, look, desk));
         ui.spacing_mut().item_spacing.y = 3.0;
         fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
         ui.add_space(6.0);
@@ -36,7 +36,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     });
 }
 
-pub fn shape_picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     let names: Vec<String> = desk.scene().bodies.iter().map(|body| body.name.clone()).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);

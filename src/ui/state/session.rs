@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Desk;
-use crate::lesson::{Lesson, Page};
+use crate::lesson::{Lesson, Page, Start};
 use crate::scenes::Control;
 
 pub struct Session {
@@ -90,17 +90,31 @@ impl Session {
                 Stride::Step => playhead.step_by(outline, by),
                 Stride::Group => playhead.leap(outline, forwards, playhead.extent(outline)),
             };
-        if !stepped && self.turn_by(by) && !self.desk.is_veiled() {
-            let (outline, playhead) = (&self.desk.study.outline, &mut self.desk.playhead);
-            match (forwards, stride) {
-                (false, _) => playhead.go_to_end(),
-                (true, Stride::Step) => playhead.go_to(outline, 0),
-                (true, Stride::Group) => {
-                    playhead.go_to(outline, outline.group(0).end.saturating_sub(1))
-                }
+        if !stepped && self.turn_by(by) {
+            match forwards {
+                true => self.rewind(stride),
+                false => self.desk.playhead.go_to_end(),
             }
-            playhead.arrive(outline);
+            self.desk.playhead.arrive(&self.desk.study.outline);
         }
+    }
+
+    /// Goes to where a clicker begins the page: the step that it opens on, unless that is the end.
+    pub fn rewind(&mut self, stride: Stride) {
+        let Desk { study, playhead, page, .. } = &mut self.desk;
+        let first = match (page.start, stride) {
+            (Start::Step(step), _) => step,
+            (Start::Last, Stride::Step) => 0,
+            (Start::Last, Stride::Group) => study.outline.group(0).end.saturating_sub(1),
+        };
+        if page.exercise.as_ref().is_none_or(|exercise| exercise.task.question().is_none()) {
+            playhead.go_to(&study.outline, first);
+        }
+    }
+
+    /// Whether the steps stand where the page opened.
+    pub fn is_unstepped(&self) -> bool {
+        self.desk.step() == self.desk.study.step_at(self.desk.page.start)
     }
 
     /// The settings that get a control: the page's choice, or all of them for an author.

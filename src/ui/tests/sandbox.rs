@@ -166,3 +166,28 @@ fn dragging_while_presenting_leaves_the_lesson_alone() {
     assert_ne!(*app.desk().scene(), before.pages[0].scene);
     assert_eq!(app.written(), before);
 }
+
+#[test]
+fn a_menu_is_run_through_by_the_arrow_keys() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Separating axes  ▾");
+    [Key::ArrowDown, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| app.key(key));
+    assert_eq!(app.desk().scene().test.as_deref(), Some("aabb"));
+}
+
+#[test]
+fn a_misspelt_live_value_is_reported_as_it_is_typed() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Add as a page…");
+    app.enter("One");
+    app.paste("It is {verdikt}.");
+    assert!(app.shows("Did you mean"));
+}
+
+#[test]
+fn presenting_starts_a_page_at_its_first_step() {
+    let mut app = Headless::open("sandbox", 0);
+    assert!(app.desk().step() > 0);
+    app.key(Key::F5);
+    assert_eq!(app.desk().step(), 0);
+}
