@@ -112,7 +112,8 @@ impl Compound {
     pub(super) fn draw_hits(&self, stage: Stage<'_>, t: f64, sketch: &mut Sketch) {
         for hit in self.hits.iter().take(MOST_LISTED) {
             let Some(at) = common_point(stage, self.bodies([hit.a, hit.b])) else { continue };
-            let reach = |ray: u32| (if ray % 2 == 0 { 17.0 } else { 7.0 }) * t * sketch.point;
+            let reach =
+                |ray: u32| (if ray.is_multiple_of(2) { 17.0 } else { 7.0 }) * t * sketch.point;
             let star: Vec<DVec2> = (0..16)
                 .map(|ray| at + reach(ray) * unit_vector(10.0 + 22.5 * f64::from(ray)))
                 .collect();

@@ -86,20 +86,17 @@ pub fn plot(words: &Words, series: &[Work], now: Work, sketch: &mut Sketch) {
         .line([dvec2(origin.x, far.y), origin, dvec2(far.x, origin.y)])
         .role(Role::Muted)
         .size(1.0);
-    let curves: [(&str, Role, fn(&Work) -> usize); 2] =
-        [("SAT", Role::Overlap, |work| work.sat), ("GJK", Role::Gap, |work| work.gjk)];
-    for (name, role, products) in curves {
-        let at = place(now.vertices, products(&now));
-        // SAT's label keeps clear of its rising curve, and GJK's of the caption below.
-        let toward = if name == "SAT" { dvec2(-1.0, 1.0) } else { DVec2::Y };
-        let anchor = if name == "SAT" { at } else { dvec2(far.x - 30.0, at.y + 4.0) };
-        sketch
-            .line(all.iter().map(|work| place(work.vertices, products(work))))
-            .role(role)
-            .size(2.0);
-        sketch.dot(at).role(role);
-        sketch.label(anchor, toward, format!("{name} {}", products(&now))).role(role).size(13.0);
-    }
+    let [sat, gjk] = [now.sat, now.gjk].map(|products| place(now.vertices, products));
+    let of_sat = all.iter().map(|work| place(work.vertices, work.sat));
+    let of_gjk = all.iter().map(|work| place(work.vertices, work.gjk));
+    sketch.line(of_sat).role(Role::Overlap).size(2.0);
+    sketch.line(of_gjk).role(Role::Gap).size(2.0);
+    sketch.dot(sat).role(Role::Overlap);
+    sketch.dot(gjk).role(Role::Gap);
+    // SAT's label keeps clear of its rising curve, and GJK's of the caption below.
+    let far_right = dvec2(far.x - 30.0, gjk.y + 4.0);
+    sketch.label(sat, dvec2(-1.0, 1.0), format!("SAT {}", now.sat)).role(Role::Overlap).size(13.0);
+    sketch.label(far_right, DVec2::Y, format!("GJK {}", now.gjk)).role(Role::Gap).size(13.0);
     let notes = [
         (dvec2(origin.x, far.y), DVec2::X, "gjk-plot-work"),
         (dvec2(origin.midpoint(far).x, origin.y), DVec2::NEG_Y, "gjk-plot-vertices"),
