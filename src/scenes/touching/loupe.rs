@@ -51,7 +51,13 @@ impl Loupe {
 }
 
 impl Touching {
+    /// It narrows to fit the view, so framing need only leave room for its height.
     pub fn draw_loupe(&self, stage: Stage<'_>, axis: Axis, moment: Moment, sketch: &mut Sketch) {
+        sketch.keep_in_view(axis.lowered(BELOW_AXIS + SIZE.y).at(axis.span.middle()));
+        sketch.unframed(|sketch| self.draw_magnified(stage, axis, moment, sketch));
+    }
+
+    fn draw_magnified(&self, stage: Stage<'_>, axis: Axis, moment: Moment, sketch: &mut Sketch) {
         let point = sketch.point;
         let room = sketch.view.grown(-24.0 * point);
         let half = SIZE.min(room.size().max(DVec2::ZERO) / point) / 2.0;
