@@ -89,8 +89,8 @@ impl Trials {
                 self.draw_on(axis, index, stage, moment, sketch);
                 axis.draw(sketch, name);
             } else {
-                for which in 0..2 {
-                    axis.bar(sketch, trial.shadows[which], LANES[which])
+                for (which, lane) in LANES.into_iter().enumerate() {
+                    axis.bar(sketch, trial.shadows[which], lane)
                         .role(stage.roles()[which])
                         .fade(0.55);
                 }

@@ -95,7 +95,8 @@ impl FaultMap {
     }
 
     fn is_in_doubt(&self, column: usize, row: usize, side: usize) -> bool {
-        let is_known = self.pass > 0 && column % (2 * side) == 0 && row % (2 * side) == 0;
+        let is_known =
+            self.pass > 0 && column.is_multiple_of(2 * side) && row.is_multiple_of(2 * side);
         let corner = (row & !1) * self.columns + (column & !1);
         let neighbours = [2, 2 * self.columns, 2 * self.columns + 2]
             .map(|offset| self.cells.get(corner + offset));
