@@ -54,7 +54,8 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         plot(ui, look, desk, working.plot_height);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let has_stepped = has_changed(ui, "step", (desk.page.line, step));
+    let has_stepped =
+        has_changed(ui, "step", (desk.page.line, step, ui.clip_rect().height() as u32));
     let column = shadow_column(ui, look, &working.rows);
     for row in &working.rows {
         let response = show_row(ui, look, row, step, column);
