@@ -16,7 +16,7 @@ mod sketch;
 mod theme;
 mod typeset;
 
-pub use axis::{Axis, Lane};
+pub use axis::{Axis, Lane, lit_edges};
 pub use camera::Camera;
 pub use drawing::{Drawing, Press, Primitive};
 pub use handle::{Area, Grip, Handle, scale_lever};

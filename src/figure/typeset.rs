@@ -217,6 +217,13 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
             (characters[sign - 1], characters[sign + 1]) = ('\u{a0}', '\u{a0}');
         }
     }
+    // Czech never ends a line on a preposition of one letter.
+    for letter in 1..atoms.len().saturating_sub(1) {
+        let stands_alone = characters[letter - 1].is_whitespace() && characters[letter + 1] == ' ';
+        if stands_alone && "kosuvzKOSUVZ".contains(characters[letter]) {
+            characters[letter + 1] = '\u{a0}';
+        }
+    }
     characters
 }
 

@@ -238,7 +238,7 @@ impl App {
             session.rewind(Stride::Step);
             session.desk.playhead.arrive(&session.desk.study.outline);
         }
-        self.presenter = on.then(Presenter::default);
+        self.presenter = on.then(|| Presenter::new(session));
         self.request(Request::Fullscreen(on));
     }
 

@@ -54,7 +54,11 @@ pub fn show(
                 .frame(look.panel_frame(14, 8))
                 .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));
             match layout.tab {
-                Tab::Lesson => lesson(ui, session),
+                Tab::Lesson if session.is_editing() => lesson(ui, session),
+                Tab::Lesson => {
+                    panels::plot_if_any(ui, look, &session.desk);
+                    lesson(ui, session)
+                }
                 Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
                 Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
             }

@@ -10,7 +10,7 @@ use super::action::Action;
 use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
-use super::state::{Desk, Session, Stride};
+use super::state::{Desk, Origin, Session, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
@@ -32,6 +32,11 @@ pub struct Presenter {
 }
 
 impl Presenter {
+    /// A teacher's own words were written for this class, so they start on show.
+    pub fn new(session: &Session) -> Self {
+        Self { shows_text: session.origin == Origin::Own, ..Self::default() }
+    }
+
     pub fn show(&mut self, ctx: &Context, look: &Look, session: &mut Session) {
         if self.is_blank {
             ctx.layer_painter(LayerId::background()).rect_filled(

@@ -7,6 +7,7 @@ mod silhouette;
 use glam::DVec2;
 
 pub use self::shadows::Lane;
+pub use self::silhouette::lit_edges;
 use super::{LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Interval, Placed};
 use crate::words::Rich;

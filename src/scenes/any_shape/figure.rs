@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::wording::{CORNERS, mark_of};
+use super::wording::{corner_names, mark_of};
 use super::{AnyShape, Form, edge_of};
 use crate::collide::Verdict;
 use crate::collide::any_shape::Step;
@@ -20,7 +20,7 @@ impl AnyShape {
         let role = stage.roles()[0];
         match &self.form {
             Form::Triangle(corners) => {
-                for (&corner, name) in corners.iter().zip(CORNERS) {
+                for (&corner, name) in corners.iter().zip(corner_names(stage)) {
                     sketch.dot(corner).role(role);
                     sketch.label(corner, corner - middle_of(*corners), name).role(role).size(16.0);
                 }

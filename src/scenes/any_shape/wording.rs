@@ -4,7 +4,6 @@ use crate::collide::any_shape::Step;
 use crate::scenes::{Explanation, Row, Stage, Working};
 use crate::words::{Rich, Role};
 
-pub const CORNERS: [&str; 3] = ["A", "B", "C"];
 /// The table shows this many triangles at a time.
 const MOST_ROWS: usize = 8;
 
@@ -12,9 +11,17 @@ pub fn mark_of(side: Verdict) -> &'static str {
     if side.is_collision() { "✓" } else { "✗" }
 }
 
+/// In small letters where shapes have taken the capitals.
+pub fn corner_names(stage: Stage<'_>) -> [&'static str; 3] {
+    let capitals = ["A", "B", "C"];
+    let are_free = capitals.iter().all(|letter| stage.scene.find(letter).is_none());
+    if are_free { capitals } else { ["a", "b", "c"] }
+}
+
 /// "AB" for the edge of step 1.
-fn edge_name(step: usize) -> Rich {
-    rich![CORNERS[step - 1], CORNERS[step % 3]].bold().tag(("side", step))
+fn edge_name(stage: Stage<'_>, step: usize) -> Rich {
+    let corners = corner_names(stage);
+    rich![corners[step - 1], corners[step % 3]].bold().tag(("side", step))
 }
 
 /// The first step of every test here, and of the circle's.
@@ -50,8 +57,11 @@ impl AnyShape {
                 };
                 let [ex, ey] = [e.x, e.y].map(|part| words.operand(part).tag(("side", step)));
                 let [vx, vy] = [v.x, v.y].map(|part| as_point(words.operand(part)));
-                let symbols =
-                    rich![edge_name(step), " × ", as_point(rich!["(p − ", CORNERS[step - 1], ")"])];
+                let symbols = rich![
+                    edge_name(stage, step),
+                    " × ",
+                    as_point(rich!["(p − ", corner_names(stage)[step - 1], ")"])
+                ];
                 let sums = rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.bold()];
                 let id = if is_end && side.is_collision() {
                     format!("any-sides-end-{}", self.verdict.id())
@@ -59,7 +69,7 @@ impl AnyShape {
                     format!("any-side-{}", side.id())
                 };
                 (
-                    say!(words, id, edge = edge_name(step)),
+                    say!(words, id, edge = edge_name(stage, step)),
                     rich![symbols, sums, Rich::from(sign).role(side).bold()],
                 )
             }
@@ -116,7 +126,7 @@ impl AnyShape {
         let rows = steps.iter().enumerate().skip(first).take(MOST_ROWS).map(|(index, step)| {
             let (label, value) = match *step {
                 Step::Side(_, side) => (
-                    say!(words, "any-row-edge", edge = edge_name(index)),
+                    say!(words, "any-row-edge", edge = edge_name(stage, index)),
                     say!(words, format!("any-row-side-{}", side.id())).role(side),
                 ),
                 Step::Triangle(verdict) => {

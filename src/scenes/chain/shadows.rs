@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use crate::figure::{Axis, Lane, Layer, Sketch};
-use crate::geometry::{Placed, edges_of};
+use crate::figure::{Axis, Lane, Layer, Sketch, lit_edges};
+use crate::geometry::Placed;
 use crate::words::{Role, Tag, Words};
 
 /// The shadow of a polygon with more corners does not follow it into its hollows.
@@ -71,18 +71,5 @@ fn band(axis: Axis, shape: Placed<'_>, ends: [DVec2; 2]) -> Vec<Vec<DVec2>> {
     if shape.shape.is_convex() || corners.len() > MOST_CORNERS_TRACED {
         return vec![strip(ends)];
     }
-    // Between the positions of two corners, a single edge is the first that the light meets.
-    let position = |point: DVec2| point.dot(axis.direction);
-    let mut cuts: Vec<f64> = corners.iter().copied().map(position).collect();
-    cuts.sort_by(f64::total_cmp);
-    let lit_edge = |cut: &[f64]| {
-        let over_strip = edges_of(&corners).filter_map(|[from, to]| {
-            let (start, end) = (position(from), position(to));
-            let spans = start.min(end) <= cut[0] && cut[1] <= start.max(end) && cut[0] < cut[1];
-            spans.then(|| [cut[0], cut[1]].map(|at| from.lerp(to, (at - start) / (end - start))))
-        });
-        let depth = |ends: &[DVec2; 2]| (ends[0] + ends[1]).dot(axis.down);
-        over_strip.min_by(|one, other| depth(one).total_cmp(&depth(other)))
-    };
-    cuts.windows(2).filter_map(lit_edge).map(strip).collect()
+    lit_edges(&corners, axis.down).into_iter().map(strip).collect()
 }

@@ -17,7 +17,7 @@ use crate::collide::trace::{Digest, Recording};
 use crate::figure::Sketch;
 use crate::geometry::Placed;
 use crate::lesson::Scene;
-use crate::words::Role;
+use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     views: &["colliders", "costumes"],
@@ -99,6 +99,10 @@ impl Compound {
 }
 
 impl Run for Compound {
+    fn name(&self, stage: Stage<'_>, body: usize) -> Rich {
+        costume::name(stage, body)
+    }
+
     fn verdict(&self) -> Option<Verdict> {
         Some(self.verdict)
     }

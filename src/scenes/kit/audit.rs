@@ -12,6 +12,12 @@ use crate::words::{Message, markup};
 /// How many fresh problems each exercise must manage to draw.
 const SEEDS_TRIED: u64 = 3;
 
+/// The facts that a shape may have.
+const PROPERTIES: [&str; 11] = [
+    "position", "x", "y", "rotation", "scale-x", "scale-y", "matrix", "corners", "radius", "size",
+    "convex",
+];
+
 type Checked<T = ()> = Result<T, Message>;
 
 pub fn audit(lesson: &Lesson) -> Vec<Problem> {
@@ -76,7 +82,14 @@ fn unknown_setting(test: &Test, name: &str) -> Message {
 }
 
 fn unknown_fact(study: &Study, name: &str) -> Message {
-    unknown("audit-unknown-fact", name, study.fact_names())
+    match name.rsplit_once('.').filter(|(body, _)| study.scene().find(body).is_some()) {
+        None => unknown("audit-unknown-fact", name, study.fact_names()),
+        Some((body, _)) => {
+            let own = PROPERTIES.map(|property| format!("{body}.{property}"));
+            let known = own.iter().map(String::as_str).filter(|name| study.fact(name).is_some());
+            unknown("audit-unknown-fact", name, known)
+        }
+    }
 }
 
 fn check_page(page: &Page, study: &Study) -> Checked {

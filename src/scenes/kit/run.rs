@@ -52,6 +52,11 @@ pub trait Run {
     fn clock_stop(&self) -> Option<f64> {
         None
     }
+
+    /// What the figure calls a body.
+    fn name(&self, stage: Stage<'_>, body: usize) -> Rich {
+        stage.name(body)
+    }
 }
 
 /// A step, and how far its animation has come. At `t` = 0 it looks like the step before.

@@ -16,7 +16,11 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
         }
         Primitive::Line { points, stroke } => match points[..] {
             [from, to] => Shape::line_segment([from + shift, to + shift], *stroke),
-            _ => Shape::line(seamless(points).map(|point| point + shift).collect(), *stroke),
+            _ => {
+                let points: Vec<Pos2> = seamless(points).map(|point| point + shift).collect();
+                let lines = unfolded(&points).into_iter().map(|run| Shape::line(run, *stroke));
+                lines.collect::<Vec<Shape>>().into()
+            }
         },
         Primitive::Plate { rect, radius, fill, stroke } => {
             let rect = rect.translate(shift);
@@ -55,6 +59,24 @@ fn seamless(points: &[Pos2]) -> impl Iterator<Item = Pos2> {
         .chain(middle)
 }
 
+/// Cut wherever it doubles back, since egui's joint there would be as long as the window.
+fn unfolded(points: &[Pos2]) -> Vec<Vec<Pos2>> {
+    let mut runs: Vec<Vec<Pos2>> = vec![Vec::new()];
+    for &point in points {
+        let run = runs.last_mut().expect("there is always a run");
+        match run[..] {
+            [.., last] if last == point => {}
+            [.., before, last]
+                if (last - before).normalized().dot((point - last).normalized()) < -0.999 =>
+            {
+                runs.push(vec![last, point])
+            }
+            _ => run.push(point),
+        }
+    }
+    runs
+}
+
 /// A lone piece gets a soft edge. Several do not, since their seams would show.
 fn fill(pieces: &[Vec<Pos2>], colour: Color32, pixel: f32) -> Mesh {
     let mut mesh = Mesh::default();
@@ -88,4 +110,11 @@ fn outwards(corners: &[Pos2], by: f32) -> Vec<Vec2> {
         mean / mean.length_sq().max(0.25) * by
     };
     (0..count).map(mitre).collect()
+}
+
+#[test]
+fn a_line_is_cut_only_where_it_doubles_back() {
+    let [a, b, c] = [Pos2::ZERO, Pos2::new(9.0, 0.0), Pos2::new(0.0, 9.0)];
+    assert_eq!(unfolded(&[a, b, b, c]), [[a, b, c]]);
+    assert_eq!(unfolded(&[a, b, a]), [[a, b], [b, a]]);
 }

@@ -17,7 +17,7 @@ pub use settings::control as setting_control;
 pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
-pub use working::working_and_code;
+pub use working::{plot_if_any, working_and_code};
 
 /// Fills the rest of a panel, and scrolls if it must.
 pub fn scrolling(

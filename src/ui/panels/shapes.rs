@@ -9,7 +9,7 @@ use crate::lesson::{Field, Scene};
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL, Slider};
 use crate::ui::state::{Desk, skipping_zero};
-use crate::words::Role;
+use crate::words::{Rich, Role};
 
 pub const HEIGHT: f32 = 272.0;
 /// With more bodies than this, they are picked from a menu.
@@ -37,7 +37,8 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 }
 
 fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let names: Vec<String> = desk.scene().bodies.iter().map(|body| body.name.clone()).collect();
+    let name = |body: usize| desk.study.run.name(desk.study.stage(&look.words), body);
+    let names: Vec<Rich> = (0..desk.scene().bodies.len()).map(name).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
     let size = vec2(36.0, 28.0);
@@ -54,12 +55,11 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     }
     let button = look.button_with(
         ui,
-        format!("{}  ▾", names[desk.selected]),
+        format!("{}  ▾", names[desk.selected].plain()),
         Kind::Filled(Role::Shape(desk.selected)),
         size,
     );
-    let options = (0..names.len()).map(|body| desk.study.setup.name(body));
-    if let Some(body) = look.choose(ui, &button, 200.0, options) {
+    if let Some(body) = look.choose(ui, &button, 200.0, names.into_iter()) {
         desk.select(body);
     }
 }

@@ -135,6 +135,16 @@ fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Re
     }
 }
 
+/// For a layout in which the working is out of sight.
+pub fn plot_if_any(ui: &mut Ui, look: &Look, desk: &Desk) {
+    let height = desk.study.working(&look.words, desk.step()).plot_height;
+    if height > 0.0 && !desk.is_veiled() {
+        let panel = TopBottomPanel::top("plot").frame(look.panel_frame(18, 8));
+        let height = height.min(ui.available_height() * 0.3);
+        panel.show_inside(ui, |ui| plot(ui, look, desk, height));
+    }
+}
+
 fn plot(ui: &mut Ui, look: &Look, desk: &Desk, height: f32) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
     let size = DVec2::new(area.width().into(), height.into());
