@@ -69,6 +69,17 @@ test("a finger drags a shape on a dense screen", async (t) => {
   await until(movedRight(start, 60));
 });
 
+test("a click counts on a machine that draws one frame a second", async (t) => {
+  const { page, until, click } = await visit(t, "lesson=sat");
+  await until(inLesson);
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request(() => setTimeout(draw, 1000));
+  });
+  await click("Next");
+  await until((now) => now.page === 1);
+});
+
 test("a link sets lesson, page and language, and Japanese fetches its font", async (t) => {
   const { page, until, fetched } = await visit(t, "lesson=aabb&page=3&lang=ja");
   const place = (report) => [report.lesson, report.page, report.language];

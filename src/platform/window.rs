@@ -44,7 +44,11 @@ pub async fn show(system: System, launch: Launch) {
     macroquad::input::prevent_quit();
     macroquad::input::simulate_mouse_with_touch(false);
     let ctx = Context::default();
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A release waits for the frame after its press, however slow that frame is.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     let app = App::new(&ctx, system.host(), launch);
     let mut window = Window { ctx, app, system, input: Input::default(), screen: Screen::new() };
     loop {
