@@ -26,9 +26,7 @@ pub use exercise::{Answer, Comparison, Condition, Exercise, Hunt, Operand, Quest
 pub use exercise::{Trap, TrapSource, Variation};
 #[cfg(target_arch = "wasm32")]
 pub use file::decode_source;
-pub use file::id_of;
-#[cfg(not(target_arch = "wasm32"))]
-pub use file::read_source;
+pub use file::{id_of, read_source};
 pub use link::Link;
 pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};

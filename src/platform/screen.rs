@@ -9,7 +9,9 @@ use egui::emath::TSTransform;
 use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
 use egui::{Color32, Context, CursorIcon, FullOutput, LayerId, Painter, TextureId};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::EventHandler;
+use macroquad::miniquad::{EventHandler, PassAction, gl, window};
+
+use crate::ui::Backdrop;
 
 pub struct Screen {
     subscriber: usize,
@@ -38,7 +40,7 @@ impl Screen {
         repeat_all_miniquad_input(&mut Discard, self.subscriber + 1);
     }
 
-    pub fn draw(&mut self, ctx: &Context, output: FullOutput, background: Color32) {
+    pub fn draw(&mut self, ctx: &Context, output: FullOutput, backdrop: Backdrop) {
         let FullOutput { mut platform_output, textures_delta, pixels_per_point, .. } = output;
         let mut primitives = ctx.tessellate(output.shapes, pixels_per_point);
         platform_output.cursor_icon = available_cursor(platform_output.cursor_icon);
@@ -58,7 +60,7 @@ impl Screen {
                 output.commands.append(&mut platform_output.commands);
             });
         });
-        macroquad::window::clear_background(background.to_array().into());
+        clear(backdrop, pixels_per_point);
         egui_macroquad::draw();
     }
 
@@ -82,6 +84,28 @@ impl Screen {
                 .add(mesh);
         }
     }
+}
+
+fn clear(Backdrop { panel, paper, paper_area }: Backdrop, pixels_per_point: f32) {
+    let [panel, paper] =
+        [panel, paper].map(|colour| Some(Color32::to_normalized_gamma_f32(colour).into()));
+    let area = paper_area * pixels_per_point;
+    // GL counts rows from the bottom.
+    let [left, bottom, right, top] = [
+        area.left(),
+        window::screen_size().1 - area.bottom(),
+        area.right(),
+        window::screen_size().1 - area.top(),
+    ]
+    .map(|edge| edge.round() as i32);
+    // SAFETY: called during a frame, and nothing else holds the context meanwhile.
+    let context = unsafe { macroquad::window::get_internal_gl() }.quad_context;
+    context.begin_default_pass(PassAction::Clear { color: panel, depth: None, stencil: None });
+    // SAFETY: the GL context is current, and ending the pass turns the test off again.
+    unsafe { gl::glEnable(gl::GL_SCISSOR_TEST) };
+    context.apply_scissor_rect(left, bottom, (right - left).max(0), (top - bottom).max(0));
+    context.clear(paper, None, None);
+    context.end_render_pass();
 }
 
 /// The window library has no hands that grab, and would show a plain arrow.

@@ -88,7 +88,7 @@ impl Window {
         let rest = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         busy |= output.pixels_per_point != self.pixels_per_point();
         let texts = self.system.is_observed().then(|| App::texts_in(&output.shapes));
-        self.screen.draw(&self.ctx, output, self.app.background());
+        self.screen.draw(&self.ctx, output, self.app.backdrop());
 
         busy |= self.exchange();
         let rest = if busy { Duration::ZERO } else { rest };

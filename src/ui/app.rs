@@ -1,6 +1,6 @@
 //! The whole interface, as the platform sees it.
 
-use egui::{Context, Event, Vec2, vec2};
+use egui::{Context, Event, Rect, Vec2, vec2};
 
 use super::action::Action;
 use super::author::{self, Author, Errand, SANDBOX};
@@ -13,7 +13,7 @@ use super::notices::Notices;
 use super::path_prompt::PathPrompt;
 use super::present::{PRESENTED_ROOM, Presenter};
 use super::state::{Origin, Session, Stride};
-use super::{Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
+use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
 use crate::lesson::{Place, Saved, ThemeChoice};
 use crate::words::{Language, Words};
@@ -44,6 +44,8 @@ pub struct App {
     has_asked_for_font: bool,
     /// In points, at a zoom of 1.
     window_size: Vec2,
+    /// What the panels left in the last frame.
+    paper_area: Rect,
 }
 
 impl App {
@@ -71,6 +73,7 @@ impl App {
             title: String::new(),
             has_asked_for_font: false,
             window_size: vec2(1440.0, 860.0),
+            paper_area: Rect::ZERO,
         };
         app.apply(Action::Theme(app.saved.settings.theme));
         let page = launch.page.unwrap_or(0);
@@ -97,6 +100,7 @@ impl App {
                 self.show_panels(ctx);
             }
         }
+        self.paper_area = ctx.available_rect();
         let is_modal =
             self.dialog.is_some() || self.path_prompt.is_open() || self.author.has_dialog();
         if let Some(dialog) = self.dialog {
@@ -171,8 +175,9 @@ impl App {
             / 20.0
     }
 
-    pub fn background(&self) -> egui::Color32 {
-        self.look.theme.paper
+    pub fn backdrop(&self) -> Backdrop {
+        let Theme { panel, paper, .. } = self.look.theme;
+        Backdrop { panel, paper, paper_area: self.paper_area }
     }
 
     pub(super) fn request(&mut self, request: Request) {

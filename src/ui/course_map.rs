@@ -51,7 +51,7 @@ impl CourseMap {
     }
 
     pub fn show(&mut self, ctx: &Context, look: &Look, saved: &Saved, open: Option<&Document>) {
-        CentralPanel::default().frame(Frame::new().fill(look.theme.paper)).show(ctx, |ui| {
+        CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
             panels::scrolling(ui, "course", Margin::symmetric(28, 24), |ui| {
                 let spare = ((ui.available_width() - WIDEST) / 2.0).max(0.0).floor();
                 ui.scope_builder(

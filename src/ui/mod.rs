@@ -23,4 +23,4 @@ mod state;
 mod tests;
 
 pub use app::App;
-pub use request::{Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
+pub use request::{Backdrop, Draft, File, Host, Launch, Opening, Purpose, Reply, Request};

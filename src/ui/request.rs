@@ -32,6 +32,15 @@ pub struct File {
     pub source: String,
 }
 
+/// What the window is cleared to. Without a graphics card, painting it would take half of a frame.
+#[derive(Clone, Copy)]
+pub struct Backdrop {
+    pub panel: egui::Color32,
+    pub paper: egui::Color32,
+    /// In points.
+    pub paper_area: egui::Rect,
+}
+
 /// What the platform knows at the start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Host {

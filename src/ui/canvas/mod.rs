@@ -40,7 +40,7 @@ pub fn advance(ctx: &Context, desk: &mut Desk) {
 
 /// Fills what the panels have left.
 pub fn show(ctx: &Context, look: &Look, desk: &mut Desk, tool: Tool) {
-    CentralPanel::default().frame(Frame::new().fill(look.theme.paper)).show(ctx, |ui| {
+    CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
         let areas = pane_areas(ui.max_rect(), desk.study.panes());
         focus(desk, &look.words, &areas);
         for (pane, &area) in areas.iter().enumerate() {

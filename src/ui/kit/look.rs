@@ -156,8 +156,9 @@ impl Look {
             .inner
     }
 
+    /// It has no fill, since the window's backdrop shows through.
     pub fn panel_frame(&self, sideways: i8, upright: i8) -> Frame {
-        Frame::new().fill(self.theme.panel).inner_margin(Margin::symmetric(sideways, upright))
+        Frame::new().inner_margin(Margin::symmetric(sideways, upright))
     }
 
     /// Marks the widget that has the keyboard, and keeps it in view.
