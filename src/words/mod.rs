@@ -9,6 +9,7 @@ mod language;
 pub mod markup;
 mod number;
 mod role;
+mod rounding;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod system_font;
 mod translate;

@@ -4,19 +4,20 @@ use glam::DVec2;
 
 use super::Message;
 
-/// Takes a decimal point or comma, any minus sign, full-width digits, spaces and a trailing °.
+/// Takes a decimal point or comma, any minus sign, full-width digits, spaces, a trailing ° and a fraction.
 /// The result is finite.
 pub fn number(text: &str) -> Result<f64, Message> {
-    read(&plain(text), Comma::Unknown)
+    let plain = plain(text);
+    let Some((above, below)) = plain.split_once('/') else { return read(&plain, Comma::Unknown) };
+    let quotient = read(above.trim(), Comma::Unknown)? / read(below.trim(), Comma::Unknown)?;
+    if quotient.is_finite() { Ok(quotient) } else { Err(message!("typed-too-large")) }
 }
 
-/// Takes `(1.5, -2)`, `1,5; -2` and `1.5 -2`, with numbers as in [`number`].
+/// Takes `(1.5, -2)`, `1,5; -2`, `1.5 -2` and `x=1.5, y=-2`, with numbers as in [`number`].
 pub fn vector(text: &str) -> Result<DVec2, Message> {
-    let plain = plain(text);
-    let inner = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('⟨', '⟩')]
-        .iter()
-        .find_map(|(open, close)| plain.strip_prefix(*open)?.strip_suffix(*close))
-        .map_or(plain.as_str(), str::trim);
+    let plain = without_names(&plain(text));
+    let inner = plain.trim_start_matches(['(', '[', '{', '<', '⟨']);
+    let inner = inner.trim_end_matches([')', ']', '}', '>', '⟩']).trim();
     // A comma beside a space or before a sign cannot be a decimal mark.
     let marked = inner.replace(" ,", ", ").replace(",-", ", -").replace(",+", ", +");
     let separator = [";", ", ", " ", ","].into_iter().find(|mark| marked.contains(mark));
@@ -30,6 +31,15 @@ pub fn vector(text: &str) -> Result<DVec2, Message> {
             Err(message!("typed-ambiguous-vector", text = excerpt(inner)))
         }
         _ => Err(message!("typed-not-vector")),
+    }
+}
+
+/// Drops `x =` and `y =`, if they come in that order.
+fn without_names(text: &str) -> String {
+    let bare = text.replace(" =", "=").replace("= ", "=");
+    match bare.split_once("x=").filter(|(_, rest)| rest.contains("y=")) {
+        Some((before, rest)) => [before, &rest.replacen("y=", "", 1)].concat(),
+        None => text.to_owned(),
     }
 }
 
@@ -112,8 +122,17 @@ mod tests {
 
     #[test]
     fn numbers_read_as_they_are_typed() {
-        for text in ["-1.5", "-1,5", "−1,5", "－１．５", " - 1.5 ° ", "ー１、５", "-15e-1", "–1.50"]
-        {
+        for text in [
+            "-1.5",
+            "-1,5",
+            "−1,5",
+            "－１．５",
+            " - 1.5 ° ",
+            "ー１、５",
+            "-15e-1",
+            "-3 / 2",
+            "–1.50",
+        ] {
             assert_eq!(number(text), Ok(-1.5), "{text}");
         }
         for text in ["1234.5", "1 234,5", "1\u{a0}234,5", "1,234.5", "1.234,5", "+1'234.5"] {
@@ -130,6 +149,7 @@ mod tests {
             assert_eq!(number(text).unwrap_err().id, "typed-not-number", "{text}");
         }
         assert_eq!(number(" ").unwrap_err().id, "typed-nothing");
+        assert_eq!(number("1/0").unwrap_err().id, "typed-too-large");
         assert_eq!(number("1e999").unwrap_err().id, "typed-too-large");
         assert_eq!(number("1,250").unwrap_err().id, "typed-ambiguous-number");
     }
@@ -141,6 +161,8 @@ mod tests {
             "1,5; -2",
             "1.5 -2",
             "1.5,-2",
+            "(1.5,-2",
+            "x = 1.5, y=-2",
             "1,5,-2",
             "1,5 −2",
             "[ 1.5 , - 2 ]",

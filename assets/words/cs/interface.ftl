@@ -88,6 +88,8 @@ hunt-heading = Ulovte chybu
 hunt-goal = Teď běží i chybný kód. Hýbejte tvary, dokud se nezmýlí.
 hunt-caught = ✓  Máte ji.
 hunt-told = Tady se mýlí.
+hunt-shading = Mýlí se, kdykoli počátek tvaru { $shape } leží ve vybarveném místě.
+more-below = ↓  Dále
 hunt-shade = Vybarvit, kde se mýlí
 
 stop-presenting = Ukončit prezentaci
@@ -121,7 +123,7 @@ keys-view = Zobrazení
 key-zoom = Přiblížit, nebo oddálit obrázek
 key-frame = Znovu ukázat celý obrázek
 key-interface = Zvětšit, nebo zmenšit rozhraní
-key-focus = Přejít na další prvek; stisknout ho
+key-focus = Přejít na další prvek; stisknout ho. Enter zprvu přejde na úlohu
 keys-shapes = Vybraný tvar
 key-move = Nahoru, doleva, dolů, doprava
 key-turn = Otočit doleva, nebo doprava

@@ -96,6 +96,8 @@ hunt-heading = Hunt a mistake
 hunt-goal = The faulty code now runs too. Move the shapes until it gets the answer wrong.
 hunt-caught = ✓  Caught it.
 hunt-told = Here it goes wrong.
+hunt-shading = It is wrong whenever the origin of { $shape } lies in a shaded place.
+more-below = ↓  More
 hunt-shade = Shade where it is wrong
 
 ## Presenting
@@ -135,7 +137,7 @@ keys-view = The view
 key-zoom = Zoom the figure in or out
 key-frame = Frame the figure again
 key-interface = Larger or smaller interface
-key-focus = Go to the next control; press it
+key-focus = Go to the next control; press it. At first, Enter goes to the exercise
 keys-shapes = The selected shape
 key-move = Move up, left, down, right
 key-turn = Turn left or right

@@ -22,7 +22,7 @@ sat-end-overlapping = That was the last axis, and none had a gap: the shapes ove
 sat-end-touching = That was the last axis. None had a gap, and on one the shadows only touched: so do the shapes.
 sat-end-concave = No axis had a gap. With a concave shape, that does not prove a hit.
 sat-dent = dent
-sat-concave = { $shape } is concave. A gap still proves a miss, but no gap no longer proves a hit.
+sat-concave = { $shape } is concave. A gap still proves a miss, but now the shapes may miss with no gap on any axis.
 sat-concave-fooled = { $shape } is concave, and the test is fooled. It answers: { $verdict }.
 
 mistake-one-shapes-normals = Tries only one shape’s normals

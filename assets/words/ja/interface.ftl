@@ -88,6 +88,8 @@ hunt-heading = バグを見つけよう
 hunt-goal = 誤ったコードも動いています。間違った答えを出すまで図形を動かしてください。
 hunt-caught = ✓  見つけました。
 hunt-told = ここで間違えます。
+hunt-shading = { $shape } の原点が色の付いた場所にあるとき、間違えます。
+more-below = ↓  続き
 hunt-shade = 間違える場所を塗る
 
 stop-presenting = 発表を終了
@@ -121,7 +123,7 @@ keys-view = 表示
 key-zoom = 図を拡大・縮小
 key-frame = 図の全体を表示
 key-interface = 画面全体を大きく・小さく
-key-focus = 次の部品へ移る・押す
+key-focus = 次の部品へ移る・押す。最初の Enter は練習問題へ
 keys-shapes = 選択中の図形
 key-move = 上・左・下・右へ移動
 key-turn = 左・右へ回転

@@ -58,7 +58,8 @@ impl Study {
     }
 
     pub fn explain(&self, words: &Words, step: usize) -> Explanation {
-        self.run.explain(self.stage(words), step)
+        let Explanation { caption, formula } = self.run.explain(self.stage(words), step);
+        Explanation { caption, formula: formula.owning_up_to_rounding() }
     }
 
     pub fn working(&self, words: &Words, step: usize) -> Working {
@@ -196,6 +197,9 @@ impl Study {
             {
                 span.role = span.role.or(self.scene().find(&span.text).map(Role::Shape));
             }
+        }
+        for Paragraph { text, .. } in &mut paragraphs {
+            *text = std::mem::take(text).owning_up_to_rounding();
         }
         paragraphs
     }

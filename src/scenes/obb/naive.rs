@@ -101,6 +101,9 @@ impl Run for Naive {
                         None => "obb-naive-lucky",
                     };
                     explanation.caption = say!(words, id);
+                    // The verdict rests on both axes, and it may be the first that fails.
+                    let first = Between::explain(self.between(), stage, 0, self.guess).formula;
+                    explanation.formula = rich![first, "      ", explanation.formula];
                 }
                 return explanation;
             }

@@ -1,7 +1,7 @@
 //! Paints a [`Drawing`] with egui.
 
 use egui::epaint::{Mesh, RectShape};
-use egui::{Color32, Painter, Pos2, Shape, StrokeKind, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2};
 
 use crate::figure::{Drawing, Primitive, TextRun};
 
@@ -15,6 +15,9 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
             mesh.into()
         }
         Primitive::Line { points, stroke } => match points[..] {
+            [from, to] if stroke.width == 1.0 && (to - from).abs().min_elem() < 0.01 => {
+                hairline(Rect::from_two_pos(from, to).translate(shift), stroke.color, pixel)
+            }
             [from, to] => Shape::line_segment([from + shift, to + shift], *stroke),
             _ => {
                 let points: Vec<Pos2> = seamless(points).map(|point| point + shift).collect();
@@ -26,7 +29,7 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
             let rect = rect.translate(shift);
             if rect.size().max_elem() <= 2.0 * radius + 0.01 {
                 let (center, radius) = (rect.center(), rect.width() / 2.0);
-                egui::epaint::CircleShape { center, radius, fill: *fill, stroke: *stroke }.into()
+                disc(center, radius, *fill, *stroke)
             } else {
                 RectShape::new(rect, *radius, *fill, *stroke, StrokeKind::Inside).into()
             }
@@ -34,6 +37,25 @@ pub fn paint(painter: &Painter, drawing: &Drawing, corner: Pos2) {
         Primitive::Text { run, colour } => text(run, run.rect.min + shift, *colour, pixel),
     });
     painter.extend(shapes.collect::<Vec<Shape>>());
+}
+
+/// egui has small discs ready as pictures, but makes a ring of hundreds of triangles.
+pub fn disc(centre: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> Shape {
+    if stroke.is_empty() || !fill.is_opaque() {
+        return egui::epaint::CircleShape { center: centre, radius, fill, stroke }.into();
+    }
+    let rim = Shape::circle_filled(centre, radius + stroke.width, stroke.color);
+    vec![rim, Shape::circle_filled(centre, radius, fill)].into()
+}
+
+/// A level or upright line on whole pixels. It needs no soft edge, which is slow to draw in software.
+fn hairline(line: Rect, colour: Color32, pixel: f32) -> Shape {
+    let whole = |points: Vec2| (points / pixel).round() * pixel;
+    let size = whole(line.size() + Vec2::splat(1.0)).max(Vec2::splat(pixel));
+    let corner = whole(line.center().to_vec2() - size / 2.0).to_pos2();
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(Rect::from_min_size(corner, size), colour);
+    mesh.into()
 }
 
 /// The Japanese font has no bold face, so its bold is struck twice.

@@ -9,6 +9,7 @@ use egui::{
 };
 
 use super::Look;
+use super::paint::disc;
 use crate::figure::Style;
 use crate::ui::action::Action;
 use crate::ui::state::rounded;
@@ -93,7 +94,7 @@ impl Slider {
         ui.painter().rect_filled(bar(rail.left(), rail.right()), 2.0, look.theme.border);
         ui.painter().rect_filled(bar(x_of(0.0), thumb.x), 2.0, colour);
         let radius = if response.hovered() || response.dragged() { 7.5 } else { 6.5 };
-        ui.painter().circle(thumb, radius, look.theme.panel, Stroke::new(2.0, colour));
+        ui.painter().add(disc(thumb, radius, look.theme.panel, Stroke::new(2.0, colour)));
         look.focus_ring(ui, &response, 6.0);
         wanted
     }

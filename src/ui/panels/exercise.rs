@@ -69,13 +69,18 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
 
 fn answer_input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     let sought = attempt.sought();
+    let is_called = attempt.typed.is_empty()
+        && ui.memory(egui::Memory::focused).is_none()
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
     if let Some(Value::Choice { options, .. }) = sought {
         ui.horizontal_wrapped(|ui| {
-            for (word, label) in options {
-                if look
-                    .button_with(ui, look.words.say(&label), Kind::PLAIN, vec2(0.0, 32.0))
-                    .clicked()
-                {
+            for (index, (word, label)) in options.into_iter().enumerate() {
+                let button =
+                    look.button_with(ui, look.words.say(&label), Kind::PLAIN, vec2(0.0, 32.0));
+                if is_called && index == 0 {
+                    button.request_focus();
+                }
+                if button.clicked() {
                     attempt.submit(Answer::Choice(word));
                 }
             }
@@ -99,6 +104,10 @@ fn answer_input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
         let field = ui.add(
             edit.desired_width(ui.available_width() - 124.0).background_color(look.theme.panel),
         );
+        if is_called {
+            field.request_focus();
+            field.scroll_to_me(None);
+        }
         // A place that was clicked in the figure fills the field without focusing it.
         let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
         let is_entered =

@@ -49,8 +49,12 @@ fn details(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             look.prose(ui, desk.study.prose(words, &hunting.hunt.hint), TEXT.role(Role::Muted));
         }
     }
-    if hunting.duel.mistake.probe.is_some() {
+    if let Some(probe) = hunting.duel.mistake.probe {
         hunting.is_shaded ^= look.tick(ui, words.text("hunt-shade"), hunting.is_shaded).clicked();
+        if hunting.is_shaded {
+            let shape = desk.study.setup.names()[probe].clone();
+            look.text(ui, say!(words, "hunt-shading", shape = shape), TEXT.role(Role::Muted));
+        }
     }
     let state = (hunting.duel.mistake.id, hunting.is_caught, hunting.shows_hint);
     let id = if hunting.shows_hint { "show-answer" } else { "hint" };

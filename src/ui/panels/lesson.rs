@@ -31,6 +31,7 @@ pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMa
         |ui| {
             ui.horizontal(|ui| page_dots(ui, look, session, progress));
             page_contents(ui, look, session, progress);
+            point_to_more(ui, look);
         },
     );
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
@@ -66,6 +67,21 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
     if !desk.page.hunts.is_empty() && !desk.is_veiled() {
         ui.add_space(10.0);
         hunts::card(ui, look, desk, progress);
+    }
+}
+
+/// Without it, a page whose exercise is out of sight can look complete.
+fn point_to_more(ui: &mut Ui, look: &Look) {
+    let (seen, end) = (ui.clip_rect(), ui.min_rect().bottom());
+    if end > seen.bottom() + 24.0 {
+        let area =
+            egui::Rect::from_min_size(seen.right_bottom() - vec2(104.0, 32.0), vec2(92.0, 30.0));
+        let mut over = ui.new_child(
+            egui::UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Center)),
+        );
+        if look.button(&mut over, "more-below", Kind::Outlined(Role::Blue)).clicked() {
+            ui.scroll_with_delta(vec2(0.0, -0.8 * seen.height()));
+        }
     }
 }
 

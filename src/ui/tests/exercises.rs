@@ -102,3 +102,18 @@ fn a_hunt_marks_its_line_and_shades_the_ring_where_it_is_wrong() {
     app.drag(app.place_of(1), app.on_screen(glam::dvec2(0.6, -0.6)));
     assert!(app.has_solved("circle-circle", "hunt-squares-added"));
 }
+
+#[test]
+fn enter_goes_straight_to_the_answer() {
+    let lesson = crate::lesson::catalogue().remove(0);
+    let is_sum = |page: &crate::lesson::Page| {
+        matches!(
+            page.exercise.as_ref().map(|exercise| &exercise.task),
+            Some(crate::lesson::Task::Compute(_))
+        )
+    };
+    let mut app = Headless::open(&lesson.id, lesson.pages.iter().position(is_sum).unwrap());
+    app.key(egui::Key::Enter);
+    app.paste("7");
+    assert_eq!(app.desk().attempt.as_ref().unwrap().typed, "7");
+}
