@@ -162,7 +162,14 @@ impl<'a> Reader<'a> {
         let digits = digits.trim_end_matches(['.', ',']);
         let decimals = digits.split_once(['.', ',']).map_or(0, |(_, decimals)| decimals.len());
         (self.rest, self.last_place) = (&rest[digits.len()..], 0.1_f64.powi(decimals as i32));
-        digits.replace(',', ".").parse().ok()
+        // Digits in groups of three belong to a count, which is exact.
+        let goes_on =
+            self.rest.chars().take(2).map(|next| (next.is_whitespace(), next.is_ascii_digit()));
+        digits
+            .replace(',', ".")
+            .parse()
+            .ok()
+            .filter(|_| !goes_on.eq([(true, false), (false, true)]))
     }
 }
 
@@ -199,6 +206,7 @@ mod tests {
             "r·2 = 5",
             "t1 = 0.25",
             "w = 1",
+            "500 · 499 / 2 = 124\u{a0}750",
             "1.00 + 2.00 = 6.00 / 2",
             "min B = 1.05 > 0.76 = max A → gap 0.29",
             "= ( → ",
