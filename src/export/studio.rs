@@ -145,8 +145,9 @@ impl Studio<'_> {
     ) -> Picture {
         let press = Press { theme: &theme, fonts: self.fonts, lit: None };
         let panes = sketches.iter().zip(cameras).map(|(sketch, camera)| {
+            let sketch = sketch.clone().without_knobs();
             let drawing =
-                Drawing::new(sketch, camera, press, &|number| self.words.short(number, 9));
+                Drawing::new(&sketch, camera, press, &|number| self.words.short(number, 9));
             (drawing, vec2(camera.size.x as f32, camera.size.y as f32))
         });
         Picture { panes: panes.collect(), theme, description }

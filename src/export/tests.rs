@@ -200,3 +200,25 @@ fn every_lesson_makes_a_handout_and_a_worksheet_of_sound_figures() {
         }
     }
 }
+
+#[test]
+fn no_figure_shows_a_knob() {
+    in_studio(Language::ENGLISH, |studio| {
+        let mut with_knobs = 0;
+        for page in catalogue().iter().flat_map(|lesson| &lesson.pages) {
+            let study = Study::new(page.scene.clone());
+            let camera = study.frame_steps(studio.words, 0, glam::dvec2(600.0, 600.0), None, &[0]);
+            let sketch = study.sketch(studio.words, 0, &camera, crate::scenes::Moment::at(0));
+            let knobs = format!("{:?}", sketch.marks).matches('↻').count();
+            if knobs > 0 {
+                with_knobs += 1;
+                assert_eq!(
+                    sketch.clone().without_knobs().marks.len(),
+                    sketch.marks.len() - 2 * knobs
+                );
+                assert!(!studio.figure(&study, page, Some(0)).svg().contains('↻'));
+            }
+        }
+        assert!(with_knobs >= 6);
+    });
+}

@@ -2,12 +2,14 @@
 
 use glam::{DAffine2, DVec2, dvec2};
 
-use super::{LabelStyle, Layer, Sketch};
+use super::{Form, LabelStyle, Layer, Sketch};
 use crate::geometry::{Aabb, Placed, Shape, unit_vector};
 use crate::words::Role;
 
 /// How near, in points, the pointer must come to a small handle.
 const REACH: f64 = 13.0;
+const KNOB_RADIUS: f32 = 11.0;
+const KNOB_SIGN: &str = "↻";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Handle {
@@ -124,9 +126,21 @@ impl Sketch {
 
     /// A round handle with a turning arrow on it.
     pub fn knob(&mut self, at: DVec2, grip: Grip, role: Role) {
-        self.dot(at).role(role).size(11.0).hollow().layer(Layer::Handle);
-        self.label(at, DVec2::ZERO, "↻").role(role).size(15.0).style(LabelStyle::Glyph);
+        self.dot(at).role(role).size(KNOB_RADIUS).hollow().layer(Layer::Handle);
+        self.label(at, DVec2::ZERO, KNOB_SIGN).role(role).size(15.0).style(LabelStyle::Glyph);
         self.handle(grip, Area::Near(at));
+    }
+
+    /// For paper, where nothing can be grabbed. Knobs are the only handles that a scene draws.
+    pub fn without_knobs(mut self) -> Self {
+        let handles = std::mem::take(&mut self.handles);
+        let is_grabbed = |at: DVec2| handles.iter().any(|handle| handle.area == Area::Near(at));
+        self.marks.retain(|mark| match &mark.form {
+            Form::Dot { at, .. } => !(mark.size == KNOB_RADIUS && is_grabbed(*at)),
+            Form::Label { at, text, .. } => !(is_grabbed(*at) && text.plain() == KNOB_SIGN),
+            _ => true,
+        });
+        self
     }
 
     /// A handle on each vertex of a polygon that has room for one. Zooming in makes room.
