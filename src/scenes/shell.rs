@@ -132,6 +132,10 @@ fn outline(sketch: &Sketch, nose: DVec2, direction: DVec2, half: &[[f64; 2]]) ->
 /// The same size at any zoom, since it stands for a point: the one at its nose.
 pub fn draw_shell(sketch: &mut Sketch, nose: DVec2, direction: DVec2, role: Role) {
     let direction = direction.normalize_or(DVec2::X);
+    // Labels keep clear of dots but not of fills, so some dots lie hidden under the casing.
+    for behind in [16.0, 26.0, 36.0] {
+        sketch.dot(nose - direction * behind * sketch.point).role(role).size(6.5);
+    }
     for (part, role) in [(&FINS[..], Role::Muted), (&CASING, role), (&BAND, Role::Light)] {
         sketch.fill(outline(sketch, nose, direction, part)).role(role).layer(Layer::Accent);
     }
