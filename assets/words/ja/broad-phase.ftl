@@ -24,10 +24,10 @@ broad-sorted-formula = min x の順：{ $order }
 broad-reached = 直線が { $body } に届きました。直線がまだ横切っているボックスと判定します。
 broad-reached-alone = 直線が { $body } に届きました。ほかに横切るボックスはなく、判定は不要です。
 broad-reached-formula = max x ≥ { $x } のもの：{ $others }
-broad-filed = { $body } をボックスの下のセルに登録し、そこに登録済みの物体と判定します。
-broad-filed-alone = { $body } をボックスの下のセルに登録します。セルは空だったので、判定は不要です。
+broad-filed = { $body } をボックスが重なるセルに登録し、そこに登録済みの物体と判定します。
+broad-filed-alone = { $body } をボックスが重なるセルに登録します。セルは空だったので、判定は不要です。
 broad-filed-formula =
-    セル = floor(位置 / { $side })、{ $body } の下のセル：{ $cells } 個
+    セル = floor(位置 / { $side })、{ $body } のボックスが重なるセル：{ $cells } 個
 
     登録済み：{ $others }
 

@@ -7,7 +7,7 @@ use crate::collide::broad::{Pair, Step};
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Aabb;
 use crate::scenes::broad::method::Method;
-use crate::scenes::broad::{cells_under, draw_grid};
+use crate::scenes::broad::{cells_under, draw_grid, number_grid};
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
 
@@ -27,6 +27,7 @@ impl Stepped {
         axis.draw(sketch, "x");
         if self.method == Method::Grid {
             draw_grid(self.grid, sketch);
+            number_grid(self.grid, stage.words, sketch);
         }
         let mut order: Vec<usize> = (0..self.boxes.len()).collect();
         order.sort_by(|&a, &b| self.boxes[a].min.x.total_cmp(&self.boxes[b].min.x));
