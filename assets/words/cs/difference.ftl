@@ -22,7 +22,7 @@ test-gjk = Vzdálenost (GJK)
 view-simplex = Simplex
 view-against-sat = Srovnání se SAT
 view-work = Množství práce
-setting-corners = vrcholy
+setting-corners = vrcholy křivky v „Množství práce“
 
 gjk-start = Začněte libovolným směrem n. Na { $a } jděte co nejdál po něm, na { $b } co nejdál proti němu, a odečtěte.
 gjk-nearest = Najděte bod p simplexu nejbližší počátku. Leží v { $whole }, takže vzdálenost d je nejvýše ‖p‖.
@@ -44,6 +44,11 @@ gjk-shared-point = společný bod
 gjk-sat-gap = největší mezera SAT
 gjk-table = Meze vzdálenosti
 gjk-row-start = první vrchol
+gjk-row-sat = SAT, směrů: { $count }
+gjk-row-way = GJK, směr { $number }
+gjk-row-first-gap = GJK, směr { $number }: mezera
+gjk-row-total = celkem { $count }
+gjk-row-uncounted = jen pro vzdálenost
 gjk-plot-work = skalární součiny
 gjk-plot-vertices = vrcholů celkem: { $vertices }
 

@@ -28,7 +28,7 @@ test-gjk = GJK distance
 view-simplex = Simplex
 view-against-sat = Against SAT
 view-work = Work done
-setting-corners = corners
+setting-corners = corners of a curve in “Work done”
 
 gjk-start = Start in any direction n. Go farthest along it on { $a }, farthest against it on { $b }, and subtract.
 gjk-nearest = Find the point p of the simplex nearest the origin. It is in { $whole }, so the distance d is at most ‖p‖.
@@ -50,6 +50,11 @@ gjk-shared-point = shared point
 gjk-sat-gap = SAT’s widest gap
 gjk-table = Bounds on the distance
 gjk-row-start = first corner
+gjk-row-sat = SAT, directions: { $count }
+gjk-row-way = GJK, direction { $number }
+gjk-row-first-gap = GJK, direction { $number }: gap
+gjk-row-total = total { $count }
+gjk-row-uncounted = only for distance
 gjk-plot-work = dot products
 gjk-plot-vertices = vertices in all: { $vertices }
 

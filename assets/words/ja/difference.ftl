@@ -22,7 +22,7 @@ test-gjk = 距離（GJK）
 view-simplex = 単体
 view-against-sat = SAT と比較
 view-work = 計算量
-setting-corners = 頂点数
+setting-corners = 「計算量」での曲線の頂点数
 
 gjk-start = 任意の方向 n から始めます。{ $a } の n 方向に最も遠い点から、{ $b } の逆向きに最も遠い点を引きます。
 gjk-nearest = 単体の中で原点に最も近い点 p を求めます。p は { $whole } の点なので、距離 d は ‖p‖ 以下です。
@@ -44,6 +44,11 @@ gjk-shared-point = 共通の点
 gjk-sat-gap = SAT の最大のすき間
 gjk-table = 距離の範囲
 gjk-row-start = 最初の頂点
+gjk-row-sat = SAT：{ $count } 方向
+gjk-row-way = GJK：方向 { $number }
+gjk-row-first-gap = GJK：方向 { $number } ですき間
+gjk-row-total = 計 { $count }
+gjk-row-uncounted = 距離のためだけ
 gjk-plot-work = 内積の回数
 gjk-plot-vertices = 頂点の総数：{ $vertices }
 

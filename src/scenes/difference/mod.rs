@@ -1,16 +1,19 @@
 //! What the scenes that show A − B share: their two panes, and their formulas.
 
+mod bounds;
 mod pane;
+mod room;
 mod shadows;
 
 use super::{Setup, Stage};
 use crate::collide::Verdict;
-use crate::collide::gjk::{Corner, PRECISION};
-use crate::geometry::Interval;
+use crate::collide::gjk::Corner;
 use crate::lesson::Scene;
 use crate::words::{Rich, Words};
 
+pub use bounds::{bounds, evidence};
 pub use pane::Pane;
+pub use room::Room;
 
 pub const PANES: usize = 2;
 
@@ -30,18 +33,6 @@ pub fn subtraction(stage: Stage<'_>, symbol: &str, corner: Corner) -> Rich {
         stage.words.vector([corner.on_a, corner.on_b][which]).role(stage.roles()[which])
     });
     rich![symbol, " = ", a, " − ", b, " = ", stage.words.vector(corner.point).bold()].tag(symbol)
-}
-
-/// "1.20 ≤ d ≤ 1.45", with as many digits as tell the bounds apart, or "d = 1.31" once they meet.
-pub fn bounds(words: &Words, symbol: &str, known: Interval) -> Rich {
-    if known.max == f64::INFINITY {
-        return rich![symbol, " ≥ ", words.gap_size(known.min)];
-    }
-    if known.length() <= PRECISION {
-        return rich![symbol, " = ", words.gap_size(known.max)].bold();
-    }
-    let [most, _, least] = words.compare(known.max, known.min, Verdict::Separated);
-    rich![least, " ≤ ", symbol, " ≤ ", most]
 }
 
 /// A gap on one side only. Where it is negative, A − B reaches that far past the origin.

@@ -3,12 +3,12 @@
 
 use glam::DVec2;
 
-use super::name;
+use super::{Room, name};
 use crate::collide::gjk::Corner;
 use crate::collide::minkowski;
 use crate::collide::trace::Silent;
 use crate::figure::{Area, Grip, LabelStyle, Layer, Sketch};
-use crate::geometry::{Aabb, Placed, Shape, edges_of};
+use crate::geometry::{Shape, edges_of};
 use crate::scenes::Stage;
 use crate::words::{Rich, Role};
 
@@ -23,12 +23,14 @@ pub struct Pane<'a> {
 
 impl<'a> Pane<'a> {
     /// Draws what every step shows, which is the shapes or the origin, and then what `draw` adds.
-    pub fn draw(stage: Stage<'a>, sketch: &mut Sketch, draw: impl FnOnce(&Self, &mut Sketch)) {
-        let (pane, [a, b]) = (Self { stage }, stage.placed().map(Placed::bounds));
-        let with_origin = Aabb::around([a.min - b.max, a.max - b.min, DVec2::ZERO]);
-        // Frames of one size give both panes one scale, so that equal vectors look equal.
-        let centre = if pane.shows_shapes() { a.union(b).centre() } else { with_origin.centre() };
-        let frame = Aabb::centred(centre, with_origin.size()).grown(AXIS_ROOM / 2.0 * sketch.point);
+    pub fn draw(
+        stage: Stage<'a>,
+        room: Room,
+        sketch: &mut Sketch,
+        draw: impl FnOnce(&Self, &mut Sketch),
+    ) {
+        let pane = Self { stage };
+        let frame = room.frames(stage.placed())[stage.pane].grown(AXIS_ROOM / 2.0 * sketch.point);
         sketch.line([frame.min, frame.max]).fade(0.0);
         sketch.unframed(|sketch| {
             if pane.shows_shapes() {
@@ -38,7 +40,7 @@ impl<'a> Pane<'a> {
                 sketch.title = name(&stage);
                 sketch.dot(DVec2::ZERO).size(7.0).hollow().layer(Layer::Handle).tag("origin");
                 sketch.dot(DVec2::ZERO).size(3.0).layer(Layer::Handle);
-                let away = -with_origin.centre() - 1e-9 * sketch.up;
+                let away = -pane.middle() - 1e-9 * sketch.up;
                 let side = away + away.perp();
                 sketch
                     .label(DVec2::ZERO, side, stage.words.text("difference-origin"))
@@ -159,15 +161,27 @@ impl<'a> Pane<'a> {
 
     /// Each support point, with the wall that stops at it and the direction that found it.
     pub fn support(&self, way: DVec2, corner: Corner, sketch: &mut Sketch) {
+        // With the other shape close ahead, an arrow keeps to its own and arrives at the wall.
+        let is_cramped = self.shows_shapes() && -corner.point.dot(way) < 60.0 * sketch.point;
         for ((points, role), (way, name)) in
             self.places(&[corner]).into_iter().zip([(way, "n"), (-way, "−n")])
         {
             let (at, along) = (points[0], way.perp() * 34.0 * sketch.point);
-            let tip = at + way * 30.0 * sketch.point;
+            let step = way * sketch.point;
+            let (tail, tip) = if is_cramped {
+                (at - 28.0 * step, at - 6.0 * step)
+            } else {
+                (at, at + 30.0 * step)
+            };
+            let (named, side) = if is_cramped {
+                (tail.midpoint(tip), way.perp() - way)
+            } else {
+                (tip, way + way.perp())
+            };
             sketch.line([at - along, at + along]).role(role).size(2.0);
-            sketch.arrow(at, tip).role(role).tag("n");
+            sketch.arrow(tail, tip).role(role).tag("n");
             sketch.dot(at).role(role).size(5.5).hollow().tag("w");
-            sketch.label(tip, way + way.perp(), name).role(role).tag("n");
+            sketch.label(named, side, name).role(role).tag("n");
             if !self.shows_shapes() {
                 sketch.label(at, -way - way.perp(), "w").tag("w");
             }

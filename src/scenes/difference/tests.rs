@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 use crate::collide::Verdict;
 use crate::figure::Form;
 use crate::geometry::samples::{Dice, for_seeds};
-use crate::geometry::{Pose, Shape};
+use crate::geometry::{Interval, Pose, Shape};
 use crate::lesson::{Body, Lesson, Scene, source};
 use crate::scenes::{Moment, Study};
 use crate::words::{Language, Words};
@@ -56,13 +56,11 @@ fn every_printed_bound_is_true() {
             for step in 0..study.outline.count() {
                 let formula = study.explain(&words, step).formula.plain();
                 let Some((least, most)) = formula.split_once(between) else { continue };
-                let rounding =
-                    0.5 * 0.1_f64.powi(most.split('.').nth(1).unwrap().len() as i32) + 1e-8;
                 let [least, most] = [least.rsplit(' ').next().unwrap(), most]
                     .map(|digits| digits.parse::<f64>().unwrap());
                 assert!(least < most, "{formula}");
                 assert!(
-                    (least - rounding..=most + rounding).contains(&number(&study, fact)),
+                    (least - 2e-10..=most + 2e-10).contains(&number(&study, fact)),
                     "{formula}"
                 );
                 checked += 1;
@@ -122,9 +120,64 @@ fn for_a_hit_the_work_of_sat_grows_as_the_square_and_that_of_gjk_does_not() {
 #[test]
 fn for_a_clear_miss_gjk_is_charged_only_up_to_its_first_gap() {
     let mut scene = page("gjk", 6);
-    scene.bodies[1].pose.position = dvec2(20.0, 9.0);
+    scene.bodies[1].pose.position.x = 5.0;
     let study = Study::new(scene);
-    assert_eq!(number(&study, "gjk-work"), 2.0 * number(&study, "vertices"));
+    assert_eq!(number(&study, "gjk-work"), 30.0);
+    assert_eq!(
+        table(&study, 0),
+        ["total 30", "total 30", "only for distance", "only for distance"]
+    );
+}
+
+fn table(study: &Study, step: usize) -> Vec<String> {
+    let rows = study.working(&Words::new(Language::ENGLISH), step).rows;
+    rows.iter().map(|row| row.value.plain()).collect()
+}
+
+#[test]
+fn bounds_are_rounded_outwards() {
+    let words = Words::new(Language::ENGLISH);
+    let printed = |min, max| super::bounds(&words, "d", Interval { min, max }).plain();
+    assert_eq!(printed(0.219, 1.611), "0.21 ≤ d ≤ 1.62");
+    assert_eq!(printed(1.3996, 1.4141), "1.399 ≤ d ≤ 1.415");
+    assert_eq!(printed(0.3 - 0.1, 0.1 + 0.2 + 0.4), "0.20 ≤ d ≤ 0.70");
+    assert_eq!(printed(0.519, f64::INFINITY), "d ≥ 0.51");
+    assert_eq!([printed(1.412, 1.412), printed(1.5, 1.5)], ["d ≈ 1.41", "d = 1.50"]);
+}
+
+#[test]
+fn every_round_on_the_page_of_curves_is_seen_to_narrow_the_bounds() {
+    let study = Study::new(page("epa", 5));
+    for step in 0..study.outline.count() {
+        let rows = table(&study, step);
+        assert!(rows.windows(2).all(|pair| pair[0] != pair[1]), "{rows:#?}");
+    }
+}
+
+#[test]
+fn the_drags_that_pages_ask_for_stay_in_view() {
+    let words = Words::new(Language::ENGLISH);
+    let drags = [
+        ("minkowski", 1, dvec2(-1.14, 0.37)),
+        ("gjk", 4, dvec2(1.0, -0.4)),
+        ("gjk", 6, dvec2(2.5, 1.3)),
+        ("gjk", 7, dvec2(-1.88, 0.3)),
+        ("epa", 4, dvec2(0.0, 1.0)),
+    ];
+    for (lesson, number, place) in drags {
+        let mut scene = page(lesson, number);
+        let study = Study::new(scene.clone());
+        let views = [0, 1].map(|pane| study.frame(&words, pane, dvec2(360.0, 630.0), None).view());
+        scene.bodies[1].pose.position = place;
+        let [a, b] = [0, 1].map(|body| scene.placed(body).bounds());
+        let held = [
+            [a.min, a.max, b.min, b.max],
+            [a.min - b.max, a.max - b.min, DVec2::ZERO, DVec2::ZERO],
+        ];
+        for (view, points) in views.into_iter().zip(held) {
+            assert!(points.into_iter().all(|point| view.contains(point)), "{lesson} {number}");
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod wording;
 
 use glam::DVec2;
 
-use super::difference::{self, Pane};
+use super::difference::{self, Pane, Room};
 use super::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
@@ -140,7 +140,9 @@ impl Run for Epa {
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        Pane::draw(stage, sketch, |pane, sketch| self.draw_step(pane, moment, sketch));
+        Pane::draw(stage, Room::ToEnter, sketch, |pane, sketch| {
+            self.draw_step(pane, moment, sketch)
+        });
     }
 
     /// The last direction and its support point, without the outline that they would settle.
@@ -149,7 +151,9 @@ impl Run for Epa {
             return;
         };
         let way = self.rounds.last().map_or(simplex.way_to_origin(), |round| round.side.normal);
-        Pane::draw(stage, sketch, |pane, sketch| pane.support(way, support(a, b, way), sketch));
+        Pane::draw(stage, Room::ToEnter, sketch, |pane, sketch| {
+            pane.support(way, support(a, b, way), sketch)
+        });
     }
 
     fn panes(&self, _: &Setup) -> usize {

@@ -4,7 +4,7 @@ use super::{Epa, depth_by_axes};
 use crate::collide::Verdict;
 use crate::collide::epa::Step;
 use crate::collide::gjk::PRECISION;
-use crate::scenes::difference::{self, bounds, subtraction};
+use crate::scenes::difference::{self, bounds, evidence, subtraction};
 use crate::scenes::{Explanation, Row, Stage, Working};
 
 impl Epa {
@@ -27,7 +27,11 @@ impl Epa {
                     rich![
                         normal,
                         "      ",
-                        rich!["v · n = ", words.gap_size(side.distance).bold()].tag("side"),
+                        rich![
+                            "v · n = ",
+                            evidence(words, round.depth(0).min, round.depth(0)).bold()
+                        ]
+                        .tag("side"),
                         "   →   ",
                         bounds(words, "h", round.depth(0))
                     ],
@@ -45,7 +49,7 @@ impl Epa {
                 let product = rich![
                     push,
                     " = −n × ",
-                    words.gap_size(round.reach),
+                    evidence(words, round.reach, round.depth(1)),
                     " = ",
                     words.vector(shortest).bold()
                 ];

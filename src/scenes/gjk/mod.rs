@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use glam::DVec2;
 
 use self::work::Work;
-use super::difference::{self, Pane};
+use super::difference::{self, Pane, Room};
 use super::{
     Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
     Test, Value, Working,
@@ -161,6 +161,11 @@ impl Run for Gjk {
         facts.add("first-support-same-way", first.support.on_a - b.support(first.way));
         facts.add("first-on-b", first.support.on_b).role(setup.roles()[1]).seen(Sighting::Point);
         facts.add("first-on-b-same-way", b.support(first.way));
+        let second_way = first.simplex.way_to_origin();
+        facts.add("first-distance", first.simplex.distance());
+        facts.add("second-way", second_way).seen(Sighting::Arrow { from: first.support.on_a });
+        facts.add("second-way-reversed", -second_way);
+        facts.add("first-support-reversed", -first.support.point);
         // By how much the chosen vertices beat the next best: a question needs them to be clear.
         let lead = |which: usize, way: DVec2, best: DVec2| {
             let others =
@@ -187,19 +192,20 @@ impl Run for Gjk {
     }
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
-        let table = self.table(self.stage(stage));
-        if self.work().is_none() {
-            return table;
+        match self.work() {
+            Some(work) => work::table(stage.words, &self.recording.steps, work),
+            None => self.table(self.stage(stage)),
         }
-        Working { title: stage.words.text("view-work"), plot_height: work::PLOT_HEIGHT, ..table }
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        Pane::draw(self.stage(stage), sketch, |pane, sketch| self.draw_step(pane, moment, sketch));
+        Pane::draw(self.stage(stage), Room::ToEnterAndLeave, sketch, |pane, sketch| {
+            self.draw_step(pane, moment, sketch)
+        });
     }
 
     fn draw_given(&self, stage: Stage<'_>, step: usize, sketch: &mut Sketch) {
-        Pane::draw(self.stage(stage), sketch, |pane, sketch| {
+        Pane::draw(self.stage(stage), Room::ToEnterAndLeave, sketch, |pane, sketch| {
             if step == 0 {
                 pane.unbuilt_outline(sketch);
                 pane.direction(self.state(0).way, sketch);

@@ -3,8 +3,8 @@
 use super::Gjk;
 use crate::collide::Verdict;
 use crate::collide::gjk::{Simplex, Step};
-use crate::scenes::difference::{self, bounds, subtraction};
-use crate::scenes::{Explanation, Row, Stage, Value, Working};
+use crate::scenes::difference::{self, bounds, evidence, subtraction};
+use crate::scenes::{Explanation, Row, Stage, Working};
 use crate::words::{Rich, Words};
 
 fn listed(words: &Words, simplex: Simplex) -> Rich {
@@ -31,7 +31,7 @@ impl Gjk {
                     "p = ",
                     words.vector(nearest.point),
                     "      ‖p‖ = ",
-                    words.gap_size(distance).bold()
+                    evidence(words, distance, state.distance).bold()
                 ];
                 ("nearest", rich![length.tag("p"), "   →   ", known])
             }
@@ -41,7 +41,7 @@ impl Gjk {
                 (
                     id,
                     rich![
-                        rich!["−w · n = ", Value::Gap(gap).show(words).bold()].tag("gap"),
+                        rich!["−w · n = ", evidence(words, gap, state.distance).bold()].tag("gap"),
                         "   →   ",
                         known
                     ],

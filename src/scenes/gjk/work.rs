@@ -1,20 +1,22 @@
 //! The work that GJK and SAT do on the same polygons, counted from their real runs.
 
+use std::cmp::Ordering;
+
 use glam::{DVec2, dvec2};
 
-use crate::collide::trace::Recording;
+use crate::collide::trace::{Recording, Trace};
 use crate::collide::{gjk, sat};
 use crate::figure::{LabelStyle, Sketch};
 use crate::geometry::{Shape, TOLERANCE, unit_vector};
-use crate::scenes::Setup;
+use crate::scenes::{Row, Setup, Working};
 use crate::words::{Role, Words};
 
 /// The corners that a round shape can be given. An odd number has no parallel edges to skip.
 pub const FEWEST: usize = 3;
 pub const MOST: usize = 63;
-pub const PLOT_HEIGHT: f32 = 140.0;
+const PLOT_HEIGHT: f32 = 140.0;
 /// Room for the labels, at the bottom left and at the top right of the plot.
-const MARGINS: [DVec2; 2] = [dvec2(10.0, 22.0), dvec2(10.0, 10.0)];
+const MARGINS: [DVec2; 2] = [dvec2(10.0, 22.0), dvec2(44.0, 14.0)];
 
 /// Dot products with a vertex, until each test knows a hit from a miss.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,20 +35,68 @@ impl Work {
         if of_a.len().min(of_b.len()) < FEWEST {
             return None;
         }
-        let (_, by_sat) = Recording::of(|trace| sat::test(&of_a, &of_b, trace));
+        let mut axes = AxisCount(0);
+        sat::test(&of_a, &of_b, &mut axes);
         let (_, by_gjk) = Recording::of(|trace| gjk::closest(a, b, trace));
-        let axes =
-            by_sat.steps[..by_sat.needed()].iter().filter(|step| matches!(step, sat::Step::Gap(_)));
-        // GJK goes on to find the distance, but the first gap has proved a miss.
-        let ways = by_gjk
-            .steps
-            .iter()
-            .take_while(|step| !matches!(step, gjk::Step::Gap(gap) if *gap > TOLERANCE))
-            .filter(|step| matches!(step, gjk::Step::Start { .. } | gjk::Step::Support { .. }));
+        let ways = needed(&searches(&by_gjk.steps));
         // Either way, a direction costs one dot product for each vertex.
         let vertices = of_a.len() + of_b.len();
-        Some(Self { vertices, gjk: ways.count() * vertices, sat: axes.count() * vertices })
+        Some(Self { vertices, gjk: ways * vertices, sat: axes.0 * vertices })
     }
+}
+
+/// Counts the axes that SAT tries, and lets it stop at its first gap.
+struct AxisCount(usize);
+
+impl Trace<sat::Step> for AxisCount {
+    fn note(&mut self, step: sat::Step) {
+        self.0 += usize::from(matches!(step, sat::Step::Gap(_)));
+    }
+
+    fn may_stop(&mut self) -> bool {
+        true
+    }
+}
+
+/// Each step at which GJK asks for a support point, and the gap on that direction.
+fn searches(steps: &[gjk::Step]) -> Vec<(usize, f64)> {
+    let search = |(index, step): (usize, &gjk::Step)| match *step {
+        gjk::Step::Start { way, corner } | gjk::Step::Support { way, corner } => {
+            Some((index, -corner.point.dot(way)))
+        }
+        _ => None,
+    };
+    steps.iter().enumerate().filter_map(search).collect()
+}
+
+/// GJK goes on to find the distance, but its first gap has proved a miss.
+fn needed(searches: &[(usize, f64)]) -> usize {
+    searches.iter().position(|&(_, gap)| gap > TOLERANCE).map_or(searches.len(), |first| first + 1)
+}
+
+/// SAT's total, and then GJK's as it grows with each direction.
+pub fn table(words: &Words, steps: &[gjk::Step], work: Work) -> Working {
+    let total = |count: usize| say!(words, "gjk-row-total", count = count);
+    let of_sat = say!(words, "gjk-row-sat", count = work.sat / work.vertices);
+    let mut rows = vec![Row::new(of_sat, total(work.sat).role(Role::Overlap).bold())];
+    let searches = searches(steps);
+    for (index, &(step, gap)) in searches.iter().enumerate() {
+        let (number, needed) = (index + 1, needed(&searches));
+        let name = say!(words, "gjk-row-way", number = number);
+        let so_far = total(number * work.vertices);
+        let row = match number.cmp(&needed) {
+            Ordering::Less => Row::new(name, so_far),
+            Ordering::Equal if gap > TOLERANCE => Row::new(
+                say!(words, "gjk-row-first-gap", number = number),
+                so_far.role(Role::Gap).bold(),
+            ),
+            Ordering::Equal => Row::new(name, so_far.role(Role::Gap).bold()),
+            Ordering::Greater => Row::new(name, say!(words, "gjk-row-uncounted").role(Role::Muted)),
+        };
+        let end = searches.get(number).map_or(steps.len(), |next| next.0);
+        rows.push(Row { steps: step..end, ..row });
+    }
+    Working { plot_height: PLOT_HEIGHT, ..Working::new(words.text("view-work"), rows) }
 }
 
 /// The setup with each circle or ellipse replaced by a polygon inside it.
@@ -67,7 +117,7 @@ pub fn faceted(setup: &Setup, corners: usize) -> Setup {
 pub fn series(setup: &Setup) -> Vec<Work> {
     let has_curve =
         setup.placed().iter().any(|placed| matches!(placed.shape, Shape::Circle { .. }));
-    let counts = (FEWEST..=if has_curve { MOST } else { FEWEST }).step_by(6);
+    let counts = (FEWEST..=if has_curve { MOST } else { FEWEST }).step_by(10);
     counts.filter_map(|corners| Work::of(&faceted(setup, corners))).collect()
 }
 
@@ -86,17 +136,19 @@ pub fn plot(words: &Words, series: &[Work], now: Work, sketch: &mut Sketch) {
         .line([dvec2(origin.x, far.y), origin, dvec2(far.x, origin.y)])
         .role(Role::Muted)
         .size(1.0);
-    let [sat, gjk] = [now.sat, now.gjk].map(|products| place(now.vertices, products));
-    let of_sat = all.iter().map(|work| place(work.vertices, work.sat));
-    let of_gjk = all.iter().map(|work| place(work.vertices, work.gjk));
-    sketch.line(of_sat).role(Role::Overlap).size(2.0);
-    sketch.line(of_gjk).role(Role::Gap).size(2.0);
-    sketch.dot(sat).role(Role::Overlap);
-    sketch.dot(gjk).role(Role::Gap);
-    // SAT's label keeps clear of its rising curve, and GJK's of the caption below.
-    let far_right = dvec2(far.x - 30.0, gjk.y + 4.0);
-    sketch.label(sat, dvec2(-1.0, 1.0), format!("SAT {}", now.sat)).role(Role::Overlap).size(13.0);
-    sketch.label(far_right, DVec2::Y, format!("GJK {}", now.gjk)).role(Role::Gap).size(13.0);
+    // SAT's curve is the wider, so that both show where they coincide.
+    let curves = [("SAT", Role::Overlap, 3.5), ("GJK", Role::Gap, 1.8)];
+    let last = all[all.len() - 1];
+    let sat_side = if last.sat >= last.gjk { 0.3 } else { -0.3 };
+    for (which, (name, role, width)) in curves.into_iter().enumerate() {
+        let on_curve = |work: &Work| place(work.vertices, [work.sat, work.gjk][which]);
+        sketch.line(all.iter().map(on_curve)).role(role).size(width);
+        sketch.dot(on_curve(&now)).role(role).size(width + 2.0);
+        sketch
+            .label(on_curve(&last), dvec2(1.0, [sat_side, -sat_side][which]), name)
+            .role(role)
+            .size(13.0);
+    }
     let notes = [
         (dvec2(origin.x, far.y), DVec2::X, "gjk-plot-work"),
         (dvec2(origin.midpoint(far).x, origin.y), DVec2::NEG_Y, "gjk-plot-vertices"),

@@ -5,7 +5,7 @@ mod wording;
 
 use glam::DVec2;
 
-use super::difference::{self, Pane};
+use super::difference::{self, Pane, Room};
 use super::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
@@ -141,11 +141,13 @@ impl Run for Minkowski {
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        Pane::draw(stage, sketch, |pane, sketch| self.draw_step(pane, moment, sketch));
+        Pane::draw(stage, Room::ToEnter, sketch, |pane, sketch| {
+            self.draw_step(pane, moment, sketch)
+        });
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        Pane::draw(stage, sketch, Pane::question_mark);
+        Pane::draw(stage, Room::ToEnter, sketch, Pane::question_mark);
     }
 
     fn panes(&self, _: &Setup) -> usize {
