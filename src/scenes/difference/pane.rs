@@ -161,22 +161,19 @@ impl<'a> Pane<'a> {
 
     /// Each support point, with the wall that stops at it and the direction that found it.
     pub fn support(&self, way: DVec2, corner: Corner, sketch: &mut Sketch) {
-        // With the other shape close ahead, an arrow keeps to its own and arrives at the wall.
+        // With the other shape close ahead, an arrow stays behind its wall, at the wall's end.
         let is_cramped = self.shows_shapes() && -corner.point.dot(way) < 60.0 * sketch.point;
         for ((points, role), (way, name)) in
             self.places(&[corner]).into_iter().zip([(way, "n"), (-way, "−n")])
         {
             let (at, along) = (points[0], way.perp() * 34.0 * sketch.point);
             let step = way * sketch.point;
-            let (tail, tip) = if is_cramped {
-                (at - 28.0 * step, at - 6.0 * step)
+            let (tail, tip, named, side) = if is_cramped {
+                let end = at + along;
+                (end - 24.0 * step, end, end - 12.0 * step, way.perp())
             } else {
-                (at, at + 30.0 * step)
-            };
-            let (named, side) = if is_cramped {
-                (tail.midpoint(tip), way.perp() - way)
-            } else {
-                (tip, way + way.perp())
+                let tip = at + 30.0 * step;
+                (at, tip, tip, way + way.perp())
             };
             sketch.line([at - along, at + along]).role(role).size(2.0);
             sketch.arrow(tail, tip).role(role).tag("n");
