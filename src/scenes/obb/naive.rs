@@ -103,7 +103,8 @@ impl Run for Naive {
                     explanation.caption = say!(words, id);
                     // The verdict rests on both axes, and it may be the first that fails.
                     let first = Between::explain(self.between(), stage, 0, self.guess).formula;
-                    explanation.formula = rich![first, "      ", explanation.formula];
+                    explanation.formula =
+                        rich![first, crate::words::Rich::line_break(), explanation.formula];
                 }
                 return explanation;
             }
