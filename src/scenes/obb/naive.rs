@@ -14,6 +14,7 @@ use crate::geometry::Aabb;
 use crate::scenes::chain::{Shadows, pose_facts, pose_of};
 use crate::scenes::shell::Flight;
 use crate::scenes::{Explanation, Facts, Fault, Moment, Outline, Row, Run, Setup, Stage, Working};
+use crate::words::Rich;
 
 const CORNERS: usize = 0;
 const BOX: usize = 1;
@@ -103,8 +104,7 @@ impl Run for Naive {
                     explanation.caption = say!(words, id);
                     // The verdict rests on both axes, and it may be the first that fails.
                     let first = Between::explain(self.between(), stage, 0, self.guess).formula;
-                    explanation.formula =
-                        rich![first, crate::words::Rich::line_break(), explanation.formula];
+                    explanation.formula = rich![first, Rich::line_break(), explanation.formula];
                 }
                 return explanation;
             }

@@ -74,12 +74,13 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
 fn point_to_more(ui: &mut Ui, look: &Look) {
     let (seen, end) = (ui.clip_rect(), ui.min_rect().bottom());
     if end > seen.bottom() + 24.0 {
+        // Mostly in the footer's margin, where it covers nothing.
         let area =
-            egui::Rect::from_min_size(seen.right_bottom() - vec2(104.0, 32.0), vec2(92.0, 30.0));
-        let mut over = ui.new_child(
-            egui::UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Center)),
-        );
-        if look.button(&mut over, "more-below", Kind::Outlined(Role::Blue)).clicked() {
+            egui::Rect::from_center_size(seen.center_bottom() + vec2(0.0, 3.0), vec2(84.0, 26.0));
+        let mut over = ui.new_child(egui::UiBuilder::new().max_rect(area));
+        over.set_clip_rect(area.expand(4.0));
+        let label = look.words.text("more-below");
+        if look.button_with(&mut over, label, Kind::Outlined(Role::Blue), area.size()).clicked() {
             ui.scroll_with_delta(vec2(0.0, -0.8 * seen.height()));
         }
     }
