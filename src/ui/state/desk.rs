@@ -278,7 +278,11 @@ impl Desk {
         if self.clock.is_some() {
             return;
         }
-        self.history.close();
+        let middle = self.scene().placed(self.selected).bounds().centre();
+        let has_lost_it = |lens: &Lens| !lens.is_moved && !lens.holds(middle);
+        if self.history.close() && self.lenses.first().is_some_and(has_lost_it) {
+            self.lenses.clear();
+        }
         if let Some(attempt) =
             self.attempt.as_mut().filter(|attempt| attempt.standing == Standing::Open)
             && let Task::Arrange { goal, .. } = &attempt.exercise.task

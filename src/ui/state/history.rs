@@ -29,8 +29,9 @@ impl History {
         self.past.pop_if(|last| last == before);
     }
 
-    pub fn close(&mut self) {
-        self.is_open = false;
+    /// Says whether a gesture had changed the scene.
+    pub fn close(&mut self) -> bool {
+        std::mem::take(&mut self.is_open)
     }
 
     pub fn can_undo(&self) -> bool {

@@ -34,6 +34,11 @@ impl Lens {
         self.corner + egui::Vec2::from(self.camera.to_screen(world).as_vec2().to_array())
     }
 
+    pub fn holds(&self, world: DVec2) -> bool {
+        let view = self.camera.view();
+        world.clamp(view.min, view.max) == world
+    }
+
     pub fn pan(&mut self, by: egui::Vec2) {
         self.camera.pan(DVec2::new(by.x.into(), by.y.into()));
         self.is_moved |= by != egui::Vec2::ZERO;

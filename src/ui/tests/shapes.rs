@@ -79,3 +79,11 @@ fn keys_move_turn_and_bring_to_touch() {
     app.key(Key::R);
     assert_eq!(*app.desk().scene(), app.desk().page.scene);
 }
+
+#[test]
+fn the_view_follows_a_shape_that_has_left_it() {
+    let mut app = Headless::open("sat", 0);
+    app.app.session.as_mut().unwrap().desk.edit(|scene| scene.bodies[1].pose.position.x = 40.0);
+    app.wait(3);
+    assert!(app.desk().lenses[0].holds(app.desk().scene().placed(1).origin()));
+}
