@@ -102,9 +102,11 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
             );
             let state = (mistake.map(|mistake| mistake.id).ok_or(lit), height as u32);
             if is_following(ui, has_changed(ui, "lit", state)) && subject.is_positive() {
-                ui.scroll_to_rect(
+                // An animated scroll overshoots when it is asked for again in a slow frame.
+                ui.scroll_to_rect_animation(
                     subject.expand(((height - subject.height()) / 2.0 - 12.0).clamp(0.0, 56.0)),
                     None,
+                    egui::style::ScrollAnimation::none(),
                 );
             }
         },
