@@ -14,9 +14,10 @@ use crate::geometry::{Circle, TOLERANCE};
 pub fn test(circle: Circle, polygon: &[DVec2], trace: &mut impl Trace<Step>) -> Verdict {
     let mut axes = sat::normals(polygon);
     axes.push(own_axis(circle.centre, polygon));
+    let size = sat::diagonal(polygon);
     let mut widest = f64::NEG_INFINITY;
     for i in 0..axes.len() {
-        let twin = sat::earlier_parallel(&axes, i);
+        let twin = sat::twin_of(&axes, i, size);
         let axis = axes[i];
         trace.note(Step::Axis { edge: i, axis, twin });
         if twin.is_some() {

@@ -37,10 +37,11 @@ pub enum Step {
 /// The shortest move of a that leaves it touching b.
 pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Contact {
     let axes = [axes_of(a), axes_of(b)].concat();
+    let size = sat::diagonal(a).max(sat::diagonal(b));
     let mut least = f64::INFINITY;
     let mut shortest = DVec2::ZERO;
     for edge in 0..axes.len() {
-        let twin = sat::earlier_parallel(&axes, edge);
+        let twin = sat::twin_of(&axes, edge, size);
         let axis = axes[edge];
         trace.note(Step::Axis { edge, axis, twin });
         if twin.is_some() {

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::Verdict;
 use super::trace::Trace;
-use crate::geometry::{Interval, TOLERANCE};
+use crate::geometry::{Aabb, Interval, TOLERANCE};
 
 /// Edges are numbered from 0 round the first polygon, and on round the second.
 #[derive(Clone, Copy, Debug)]
@@ -26,9 +26,10 @@ pub enum Step {
 pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Verdict {
     let mut axes = normals(a);
     axes.extend(normals(b));
+    let size = diagonal(a).max(diagonal(b));
     let mut widest = f64::NEG_INFINITY;
     for edge in 0..axes.len() {
-        let twin = earlier_parallel(&axes, edge);
+        let twin = twin_of(&axes, edge, size);
         let axis = axes[edge];
         trace.note(Step::Axis { edge, axis, twin });
         if twin.is_some() {
@@ -65,8 +66,15 @@ pub fn shadow(polygon: &[DVec2], axis: DVec2) -> Interval {
     Interval::around(polygon.iter().map(|v| v.dot(axis)))
 }
 
-/// Parallel axes catch the same shadows.
-pub fn earlier_parallel(axes: &[DVec2], edge: usize) -> Option<usize> {
+/// An earlier axis that is parallel, or so nearly
+/// that shapes of this size cast the same shadows.
+pub fn twin_of(axes: &[DVec2], edge: usize, size: f64) -> Option<usize> {
+    let slack = TOLERANCE / 10.0 / size.max(1.0);
     let sine = |i: usize| axes[i].perp_dot(axes[edge]);
-    (0..edge).find(|&i| sine(i).abs() < 1e-12)
+    (0..edge).find(|&i| sine(i).abs() < slack)
+}
+
+/// The diagonal of the box round a polygon.
+pub fn diagonal(polygon: &[DVec2]) -> f64 {
+    Aabb::around(polygon.iter().copied()).size().length()
 }

@@ -48,7 +48,7 @@ impl Run for Sat {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = listing!("sat.rs": test, normals, shadow, earlier_parallel);
+        let listing = listing!("sat.rs": test, normals, shadow, twin_of);
         Outline::grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
     }
 

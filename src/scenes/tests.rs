@@ -50,11 +50,7 @@ pub fn assert_truthful(study: &Study, words: &Words, step: usize) {
     let is_convex =
         setup.a != setup.b && setup.placed().iter().all(|placed| placed.shape.is_convex());
     if let Some(verdict) = study.run.verdict().filter(|_| is_exact && stands_still && is_convex) {
-        // See "The tolerance" in docs/algorithms.md.
-        let is_huge = setup.placed().iter().any(|placed| placed.bounds().size().length() > 1e4);
-        let verdicts = [verdict, setup.true_verdict()];
-        let is_borderline = is_huge && verdicts.contains(&crate::collide::Verdict::Touching);
-        assert!(verdicts[0] == verdicts[1] || is_borderline, "{verdicts:?}");
+        assert_eq!(verdict, setup.true_verdict());
     }
 }
 

@@ -64,6 +64,30 @@ fn sat_push_out_and_minkowski_agree_on_polygons() {
     });
 }
 
+/// Up to two million long and a thousandth thick, lying almost or exactly parallel.
+#[test]
+fn long_slivers_pushed_into_a_touch_are_seen_to_touch() {
+    for_seeds(2000, |dice| {
+        let turn = dice.pick(&[0.0, 1.0]) * dice.between(0.0, 360.0);
+        let [a, b] = [(); 2].map(|()| {
+            let scale = dvec2(10f64.powf(dice.between(0.0, 5.8)), dice.pick(&[1e-3, 1.0]));
+            let tilt = dice.pick(&[0.0, 1e-12, 1e-11, 1e-6, 90.0]) * dice.between(-1.0, 1.0);
+            Sample::new(dice.angular_shape(), Pose::default().turned(turn + tilt).scaled(scale))
+        });
+        let a = a.moved(a.placed().contact(b.placed()).mtv.unwrap_or_default());
+        let (p, q) = (&a.placed().corners(), &b.placed().corners());
+        let verdicts = [
+            sat::test(p, q, &mut Silent),
+            push_out::test(p, q, &mut Silent).verdict,
+            minkowski::test(p, q, &mut Silent),
+            gjk::test(a.placed(), b.placed(), &mut Silent),
+            epa::test(a.placed(), b.placed(), &mut Silent).verdict,
+            signed_gap(&a, &b).0,
+        ];
+        assert_eq!(verdicts, [Verdict::Touching; 6], "{a:?} {b:?}");
+    });
+}
+
 fn assert_gjk_and_epa(a: &Sample, b: &Sample) {
     let (verdict, gap) = signed_gap(a, b);
     assert_eq!(run!(gjk::test, a.placed(), b.placed()), verdict, "{a:?} {b:?}");
