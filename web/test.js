@@ -48,7 +48,7 @@ test("load, drag, step, and reload with progress kept", async (t) => {
   await until((now) => Math.abs(now.step - start.step) === 1);
 
   await page.reload();
-  assert.equal(new URL(page.url()).hash, "");
+  assert.equal(new URL(page.url()).hash, "#lesson=sat&page=2");
   await until((now) => now.lesson === "sat" && now.page === start.page);
   const kept = await page.evaluate(() => JSON.parse(localStorage["shadowgap.progress"]));
   assert.deepEqual(kept.progress.sat.seen, [1]);
@@ -97,9 +97,24 @@ test("a copied link brings the shapes to another visitor", async (t) => {
   await click("Copy link");
   await shows("copied");
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  const received = await (await visit(t, link.hash.slice(1))).until(inLesson);
+  const other = await visit(t, link.hash.slice(1));
   const arrangement = (report) => [report.page, report.shapes.map((shape) => shape.position)];
-  assert.deepEqual(arrangement(received), arrangement(sent));
+  assert.deepEqual(arrangement(await other.until(inLesson)), arrangement(sent));
+  await other.page.reload();
+  assert.deepEqual(arrangement(await other.until(inLesson)), arrangement(sent));
+});
+
+test("the address follows the page, and Back returns to the course map", async (t) => {
+  const { page, until, click } = await visit(t, "");
+  await click("Circle and circle");
+  await until(inLesson);
+  await click("Next");
+  await until((now) => now.page === 1);
+  assert.equal(new URL(page.url()).hash, "#lesson=circle-circle&page=2");
+  await page.goBack();
+  await until((now) => now.lesson === null);
+  await page.goForward();
+  await until((now) => now.lesson === "circle-circle" && now.page === 1);
 });
 
 test("a bad link gives a message and the course map", async (t) => {

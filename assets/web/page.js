@@ -6,13 +6,11 @@ import { sendKey } from "./keyboard.js";
 const DRAFT = "shadowgap.draft";
 let mostFileBytes, timer, hasDraft, wantsFullscreen;
 
-const address = () => location.href.split("#")[0];
+const address = (fragment) => location.href.split("#")[0] + (fragment && `#${fragment}`);
 
 export function start(fileBytes) {
   mostFileBytes = fileBytes;
   const fragment = location.hash.slice(1);
-  // Left in place, it would take the student back to the link's page at every reload.
-  history.replaceState(null, "", address());
   let draft = null;
   try {
     draft = JSON.parse(sessionStorage.getItem(DRAFT));
@@ -25,6 +23,8 @@ export function start(fileBytes) {
 export const takeEvents = () => events.splice(0);
 export const report = (state) => (window.shadowgapReport = state);
 export const setTitle = (title) => (document.title = title);
+export const pushAddress = (fragment) => history.pushState(null, "", address(fragment));
+export const replaceAddress = (fragment) => history.replaceState(null, "", address(fragment));
 export const stored = (key) => localStorage.getItem(key);
 
 export function store(key, text) {
@@ -84,7 +84,7 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const copyLink = (fragment) => copy(`${address()}#${fragment}`);
+export const copyLink = (fragment) => copy(address(fragment));
 
 // A page served without HTTPS has no clipboard, so the text is shown to be copied by hand.
 export async function copy(text) {
@@ -95,6 +95,7 @@ export async function copy(text) {
   }
 }
 
+addEventListener("hashchange", () => send({ Navigated: location.hash.slice(1) }));
 addEventListener("beforeunload", (event) => hasDraft && event.preventDefault());
 
 // The browser keeps to itself the Escape that ends full screen.

@@ -34,7 +34,6 @@ function listen() {
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   for (const name of ["focus", "blur"]) addEventListener(name, wake);
-  addEventListener("hashchange", () => location.reload());
   window.ondrop = (event) => {
     event.preventDefault();
     if (event.dataTransfer.files.length > 0) page.open(event.dataTransfer.files[0]);

@@ -14,7 +14,7 @@ use crate::geometry::{Circle, TOLERANCE};
 pub fn test(circle: Circle, polygon: &[DVec2], trace: &mut impl Trace<Step>) -> Verdict {
     let mut axes = sat::normals(polygon);
     axes.push(own_axis(circle.centre, polygon));
-    let size = sat::diagonal(polygon);
+    let size = sat::span(polygon);
     let mut widest = f64::NEG_INFINITY;
     for i in 0..axes.len() {
         let twin = sat::twin_of(&axes, i, size);

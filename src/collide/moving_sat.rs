@@ -44,7 +44,7 @@ pub fn test(
 /// The normals of both polygons, less those parallel to an earlier one.
 fn distinct_axes(a: &[DVec2], b: &[DVec2]) -> Vec<DVec2> {
     let axes = [sat::normals(a), sat::normals(b)].concat();
-    let size = sat::diagonal(a).max(sat::diagonal(b));
+    let size = sat::span(a).max(sat::span(b));
     let is_new = |&edge: &usize| sat::twin_of(&axes, edge, size).is_none();
     (0..axes.len()).filter(is_new).map(|edge| axes[edge]).collect()
 }

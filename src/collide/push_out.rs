@@ -34,10 +34,10 @@ pub enum Step {
     Shortest(DVec2),
 }
 
-/// The shortest move of a that leaves it touching b.
+/// The shortest move that frees a from b.
 pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Contact {
     let axes = [axes_of(a), axes_of(b)].concat();
-    let size = sat::diagonal(a).max(sat::diagonal(b));
+    let size = sat::span(a).max(sat::span(b));
     let mut least = f64::INFINITY;
     let mut shortest = DVec2::ZERO;
     for edge in 0..axes.len() {

@@ -26,7 +26,7 @@ pub enum Step {
 pub fn test(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Verdict {
     let mut axes = normals(a);
     axes.extend(normals(b));
-    let size = diagonal(a).max(diagonal(b));
+    let size = span(a).max(span(b));
     let mut widest = f64::NEG_INFINITY;
     for edge in 0..axes.len() {
         let twin = twin_of(&axes, edge, size);
@@ -75,6 +75,6 @@ pub fn twin_of(axes: &[DVec2], edge: usize, size: f64) -> Option<usize> {
 }
 
 /// The diagonal of the box round a polygon.
-pub fn diagonal(polygon: &[DVec2]) -> f64 {
+pub fn span(polygon: &[DVec2]) -> f64 {
     Aabb::around(polygon.iter().copied()).size().length()
 }

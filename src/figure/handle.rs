@@ -8,6 +8,8 @@ use crate::words::Role;
 
 /// How near, in points, the pointer must come to a small handle.
 const REACH: f64 = 13.0;
+/// A finger that lands on nothing takes a small handle within so many points.
+const FINGER_REACH: f64 = 32.0;
 const KNOB_RADIUS: f32 = 11.0;
 const KNOB_SIGN: &str = "↻";
 
@@ -38,6 +40,15 @@ pub enum Grip {
 pub enum Area {
     Near(DVec2),
     Inside(Vec<DVec2>),
+}
+
+impl Area {
+    pub fn middle(&self) -> DVec2 {
+        match self {
+            Self::Near(at) => *at,
+            Self::Inside(outline) => Aabb::around(outline.iter().copied()).centre(),
+        }
+    }
 }
 
 impl Grip {
@@ -98,6 +109,17 @@ impl Sketch {
             .map(|hit| hit.1)
     }
 
+    /// As [`handle_at`](Self::handle_at), for a finger, which hides what it aims at.
+    pub fn handle_near(&self, point: DVec2) -> Option<&Handle> {
+        let small = self.handles.iter().filter_map(|handle| match handle.area {
+            Area::Near(at) => Some((at.distance(point), handle)),
+            Area::Inside(_) => None,
+        });
+        let nearest = small.min_by(|one, other| one.0.total_cmp(&other.0));
+        let in_reach = nearest.filter(|(distance, _)| *distance <= FINGER_REACH * self.point);
+        self.handle_at(point).or(in_reach.map(|(_, handle)| handle))
+    }
+
     /// The round handle that turns a body, and the square one that scales it.
     pub fn pose_handles(&mut self, placed: Placed<'_>, body: usize) {
         if *placed.shape == Shape::Point {
@@ -131,7 +153,8 @@ impl Sketch {
         self.handle(grip, Area::Near(at));
     }
 
-    /// For paper, where nothing can be grabbed. Knobs are the only handles that a scene draws.
+    /// For paper and for open questions, where nothing can be grabbed.
+    /// Knobs are the only handles that a scene draws.
     pub fn without_knobs(mut self) -> Self {
         let handles = std::mem::take(&mut self.handles);
         let is_grabbed = |at: DVec2| handles.iter().any(|handle| handle.area == Area::Near(at));

@@ -1,12 +1,12 @@
 //! Finds each label a place clear of the others, of the lines and of the pane's edge.
 
-use egui::{Color32, Pos2, Rect, Stroke, Vec2, emath::Rot2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Stroke, Vec2, emath::Rot2, vec2};
 use glam::DVec2;
 
 use super::drawing::{exact, pos};
 use super::grid::Tick;
-use super::{Badge, Camera, Drawing, Form, LabelStyle, Layer, Mark, Press, Primitive, Sketch};
-use super::{Style, Typeset, clip};
+use super::{Camera, Drawing, Form, LabelStyle, Layer, Mark, Press, Primitive, Sketch};
+use super::{Style, Typeset, clip, corners};
 use crate::geometry::Aabb;
 use crate::words::{Rich, Role};
 
@@ -38,17 +38,12 @@ pub fn place(
     press: Press<'_>,
 ) {
     let pane = Rect::from_min_max(Pos2::ZERO, pos(camera.size));
-    let mut floor = Floor {
-        drawing,
-        press,
-        pane,
-        taken: Vec::new(),
-        lines: Vec::new(),
-        faint_lines: Vec::new(),
-    };
+    // These are painted last, but claim their places first.
+    let (corners, taken) = corners::draw(sketch, camera, press);
+    let mut floor =
+        Floor { drawing, press, pane, taken, lines: Vec::new(), faint_lines: Vec::new() };
     let visible = || sketch.marks.iter().filter(|mark| mark.alpha > 0.02);
     visible().for_each(|mark| floor.avoid(mark, camera));
-    let corners = floor.corners(sketch);
     // Those that cannot move go first, and those that can be left out go last.
     let mut labels: Vec<&Mark> = visible().collect();
     labels.sort_by_key(|mark| match mark.form {
@@ -63,7 +58,7 @@ pub fn place(
 
 impl Floor<'_> {
     fn typeset(&self, text: &Rich, style: Style, width: f32) -> Typeset {
-        Typeset::new(self.press.fonts, text, style, width.min(self.pane.width() - 50.0).max(60.0))
+        Typeset::new(self.press.fonts, text, style, corners::within(self.pane.width(), width))
     }
 
     fn avoid(&mut self, mark: &Mark, camera: &Camera) {
@@ -84,39 +79,6 @@ impl Floor<'_> {
             }
             _ => {}
         }
-    }
-
-    /// The title and the badges, which are painted last but claim their places first.
-    fn corners(&mut self, sketch: &Sketch) -> Drawing {
-        let (mut drawing, theme) = (Drawing::default(), self.press.theme);
-        let mut title = Rect::NOTHING;
-        if !sketch.title.is_empty() {
-            let text =
-                self.typeset(&sketch.title, Style::sized(14.0).bold().role(Role::Muted), 300.0);
-            let rect = Rect::from_min_size(pos2(14.0, 14.0), text.size);
-            title = rect.expand2(vec2(7.0, 4.0));
-            drawing.add_plate(title, 6.0, theme.paper, Stroke::NONE);
-            drawing.add_text(text, rect.min, 1.0, self.press);
-            self.taken.push(title);
-        }
-        let mut top = 14.0;
-        for Badge { text, role, is_note } in &sketch.badges {
-            let style = if *is_note { Style::sized(13.0) } else { Style::sized(16.0).bold() };
-            let text = self.typeset(text, style.role(*role), if *is_note { 290.0 } else { 420.0 });
-            let padding = if *is_note { vec2(11.0, 7.0) } else { vec2(17.0, 7.0) };
-            let size = text.size + 2.0 * padding;
-            let left = self.pane.right() - 14.0 - size.x;
-            if left < title.right() {
-                top = f32::max(top, title.bottom() + 4.0);
-            }
-            let rect = Rect::from_min_size(pos2(left, top).round(), size.round());
-            let radius = if *is_note { 8.0 } else { 17.0 };
-            drawing.add_plate(rect, radius, theme.wash(*role), Stroke::new(1.0, theme.text(*role)));
-            drawing.add_text(text, rect.min + padding, 1.0, self.press);
-            self.taken.push(rect);
-            top = rect.bottom() + 6.0;
-        }
-        drawing
     }
 
     fn add_tick(&mut self, tick: Tick) {

@@ -6,6 +6,7 @@ mod axis;
 mod body;
 mod camera;
 pub mod clip;
+mod corners;
 mod drawing;
 pub mod fonts;
 mod grid;

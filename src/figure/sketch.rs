@@ -17,11 +17,13 @@ pub struct Sketch {
     pub grid: bool,
     /// Shown in the top left corner.
     pub title: Rich,
-    /// Stacked in the top right corner.
+    /// Stacked in a top corner: the right one, unless they would hide a handle there.
     pub badges: Vec<Badge>,
     pub marks: Vec<Mark>,
     /// Later ones lie on top.
     pub handles: Vec<Handle>,
+    /// If a change takes one of these places out of view, the figure is framed afresh.
+    pub watched: Vec<DVec2>,
 }
 
 /// A verdict or a warning.
@@ -44,6 +46,7 @@ impl Sketch {
             badges: Vec::new(),
             marks: Vec::new(),
             handles: Vec::new(),
+            watched: Vec::new(),
         }
     }
 

@@ -124,7 +124,10 @@ impl Typeset {
         let galley = fonts.layout_job(job);
         let rect = Rect::from_min_size(Pos2::ZERO, galley.size());
         let run = TextRun { rect, galley, role: span.role.unwrap_or(style.role), tag: span.tag };
-        Self { size: rect.size(), runs: vec![run], brackets: Vec::new() }
+        // The last letter may lean or reach over the space, which then looks lost before bold.
+        let needs_air = !span.code && (span.italic || run.galley.text().ends_with("f "));
+        let air = if needs_air { style.size * 0.12 } else { 0.0 };
+        Self { size: rect.size() + Vec2::X * air, runs: vec![run], brackets: Vec::new() }
     }
 
     fn of_matrix(fonts: &Fonts, rows: &[Vec<Rich>], style: Style) -> Self {
@@ -217,6 +220,15 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
             (characters[sign - 1], characters[sign + 1]) = ('\u{a0}', '\u{a0}');
         }
     }
+    // A symbol that ends a sentence stays with the word before it.
+    for letter in 2..atoms.len().saturating_sub(1) {
+        if let [' ', _, '.' | '?'] = characters[letter - 1..=letter + 1]
+            && is_letter(letter)
+            && is_letter(letter - 2)
+        {
+            characters[letter - 1] = '\u{a0}';
+        }
+    }
     // Czech never ends a line on a preposition of one letter.
     for letter in 1..atoms.len().saturating_sub(1) {
         let stands_alone = characters[letter - 1].is_whitespace() && characters[letter + 1] == ' ';
@@ -277,6 +289,7 @@ mod tests {
         assert_eq!(wrapped("at (1, 2)", 7.0), ["at", "(1, 2)"]);
         assert_eq!(wrapped("and n = (1, 2)", 11.0), ["and", "n = (1, 2)"]);
         assert_eq!(wrapped("a + v · n", 7.0), ["a +", "v · n"]);
+        assert_eq!(wrapped("the distance d.", 13.0), ["the", "distance d."]);
     }
 
     #[test]

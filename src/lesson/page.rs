@@ -45,8 +45,8 @@ pub struct Page {
 }
 
 impl Page {
-    /// The first that its exercise or a hunt is solved by moving, or else the second of its pair.
-    pub fn body_to_move(&self) -> usize {
+    /// The first that its exercise or a hunt is solved by moving.
+    pub fn body_to_move(&self) -> Option<usize> {
         let arranged = self.exercise.iter().filter_map(|exercise| match &exercise.task {
             Task::Arrange { solution, .. } => Some(solution),
             _ => None,
@@ -57,7 +57,7 @@ impl Page {
             Target::Setting(_) => None,
         });
         // A link may have brought other shapes than the page's own.
-        moved.find(|&body| body < self.scene.bodies.len()).unwrap_or(self.scene.pair[1])
+        moved.find(|&body| body < self.scene.bodies.len())
     }
 }
 

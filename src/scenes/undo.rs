@@ -203,6 +203,7 @@ impl<'a> Undo<'a> {
         sketch.faded(progress + 1.0 - DONE, |sketch| {
             self.cast_probe(shadows, arrived, "local", sketch)
         });
+        sketch.watched.push(arrived.origin());
         sketch.keep_in_view(arrived.support(sketch.up) + sketch.up * BADGE_ROOM * sketch.point);
         shadows
     }

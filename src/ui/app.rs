@@ -15,11 +15,9 @@ use super::present::{PRESENTED_ROOM, Presenter};
 use super::state::{Origin, Session, Stride};
 use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
-use crate::lesson::{Place, Saved, ThemeChoice};
+use crate::lesson::{Link, Place, Saved, ThemeChoice};
 use crate::words::{Language, Words};
 
-/// The interface shrinks to keep this many points in the window.
-const LEAST_ROOM: Vec2 = vec2(760.0, 520.0);
 const ZOOMS: [f32; 9] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 3.0];
 
 pub struct App {
@@ -40,6 +38,8 @@ pub struct App {
     pub(super) notices: Notices,
     pub(super) path_prompt: PathPrompt,
     requests: Vec<Request>,
+    /// What the browser's address bar has last been given.
+    pub(super) address: Option<Link>,
     title: String,
     has_asked_for_font: bool,
     /// In points, at a zoom of 1.
@@ -70,6 +70,7 @@ impl App {
             notices: Notices::default(),
             path_prompt: PathPrompt::default(),
             requests: Vec::new(),
+            address: None,
             title: String::new(),
             has_asked_for_font: false,
             window_size: vec2(1440.0, 860.0),
@@ -130,6 +131,7 @@ impl App {
         self.keep_draft();
         self.keep_progress();
         self.keep_title();
+        self.keep_address();
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -159,6 +161,7 @@ impl App {
                 }
             }
             Reply::Changed(file) => self.follow_file(file),
+            Reply::Navigated(fragment) => self.navigate(&fragment),
             Reply::Recovered(draft) => self.recover(draft),
         }
     }
@@ -169,10 +172,13 @@ impl App {
             Some(_) => (self.window_size / PRESENTED_ROOM).min_elem() * self.saved.settings.zoom,
             None => self.saved.settings.zoom,
         };
-        let room = if self.presenter.is_some() { LEAST_ROOM * 0.8 } else { LEAST_ROOM };
         // In twentieths, so that rounding cannot make it creep from frame to frame.
-        (wanted.min((self.window_size / room).min_elem()).clamp(0.5, 8.0) * 20.0 + 0.01).floor()
-            / 20.0
+        (wanted.min(self.most_zoom()).clamp(0.5, 8.0) * 20.0 + 0.01).floor() / 20.0
+    }
+
+    fn most_zoom(&self) -> f32 {
+        let squeeze = if self.presenter.is_some() { 0.8 } else { 1.0 };
+        (self.window_size / (layout::least_room(self.window_size) * squeeze)).min_elem()
     }
 
     pub fn backdrop(&self) -> Backdrop {
@@ -207,9 +213,13 @@ impl App {
                 self.ctx.all_styles_mut(|style| *style = egui_style(&self.look.theme));
             }
             Action::Zoom(notches) => {
-                let now = ZOOMS.partition_point(|&zoom| zoom < self.saved.settings.zoom);
-                self.saved.settings.zoom =
-                    ZOOMS[now.saturating_add_signed(notches.into()).min(ZOOMS.len() - 1)];
+                // The window may be too small for the zoom that was last asked for.
+                let shown = self.saved.settings.zoom.min(self.most_zoom());
+                let notch = match notches > 0 {
+                    true => ZOOMS.into_iter().find(|&zoom| zoom > shown),
+                    false => ZOOMS.into_iter().rfind(|&zoom| zoom < shown),
+                };
+                self.saved.settings.zoom = notch.unwrap_or(self.saved.settings.zoom);
             }
             Action::CopyLink => self.copy_link(),
             Action::Notice(why) => self.notices.warn(why),

@@ -67,11 +67,13 @@ pub fn modal(
 fn keys(ui: &mut Ui, look: &Look) {
     let sections: Vec<&[(&str, &str)]> = HELP.chunk_by(|_, next| !next.0.is_empty()).collect();
     let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-    ui.columns(2, |columns| {
-        for (ui, sections) in columns
-            .iter_mut()
-            .zip([&[0, 2][..], &[1, 3, 4]].map(|column| column.iter().map(|&nth| sections[nth])))
-        {
+    let is_narrow = ui.available_width() < 640.0;
+    let arrangement: &[&[usize]] =
+        if is_narrow { &[&[0, 2, 1, 3, 4]] } else { &[&[0, 2], &[1, 3, 4]] };
+    look.text(ui, look.words.text("keys-pointer"), Style::sized(14.0));
+    ui.columns(arrangement.len(), |columns| {
+        for (ui, column) in columns.iter_mut().zip(arrangement) {
+            let sections = column.iter().map(|&nth| sections[nth]);
             ui.set_max_width(ui.available_width() - 18.0);
             ui.spacing_mut().item_spacing.y = 3.0;
             for &(keys, id) in sections.flatten() {
@@ -95,8 +97,6 @@ fn keys(ui: &mut Ui, look: &Look) {
             }
         }
     });
-    ui.add_space(10.0);
-    look.text(ui, look.words.text("keys-pointer"), Style::sized(14.0).role(Role::Muted));
 }
 
 fn notes(ui: &mut Ui, look: &Look, session: &Session) {

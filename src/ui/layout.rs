@@ -1,6 +1,6 @@
-//! Where the panels of a lesson go, in a wide window and in a narrow one.
+//! Where the panels of a lesson go, in a wide window, a narrow one and an upright one.
 
-use egui::{Context, SidePanel, TopBottomPanel, Ui, vec2};
+use egui::{Context, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
 
 use super::kit::{Kind, Look};
 use super::state::Session;
@@ -9,6 +9,16 @@ use crate::words::Role;
 
 /// In a narrower window, the side panels fold into one.
 const WIDE: f32 = 1200.0;
+
+/// As a phone or a tablet is held. The panel then goes under the figure.
+pub fn is_upright(window: Vec2) -> bool {
+    window.x < 0.8 * window.y && window.x < WIDE
+}
+
+/// The interface shrinks to keep this many points in a window.
+pub fn least_room(window: Vec2) -> Vec2 {
+    if is_upright(window) { vec2(450.0, 760.0) } else { vec2(760.0, 520.0) }
+}
 
 #[derive(Default)]
 pub struct Layout {
@@ -33,7 +43,8 @@ pub fn show(
     mut lesson: impl FnMut(&mut Ui, &mut Session),
 ) {
     canvas::advance(ctx, &mut session.desk);
-    let width = ctx.screen_rect().width();
+    let window = ctx.screen_rect().size();
+    let width = window.x;
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
@@ -49,7 +60,7 @@ pub fn show(
             panels::working_and_code(ui, look, &mut session.desk);
         });
     } else {
-        side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, |ui| {
+        let folded = |ui: &mut Ui| {
             TopBottomPanel::top("tabs")
                 .frame(look.panel_frame(14, 8))
                 .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));
@@ -62,14 +73,20 @@ pub fn show(
                 Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
                 Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
             }
-        });
+        };
+        if is_upright(window) {
+            let below = TopBottomPanel::bottom("below").exact_height((window.y * 0.38).round());
+            below.frame(look.panel_frame(0, 0)).show(ctx, folded);
+        } else {
+            side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, folded);
+        }
     }
     layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
     canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
 }
 
 fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, is_editing: bool) {
-    let size = vec2(((ui.available_width() - 12.0) / 3.0).floor(), 30.0);
+    let size = vec2(Look::column_width(ui, 3), 30.0);
     ui.horizontal(|ui| {
         for (tab, id) in [
             (Tab::Lesson, if is_editing { "tab-scene" } else { "tab-lesson" }),
@@ -86,7 +103,8 @@ fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, is_editing: bool) {
 
 /// Whether the window is too small for the panels, even at the smallest zoom.
 pub fn is_hopeless(ctx: &Context) -> bool {
-    ctx.screen_rect().width() < 560.0 || ctx.screen_rect().height() < 380.0
+    let window = ctx.screen_rect().size();
+    (window / least_room(window)).min_elem() < 0.73
 }
 
 pub fn ask_for_room(ctx: &Context, look: &Look) {

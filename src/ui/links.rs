@@ -1,4 +1,4 @@
-//! Following a link, and making one.
+//! Following a link, making one, and keeping the address bar true.
 
 use super::action::Action;
 use super::author::{Errand, SANDBOX};
@@ -16,7 +16,11 @@ impl App {
         if let Some(language) = link.language {
             self.apply(Action::Language(language));
         }
-        let Some(id) = link.lesson else { return };
+        let Some(id) = link.lesson.clone() else { return };
+        if link.scene.is_some() {
+            // The shapes stay in the address until the page is left, so a reload keeps them.
+            self.set_address(Link { language: None, ..link.clone() }, false);
+        }
         if let Some(scene) = link.scene.clone().filter(|_| id == SANDBOX.id) {
             return self.run_errand(Errand::New(scene));
         }
@@ -31,6 +35,36 @@ impl App {
             (Some(session), Some(scene)) => session.desk.adopt(scene),
             (Some(_), None) => {}
         }
+    }
+
+    pub(super) fn navigate(&mut self, fragment: &str) {
+        for action in [Action::Present(false), Action::Show(None), Action::ShowMap] {
+            self.apply(action);
+        }
+        self.address = None;
+        self.open_link(fragment);
+    }
+
+    /// Each lesson is an entry in the browser's history. Its pages share that entry.
+    pub(super) fn keep_address(&mut self) {
+        let is_file = self.author.document.iter().any(|document| document.path.is_some());
+        let (lesson, page) = match &self.session {
+            Some(open) if open.origin == Origin::BuiltIn => (Some(&open.lesson.id), open.page),
+            Some(_) if !is_file => (Some(&SANDBOX.id), 0),
+            _ => (None, 0),
+        };
+        let old = self.address.as_ref().map(|old| (old.lesson.as_ref(), old.page));
+        if self.in_browser && old != Some((lesson, page)) {
+            let is_new = old.is_some_and(|(old, _)| old != lesson);
+            self.set_address(Link { lesson: lesson.cloned(), page, ..Link::default() }, is_new);
+        }
+    }
+
+    fn set_address(&mut self, link: Link, is_new: bool) {
+        if let Ok(fragment) = link.encode() {
+            self.request(Request::Address { fragment, is_new });
+        }
+        self.address = Some(link);
     }
 
     /// A teacher's file is not on the web, so its shapes go to the sandbox.

@@ -81,6 +81,11 @@ pub enum Request {
     KeepDraft(Option<Draft>),
     /// Copies the page's address with this after its `#`.
     CopyLink(String),
+    /// Puts this after the `#` in the address bar. With `is_new`, Back returns to what was there.
+    Address {
+        fragment: String,
+        is_new: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,4 +124,7 @@ pub enum Reply {
         why: Message,
     },
     Recovered(Draft),
+    /// What now follows the `#`, after Back, Forward or a new link.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Navigated(String),
 }

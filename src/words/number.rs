@@ -4,6 +4,7 @@ use glam::{DAffine2, DMat3, DVec2, DVec3};
 
 use super::{Rich, Role, Words};
 use crate::collide::Verdict;
+use crate::geometry::Interval;
 
 /// Enough to show any gap that the tolerance counts as one.
 const MOST_DECIMALS: usize = 16;
@@ -54,6 +55,15 @@ impl Words {
         say!(self, format!("gap-{}", verdict.id()), size = self.gap_size(gap)).role(verdict)
     }
 
+    /// As [`gap`](Self::gap). Where one shadow holds the other, it says why the overlap is longer
+    /// than the stretch that they share.
+    pub fn gap_between(&self, gap: f64, [a, b]: [Interval; 2]) -> Rich {
+        if Verdict::from_gap(gap + a.length().min(b.length())) != Verdict::Overlapping {
+            return self.gap(gap);
+        }
+        say!(self, "gap-nested", size = self.gap_size(gap)).role(Verdict::Overlapping)
+    }
+
     pub fn verdict(&self, verdict: Verdict) -> Rich {
         Rich::from(self.text(&format!("verdict-{}", verdict.id()))).role(verdict).bold()
     }
@@ -78,7 +88,7 @@ impl Words {
     }
 
     pub fn list(&self, parts: impl IntoIterator<Item = Rich>) -> Rich {
-        Rich::join(parts, &self.list_separator)
+        Rich::join(parts, self.list_separator.as_str())
     }
 
     pub fn vector(&self, vector: DVec2) -> Rich {
@@ -143,5 +153,7 @@ mod tests {
         let words = Words::new(Language::ENGLISH);
         assert_eq!(words.gap(0.000001).plain(), "gap 0.000001");
         assert_eq!(words.gap(-0.4).plain(), "overlap 0.40");
+        let nested = [Interval { min: 0.0, max: 5.0 }, Interval { min: 1.0, max: 2.0 }];
+        assert_eq!(words.gap_between(-2.0, nested).plain(), "overlap 2.00 (to slide clear)");
     }
 }

@@ -40,8 +40,8 @@ impl Rich {
         Self(vec![Piece::Break])
     }
 
-    pub fn join(parts: impl IntoIterator<Item = Rich>, separator: &str) -> Self {
-        let joined = parts.into_iter().reduce(|all, part| all.then(separator).then(part));
+    pub fn join(parts: impl IntoIterator<Item = Rich>, separator: impl Into<Rich> + Clone) -> Self {
+        let joined = parts.into_iter().reduce(|all, part| all.then(separator.clone()).then(part));
         joined.unwrap_or_default()
     }
 

@@ -7,8 +7,8 @@ pub struct Words {
     pub language: Language,
     /// The language's own, then English.
     bundles: [FluentBundle<FluentResource>; 2],
-    pub(super) decimal_mark: String,
-    pub(super) list_separator: String,
+    pub decimal_mark: String,
+    pub list_separator: String,
 }
 
 impl Words {

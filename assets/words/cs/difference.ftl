@@ -1,5 +1,4 @@
 difference-shapes = Tvary
-difference-origin = počátek
 difference-reach = přesah { $size }
 difference-round = kolo { $round }
 
@@ -22,7 +21,7 @@ test-gjk = Vzdálenost (GJK)
 view-simplex = Simplex
 view-against-sat = Srovnání se SAT
 view-work = Množství práce
-setting-corners = vrcholy křivky v „Množství práce“
+setting-corners = vrcholy každého oblého tvaru
 
 gjk-start = Začněte libovolným směrem n. Na { $a } jděte co nejdál po něm, na { $b } co nejdál proti němu, a odečtěte.
 gjk-nearest = Najděte bod p simplexu nejbližší počátku. Leží v { $whole }, takže vzdálenost d je nejvýše ‖p‖.
@@ -49,8 +48,8 @@ gjk-row-way = GJK, směr { $number }
 gjk-row-first-gap = GJK, směr { $number }: mezera
 gjk-row-total = celkem { $count }
 gjk-row-uncounted = jen pro vzdálenost
-gjk-plot-work = skalární součiny
-gjk-plot-vertices = vrcholů celkem: { $vertices }
+gjk-plot-work = skalární součiny, 0 až { $products }
+gjk-plot-vertices = vrcholy celkem, 0 až { $vertices }
 
 mistake-same-way-on-both = Hledá v obou tvarech stejným směrem
 mistake-same-way-on-both-why = Aby a − b došlo daleko ve směru n, musí b ležet daleko proti n. Hledání stejným směrem najde body hluboko uvnitř A − B, takže mělké zásahy přehlédne.

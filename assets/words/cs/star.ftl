@@ -21,7 +21,7 @@ star-struck = ◈  Zásah!
 
 star-scaled = d míří k červenému cípu a v souřadnicích hvězdy má délku 1. Převeďte ho do světa.
 star-unit = Otočení délku zachová, měřítko nemusí. Vydělte délkou a bude zase 1.
-star-unit-circle = délka 1
+star-unit-circle = jednotková kružnice
 star-local-normal = V souřadnicích hvězdy je normála n kolmá k hraně e. Je také Mn kolmá k Me?
 star-angle = úhel mezi Mn a Me: { $angle }
 star-normal-matrix = Vezměte L, levou horní část M. Normály potřebují transpozici její inverzní matice.

@@ -10,8 +10,10 @@ verdict-separated = Separated
 verdict-touching = Touching
 verdict-overlapping = Overlapping
 
+origin = origin
 gap-separated = gap { $size }
 gap-touching = touching
 gap-overlapping = overlap { $size }
+gap-nested = overlap { $size } (to slide clear)
 
 named-value = { $name } { $value }

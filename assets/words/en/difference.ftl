@@ -1,7 +1,6 @@
 ## Shared by the three scenes that show A − B. In all of them, $whole is “A − B”.
 
 difference-shapes = The shapes
-difference-origin = origin
 difference-reach = reach { $size }
 difference-round = round { $round }
 
@@ -28,7 +27,7 @@ test-gjk = GJK distance
 view-simplex = Simplex
 view-against-sat = Against SAT
 view-work = Work done
-setting-corners = corners of a curve in “Work done”
+setting-corners = corners of each round shape
 
 gjk-start = Start in any direction n. Go farthest along it on { $a }, farthest against it on { $b }, and subtract.
 gjk-nearest = Find the point p of the simplex nearest the origin. It is in { $whole }, so the distance d is at most ‖p‖.
@@ -55,8 +54,8 @@ gjk-row-way = GJK, direction { $number }
 gjk-row-first-gap = GJK, direction { $number }: gap
 gjk-row-total = total { $count }
 gjk-row-uncounted = only for distance
-gjk-plot-work = dot products
-gjk-plot-vertices = vertices in all: { $vertices }
+gjk-plot-work = dot products, 0 to { $products }
+gjk-plot-vertices = vertices in all, 0 to { $vertices }
 
 mistake-same-way-on-both = Searches both shapes the same way
 mistake-same-way-on-both-why = To make a − b go far along n, b must go far against n. Searching both the same way finds points deep inside A − B, so shallow hits are missed.

@@ -93,11 +93,12 @@ veiled-shapes = The shapes hold still until the question is answered.
 veiled-steps = Answer the question first. The steps appear afterwards.
 veiled-asking = What do you think? The next click shows the answer.
 hunt-heading = Hunt a mistake
-hunt-goal = The faulty code now runs too. Move the shapes until it gets the answer wrong.
+hunt-goal = The faulty code now runs too. Move, turn or stretch the shapes until it gets the answer wrong.
 hunt-caught = ✓  Caught it.
 hunt-told = Here it goes wrong.
 hunt-shading = It is wrong whenever the origin of { $shape } lies in a shaded place.
 more-below = ↓  More
+exercise-below = ↓  Task
 hunt-shade = Shade where it is wrong
 
 ## Presenting
@@ -152,4 +153,4 @@ keys-presenting = Presenting
 key-present = Start, stop
 key-blank = Blank the screen
 key-pen = Pen; clear the drawing
-keys-pointer = Drag a shape to move it, its round handle to turn it, and its square handle to scale it. Drag the background to pan, and use the wheel to zoom.
+keys-pointer = Drag a shape to move it, its round handle to turn it, and its square handle to scale it. Drag the background to pan, and zoom with the wheel or two fingers.

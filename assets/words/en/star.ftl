@@ -21,7 +21,7 @@ star-struck = ◈  Hit!
 
 star-scaled = d points to the red tip, and has length 1 in the star’s own coordinates. Take it to the world.
 star-unit = Rotation keeps a length, but scale need not. Divide by the length to make it 1 again.
-star-unit-circle = length 1
+star-unit-circle = unit circle
 star-local-normal = In the star’s own coordinates, the normal n is square to the edge e. Is Mn still square to Me?
 star-angle = angle of Mn to Me: { $angle }
 star-normal-matrix = Take L, the top left of M. Normals need the transpose of its inverse.

@@ -1,5 +1,4 @@
 difference-shapes = 図形
-difference-origin = 原点
 difference-reach = 張り出し { $size }
 difference-round = 反復 { $round }
 
@@ -22,7 +21,7 @@ test-gjk = 距離（GJK）
 view-simplex = 単体
 view-against-sat = SAT と比較
 view-work = 計算量
-setting-corners = 「計算量」での曲線の頂点数
+setting-corners = 丸い図形の頂点数
 
 gjk-start = 任意の方向 n から始めます。{ $a } の n 方向に最も遠い点から、{ $b } の逆向きに最も遠い点を引きます。
 gjk-nearest = 単体の中で原点に最も近い点 p を求めます。p は { $whole } の点なので、距離 d は ‖p‖ 以下です。
@@ -49,8 +48,8 @@ gjk-row-way = GJK：方向 { $number }
 gjk-row-first-gap = GJK：方向 { $number } ですき間
 gjk-row-total = 計 { $count }
 gjk-row-uncounted = 距離のためだけ
-gjk-plot-work = 内積の回数
-gjk-plot-vertices = 頂点の総数：{ $vertices }
+gjk-plot-work = 内積の回数（0〜{ $products }）
+gjk-plot-vertices = 頂点の総数（0〜{ $vertices }）
 
 mistake-same-way-on-both = 両方の図形を同じ向きに探す
 mistake-same-way-on-both-why = a − b を n 方向に遠くするには、b は n と逆向きに遠くなければなりません。同じ向きに探すと A − B の奥の点が見つかり、浅い当たりを見逃します。

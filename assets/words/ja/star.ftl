@@ -21,7 +21,7 @@ star-struck = ◈  命中！
 
 star-scaled = d は赤い先端を向き、ローカル座標での長さは 1 です。これをワールドへ変換します。
 star-unit = 回転は長さを保ちますが、拡大縮小はそうとは限りません。長さで割って 1 に戻します。
-star-unit-circle = 長さ 1
+star-unit-circle = 単位円
 star-local-normal = ローカル座標では、法線 n は辺 e に垂直です。Mn も Me に垂直でしょうか。
 star-angle = Mn と Me のなす角：{ $angle }
 star-normal-matrix = M の左上の部分を L とします。法線には、その逆行列の転置を使います。

@@ -40,6 +40,7 @@ enum Event {
     Paste(String),
     File(PathBuf),
     NothingPicked,
+    Navigated(String),
     Font { found: bool },
 }
 
@@ -91,6 +92,7 @@ impl System {
                     Err(problem) => Reply::Notice(problem.in_file(&path.to_string_lossy())),
                 }),
                 Event::NothingPicked => self.replies.push(Reply::NothingPicked),
+                Event::Navigated(fragment) => self.replies.push(Reply::Navigated(fragment)),
                 Event::Font { found } => {
                     self.replies.push(Reply::JapaneseFont(found.then(|| (page::take_bytes(), 0))));
                 }
@@ -127,6 +129,9 @@ impl System {
             }
             Request::KeepDraft(draft) => page::tell("keepDraft", serde_json::json!(draft)),
             Request::CopyLink(fragment) => page::tell("copyLink", fragment),
+            Request::Address { fragment, is_new } => {
+                page::tell(if is_new { "pushAddress" } else { "replaceAddress" }, fragment);
+            }
             // A page can neither close its tab nor see a file change.
             Request::Quit | Request::Watch(_) => {}
         }

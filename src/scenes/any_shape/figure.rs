@@ -122,10 +122,11 @@ fn draw_triangle(
         > ROOM_FOR_NUMBER * sketch.point * perimeter
     {
         let label = sketch.label(middle_of(corners), DVec2::ZERO, number.to_string());
+        // In the triangle that holds the point, the number steps out of its way.
         label
             .role(Role::Muted)
             .size(12.0)
-            .style(LabelStyle::Glyph)
+            .style(if verdict.is_collision() { LabelStyle::Name } else { LabelStyle::Glyph })
             .fade(shown)
             .tag(("triangle", number));
     }

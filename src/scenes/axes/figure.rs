@@ -118,7 +118,8 @@ impl Trials {
         let trial = &self.list[index];
         if trial.twin.is_none() {
             sketch.faded(moment.reached(trial.first_step + 3), |sketch| {
-                axis.compare(sketch, trial.shadows, stage.words.gap(trial.gap), ("gap", index));
+                let text = stage.words.gap_between(trial.gap, trial.shadows);
+                axis.compare(sketch, trial.shadows, text, ("gap", index));
             });
         }
         self.draw_source(index, sketch);

@@ -131,7 +131,11 @@ impl Trials {
             let shadows =
                 is_shown.then(|| [0, 1].map(|which| (trial.shadows[which], stage.roles()[which])));
             Row {
-                label: rich![number, "   ", trial.origin(stage, index)],
+                label: rich![
+                    number,
+                    Working::gutter(index + 1, self.list.len()),
+                    trial.origin(stage, index)
+                ],
                 value,
                 shadows,
                 steps: trial.steps(),

@@ -93,7 +93,7 @@ fn a_coordinate_is_printed_between_its_ends_or_against_the_one_that_matters() {
     ] {
         scene.bodies[1].pose.position = dvec2(0.0, y);
         let formula = Study::new(scene.clone()).explain(&words, 6).formula.plain();
-        assert_eq!(formula.split(['?', '→']).nth(1).unwrap().trim(), numbers);
+        assert_eq!(formula.rsplit(['?', '→']).nth(1).unwrap().trim(), numbers);
     }
 }
 

@@ -19,7 +19,7 @@ impl Circles {
         let axis = Axis::beside(sketch, self.direction(), &stage.placed());
         let shadows = self.circles.map(|circle| circle.shadow(axis.direction));
         sketch.faded(moment.reached(last), |sketch| {
-            axis.compare(sketch, shadows, words.gap(self.gap()), "gap")
+            axis.compare(sketch, shadows, words.gap_between(self.gap(), shadows), "gap")
         });
         self.draw_triangle(stage, moment, sketch);
         self.draw_radii(stage, moment, sketch);

@@ -18,7 +18,7 @@ impl CircleRect {
         let axis = Axis::beside(sketch, radial.direction, &stage.placed());
         let shadows = stage.placed().map(|shape| shape.shadow(axis.direction));
         // With the centre inside, the shadows overlap by more than r − d.
-        let result = words.gap(shadows[0].gap_to(shadows[1]));
+        let result = words.gap_between(shadows[0].gap_to(shadows[1]), shadows);
         sketch
             .faded(moment.reached(COMPARE), |sketch| axis.compare(sketch, shadows, result, "gap"));
         self.draw_clamping(stage, moment, sketch);

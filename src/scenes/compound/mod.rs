@@ -25,6 +25,7 @@ pub static TEST: Test = Test {
     automatic: true,
     ellipses: true,
     whole_bodies: true,
+    moves_first: true,
     ..Test::new("compound", fits, run)
 };
 

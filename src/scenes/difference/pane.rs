@@ -43,7 +43,7 @@ impl<'a> Pane<'a> {
                 let away = -pane.middle() - 1e-9 * sketch.up;
                 let side = away + away.perp();
                 sketch
-                    .label(DVec2::ZERO, side, stage.words.text("difference-origin"))
+                    .label(DVec2::ZERO, side, stage.words.text("origin"))
                     .size(13.0)
                     .tag("origin");
             }
@@ -87,6 +87,7 @@ impl<'a> Pane<'a> {
 
     /// Moving A moves A − B just as far, so a drag on the difference is one on A.
     pub fn draggable(&self, outline: Vec<DVec2>, sketch: &mut Sketch) {
+        sketch.watched.extend(&outline);
         sketch.handle(Grip::Move(self.stage.a), Area::Inside(outline));
     }
 

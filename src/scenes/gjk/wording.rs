@@ -66,7 +66,7 @@ impl Gjk {
                     " ",
                     sign,
                     " ",
-                    rich![gap, " = ", words.text("gjk-sat-gap")].tag("gap")
+                    rich![gap, "  (", words.text("gjk-sat-gap"), ")"].tag("gap")
                 ];
                 ("end-against-sat".to_owned(), formula)
             }

@@ -136,14 +136,14 @@ pub fn plot(words: &Words, series: &[Work], now: Work, sketch: &mut Sketch) {
         .line([dvec2(origin.x, far.y), origin, dvec2(far.x, origin.y)])
         .role(Role::Muted)
         .size(1.0);
-    // SAT's curve is the wider, so that both show where they coincide.
-    let curves = [("SAT", Role::Overlap, 3.5), ("GJK", Role::Gap, 1.8)];
+    let curves = [("SAT", Role::Overlap), ("GJK", Role::Gap)];
     let last = all[all.len() - 1];
     let sat_side = if last.sat >= last.gjk { 0.3 } else { -0.3 };
-    for (which, (name, role, width)) in curves.into_iter().enumerate() {
+    for (which, (name, role)) in curves.into_iter().enumerate() {
         let on_curve = |work: &Work| place(work.vertices, [work.sat, work.gjk][which]);
-        sketch.line(all.iter().map(on_curve)).role(role).size(width);
-        sketch.dot(on_curve(&now)).role(role).size(width + 2.0);
+        // The second is dashed, so that both show where they coincide.
+        sketch.line(all.iter().map(on_curve)).role(role).size(3.0).dashed = which == 1;
+        sketch.dot(on_curve(&now)).role(role).size([6.0, 4.0][which]);
         sketch
             .label(on_curve(&last), dvec2(1.0, [sat_side, -sat_side][which]), name)
             .role(role)
@@ -154,7 +154,7 @@ pub fn plot(words: &Words, series: &[Work], now: Work, sketch: &mut Sketch) {
         (dvec2(origin.midpoint(far).x, origin.y), DVec2::NEG_Y, "gjk-plot-vertices"),
     ];
     for (at, toward, id) in notes {
-        let text = say!(words, id, vertices = now.vertices);
+        let text = say!(words, id, products = most.y as usize, vertices = last.vertices);
         sketch.label(at, toward, text).role(Role::Muted).size(12.0).style(LabelStyle::Note);
     }
 }

@@ -109,6 +109,12 @@ pub struct Row {
 }
 
 impl Working {
+    /// The space after a row's number, which lines its words up with those of the last row.
+    pub fn gutter(number: usize, last: usize) -> Rich {
+        let missing_digits = last.max(number).ilog10() - number.ilog10();
+        rich![Rich::from("\u{2007}".repeat(missing_digits as usize)).bold(), "   "]
+    }
+
     pub fn new(title: String, rows: Vec<Row>) -> Self {
         Self { title, rows, plot_height: 0.0 }
     }

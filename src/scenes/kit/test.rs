@@ -19,6 +19,8 @@ pub struct Test {
     pub ellipses: bool,
     /// Whether the children of the pair are tested too.
     pub whole_bodies: bool,
+    /// Whether a page opens with the first of the pair selected, and not the second.
+    pub moves_first: bool,
     /// Runs the algorithm. Shading calls this thousands of times, so it does nothing else.
     pub run: fn(&Setup) -> Box<dyn Run>,
 }
@@ -41,6 +43,7 @@ impl Test {
             vertices: false,
             ellipses: false,
             whole_bodies: false,
+            moves_first: false,
             run,
         }
     }

@@ -77,9 +77,12 @@ impl Minkowski {
         let current = if is_building { step } else { step - count };
         let near = Working::near(&self.sides, current);
         let rows = near.map(|(index, side)| {
-            let label =
-                rich![Rich::from((index + 1).to_string()).bold(), "   ", side.edge_name(stage)]
-                    .tag(("side", index));
+            let label = rich![
+                Rich::from((index + 1).to_string()).bold(),
+                Working::gutter(index + 1, count),
+                side.edge_name(stage)
+            ]
+            .tag(("side", index));
             match is_building {
                 true => Row::new(label, words.vector(side.start.point)).at_step(index),
                 false => Row::new(label, gap_or_reach(words, side.gap).role(Role::Muted))

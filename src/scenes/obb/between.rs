@@ -90,16 +90,11 @@ impl Between {
         } else {
             format!("obb-end-{}", verdict.id())
         };
-        Explanation {
-            caption: say!(words, id),
-            formula: rich![
-                this.rule(),
-                " ?      ",
-                this.numbers(stage),
-                "   →   ",
-                this.outcome(words)
-            ],
-        }
+        // The verdict rests on both axes, and it may be the first that fails.
+        let lines = both[..=axis].iter().map(|each| {
+            rich![each.rule(), " ?      ", each.numbers(stage), "   →   ", each.outcome(words)]
+        });
+        Explanation { caption: say!(words, id), formula: Rich::join(lines, Rich::line_break()) }
     }
 
     /// Each comparison lights its two edges, and their shadows.

@@ -14,7 +14,6 @@ use crate::geometry::Aabb;
 use crate::scenes::chain::{Shadows, pose_facts, pose_of};
 use crate::scenes::shell::Flight;
 use crate::scenes::{Explanation, Facts, Fault, Moment, Outline, Row, Run, Setup, Stage, Working};
-use crate::words::Rich;
 
 const CORNERS: usize = 0;
 const BOX: usize = 1;
@@ -102,9 +101,6 @@ impl Run for Naive {
                         None => "obb-naive-lucky",
                     };
                     explanation.caption = say!(words, id);
-                    // The verdict rests on both axes, and it may be the first that fails.
-                    let first = Between::explain(self.between(), stage, 0, self.guess).formula;
-                    explanation.formula = rich![first, Rich::line_break(), explanation.formula];
                 }
                 return explanation;
             }

@@ -87,7 +87,7 @@ impl<'a> Meeting<'a> {
         let mut axis = Axis::beside(sketch, self.gap.axis, shapes);
         axis.span = shadows[0].union(shadows[1]);
         sketch.faded(fallen, |sketch| {
-            axis.compare(sketch, shadows, stage.words.gap(self.gap.width), "gap");
+            axis.compare(sketch, shadows, stage.words.gap_between(self.gap.width, shadows), "gap");
             axis.light(sketch);
             axis.draw(sketch, stage.words.text("pieces-axis"));
         });

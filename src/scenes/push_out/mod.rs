@@ -27,6 +27,7 @@ pub static TEST: Test = Test {
         in_push("long-axis", long_axis::EDITS),
     ],
     vertices: true,
+    moves_first: true,
     ..Test::new("push-out", fits, run)
 };
 

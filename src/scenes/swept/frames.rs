@@ -14,7 +14,8 @@ use crate::scenes::{
 };
 use crate::words::{Rich, Role};
 
-pub static TEST: Test = Test { settings: SETTINGS, ..Test::new("frames", fits, run) };
+pub static TEST: Test =
+    Test { settings: SETTINGS, moves_first: true, ..Test::new("frames", fits, run) };
 
 const MOST_FRAMES: usize = 200;
 /// The table and the figure's ghosts go no farther back than this.

@@ -46,6 +46,11 @@ impl Journey {
         }
         draw_solid(sketch, shape, role);
         draw_own_axes(sketch, shape, role);
+        if shape.origin().length() > 40.0 * sketch.point {
+            sketch.dot(DVec2::ZERO).size(4.0).hollow();
+            let label = sketch.label(DVec2::ZERO, DVec2::X - sketch.up, words.text("origin"));
+            label.size(13.0).style(LabelStyle::Note);
+        }
         sketch.draggable(usual, stage.a);
         stage.draw_bystanders(sketch, &[stage.a]);
 

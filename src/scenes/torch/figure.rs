@@ -56,7 +56,7 @@ impl Torch {
 
     /// The gap or the overlap; and in a gap, the shaft of light and the separating line.
     fn draw_comparison(&self, stage: Stage<'_>, axis: Axis, lens: f64, sketch: &mut Sketch) {
-        axis.compare(sketch, self.shadows, stage.words.gap(self.gap), "gap");
+        axis.compare(sketch, self.shadows, stage.words.gap_between(self.gap, self.shadows), "gap");
         if !lets_light_through(self.gap) {
             return;
         }
@@ -102,6 +102,7 @@ fn draw_light(stage: Stage<'_>, axis: Axis, lens: f64, fallen: f64, sketch: &mut
     let distance = room.filter(|room| room.max > 0.0).map_or(track, |room| room.max.min(track));
     let lens = lens.max(centre.dot(axis.down) - distance + 24.0 * point);
     let at = centre - axis.down * distance;
+    sketch.watched.push(centre - axis.down * track);
     sketch
         .circle(centre, track + lamp::LENGTH / 2.0 * point)
         .role(Role::Muted)

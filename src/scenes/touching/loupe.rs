@@ -53,7 +53,9 @@ impl Loupe {
 impl Touching {
     /// It narrows to fit the view, so framing need only leave room for its height.
     pub fn draw_loupe(&self, stage: Stage<'_>, axis: Axis, moment: Moment, sketch: &mut Sketch) {
-        sketch.keep_in_view(axis.lowered(BELOW_AXIS + SIZE.y).at(axis.span.middle()));
+        let foot = axis.lowered(BELOW_AXIS + SIZE.y).at(axis.span.middle());
+        sketch.keep_in_view(foot);
+        sketch.watched.push(foot);
         sketch.unframed(|sketch| self.draw_magnified(stage, axis, moment, sketch));
     }
 
@@ -62,7 +64,9 @@ impl Touching {
         let room = sketch.view.grown(-24.0 * point);
         let half = SIZE.min(room.size().max(DVec2::ZERO) / point) / 2.0;
         let wanted = axis.lowered(BELOW_AXIS + half.y).at(axis.span.middle());
-        let middle = wanted.max(room.min + half * point).min(room.max - half * point);
+        // Only sideways: moved up into view, it would cover the shapes.
+        let middle =
+            wanted.max(room.min + half * point).min(room.max - half * point).with_y(wanted.y);
         let points_a_unit = DIVISION * 10_f64.powf(stage.setting(MAGNIFY));
         let loupe =
             Loupe { middle, right: DVec2::X * point, up: sketch.up * point, half, points_a_unit };

@@ -23,6 +23,8 @@ const LONGEST_FRAME: f32 = 0.05;
 /// Moves whatever moves by itself or is in the hand. It comes before the panels are drawn, so that
 /// their numbers belong to the same frame as the figure.
 pub fn advance(ctx: &Context, desk: &mut Desk) {
+    // What a drag has left in view is known only once its last frame has been drawn.
+    let was_dragging = desk.drag.is_some();
     pointer::continue_drag(ctx, desk);
     let (seconds, is_at_rest) = ctx.input(|input| {
         (
@@ -30,7 +32,9 @@ pub fn advance(ctx: &Context, desk: &mut Desk) {
             !input.pointer.any_down() && input.keys_down.is_empty(),
         )
     });
-    if is_at_rest {
+    if is_at_rest && was_dragging {
+        ctx.request_repaint();
+    } else if is_at_rest {
         desk.settle();
     }
     if desk.tick(seconds.into()) {
@@ -92,6 +96,8 @@ fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {
         ui.ctx().request_repaint();
     }
     let mut sketch = overlay::figure(desk, &look.words, pane, &camera);
+    let lens = &mut desk.lenses[pane];
+    lens.has_lost_sight = !sketch.watched.iter().all(|&place| lens.holds(place));
     overlay::add_handles(desk, pane, &mut sketch);
     if desk.drawing.is_some() && pane == 0 {
         drawing::draw_polygon(ui, &response, &look.words, desk, &mut sketch);

@@ -16,7 +16,7 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
         let question =
             Badge { text: say!(words, "veiled-badge"), role: Role::Muted, is_note: false };
         sketch.badges.extend(is_last.then_some(question));
-        sketch
+        if desk.is_locked() { sketch.without_knobs() } else { sketch }
     } else {
         study.sketch(words, pane, camera, desk.playhead.moment(&study.outline))
     };

@@ -88,7 +88,9 @@ pub fn use_tool(
             (attempt.typed, attempt.pane) = (look.words.vector(place.into()).plain(), pane);
         }
     }
-    let handle = sketch.handle_at(at).filter(|_| pressed_at.is_some() || !is_down)?;
+    let is_finger = ui.input(egui::InputState::any_touches);
+    let handle = if is_finger { sketch.handle_near(at) } else { sketch.handle_at(at) };
+    let handle = handle.filter(|_| pressed_at.is_some() || !is_down)?;
     ui.ctx().set_cursor_icon(CursorIcon::Grab);
     if pressed_at.is_some() {
         let setup = &desk.study.setup;

@@ -14,6 +14,8 @@ pub enum Kind {
     Outlined(Role),
     /// Just words, until the pointer is on it.
     Quiet,
+    /// Underlined words, for help that must not look like one of the answers.
+    Link,
     /// A row of a menu, as wide as the menu.
     Item,
     /// An item behind a box that is ticked or not.
@@ -59,18 +61,16 @@ impl Look {
             }
             Kind::Outlined(role) => (label, Style { bold: role != Role::Ink, ..style.role(role) }),
             Kind::Quiet => (label, style.role(Role::Muted)),
+            Kind::Link => (label, style.role(Role::Blue)),
             Kind::Item | Kind::Tick(_) => (label, style),
         };
-        let padding = vec2(
-            if is_symbol {
-                4.0
-            } else if kind == Kind::Quiet {
-                8.0
-            } else {
-                12.0
-            },
-            5.0,
-        );
+        let sideways = match kind {
+            _ if is_symbol => 4.0,
+            Kind::Link => 2.0,
+            Kind::Quiet => 8.0,
+            _ => 12.0,
+        };
+        let padding = vec2(sideways, 5.0);
         let is_row = matches!(kind, Kind::Item | Kind::Tick(_));
         let indent = if matches!(kind, Kind::Tick(_)) { 14.0 } else { 0.0 };
         let width = ui.max_rect().width() - 2.0 * padding.x - indent;
@@ -91,6 +91,7 @@ impl Look {
                 (theme.selection, Stroke::new(1.0, theme.colour(Role::Muted)))
             }
             Kind::Outlined(_) => (theme.panel, Stroke::new(1.0, theme.border)),
+            Kind::Link => (Color32::TRANSPARENT, Stroke::NONE),
             Kind::Quiet | Kind::Item | Kind::Tick(_) => {
                 (if is_hot { theme.selection } else { Color32::TRANSPARENT }, Stroke::NONE)
             }
@@ -106,9 +107,20 @@ impl Look {
             let mark = self.typeset(ui, &mark, Style::sized(17.0), f32::INFINITY);
             self.put(ui, mark, corner - vec2(22.0, 2.0));
         }
+        if kind == Kind::Link {
+            let line = Stroke::new(if is_hot { 2.0 } else { 1.0 }, theme.text(Role::Blue));
+            let level = (corner.y + text.size.y).round() - 0.5;
+            ui.painter().hline(corner.x..=corner.x + text.size.x, level, line);
+        }
         self.put(ui, text, corner);
         self.focus_ring(ui, &response, 8.0);
         response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    /// The width of each of so many buttons that fill a row.
+    pub fn column_width(ui: &Ui, columns: usize) -> f32 {
+        let gutter = ui.spacing().item_spacing.x;
+        ((ui.available_width() + gutter) / columns as f32 - gutter).floor()
     }
 
     /// A box to tick, with its label. It is clicked to change it.

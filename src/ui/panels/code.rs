@@ -1,10 +1,9 @@
 //! The listing, with the current statement lit and any faulty line under the right one.
 
-use egui::epaint::Mesh;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Layout, Margin, Rect, TextFormat, Ui, pos2, vec2};
+use egui::{Align, Color32, FontId, Layout, Margin, Rect, TextFormat, Ui, vec2};
 
-use super::{has_changed, scrolling};
+use super::scroll::{following, soften_edges};
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::state::Desk;
@@ -14,6 +13,9 @@ const KEYWORDS: [&str; 15] = [
     "pub", "fn", "let", "mut", "for", "in", "if", "else", "return", "continue", "break", "while",
     "loop", "match", "as",
 ];
+
+/// How much is kept in view above and below the lit statement, in points.
+const CONTEXT: f32 = 56.0;
 
 pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
     let Some(listing) = desk.study.outline.listing else { return };
@@ -51,7 +53,7 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
         .unwrap_or_default();
     let mistake = desk.hunting.as_ref().map(|hunting| hunting.duel.mistake);
     let edits = mistake.map(|mistake| mistake.edits).unwrap_or_default();
-    scrolling(
+    following(
         ui,
         (listing.file, desk.is_veiled()),
         Margin { left: 18, right: 12, top: 2, bottom: 10 },
@@ -94,52 +96,13 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
                     }
                 }
             }
-            soften_edges(ui, theme.panel);
+            soften_edges(ui, theme.panel, 16.0);
             // During a hunt it is the faulty line that stays in view.
-            let (subject, height) = (
-                if faulty_area.is_positive() { faulty_area } else { lit_area },
-                ui.clip_rect().height(),
-            );
-            let state = (mistake.map(|mistake| mistake.id).ok_or(lit), height as u32);
-            if is_following(ui, has_changed(ui, "lit", state)) && subject.is_positive() {
-                // An animated scroll overshoots when it is asked for again in a slow frame.
-                ui.scroll_to_rect_animation(
-                    subject.expand(((height - subject.height()) / 2.0 - 12.0).clamp(0.0, 56.0)),
-                    None,
-                    egui::style::ScrollAnimation::none(),
-                );
-            }
+            let subject = if faulty_area.is_positive() { faulty_area } else { lit_area };
+            let spare = (ui.clip_rect().height() - subject.height()) / 2.0;
+            subject.is_positive().then(|| subject.y_range().expand(spare.clamp(0.0, CONTEXT)))
         },
     );
-}
-
-/// For a moment after a change, since the panel's height settles over a few frames.
-fn is_following(ui: &Ui, has_changed: bool) -> bool {
-    const SECONDS: f64 = 0.5;
-    let (id, now) = (ui.id().with("following"), ui.input(|input| input.time));
-    if has_changed {
-        ui.data_mut(|data| data.insert_temp(id, now + SECONDS));
-    }
-    ui.data(|data| data.get_temp::<f64>(id)).is_some_and(|until| now < until)
-}
-
-/// Lines fade out where they scroll away, so that none looks sliced.
-fn soften_edges(ui: &Ui, colour: Color32) {
-    const DEPTH: f32 = 16.0;
-    let (seen, all) = (ui.clip_rect(), ui.min_rect());
-    let hidden = [seen.top() - all.top(), all.bottom() - seen.bottom()];
-    for (edge, depth) in
-        [(seen.top(), hidden[0].clamp(0.0, DEPTH)), (seen.bottom(), -hidden[1].clamp(0.0, DEPTH))]
-    {
-        let mut mesh = Mesh::default();
-        for x in [seen.left(), seen.right()] {
-            mesh.colored_vertex(pos2(x, edge), colour);
-            mesh.colored_vertex(pos2(x, edge + depth), Color32::TRANSPARENT);
-        }
-        mesh.add_triangle(0, 1, 2);
-        mesh.add_triangle(1, 2, 3);
-        ui.painter().add(mesh);
-    }
 }
 
 /// Indents are halved, and a line that is too long hangs, since the panel is narrow.

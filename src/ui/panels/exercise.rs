@@ -1,13 +1,12 @@
 //! The card of an exercise.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Key, Response, TextEdit, Ui, vec2};
+use egui::Ui;
 
-use super::has_changed;
+use super::{answer, has_changed};
 use crate::figure::Style;
-use crate::lesson::{Answer, Progress, Task, Text};
-use crate::scenes::{Judgement, Value};
-use crate::ui::kit::{BODY, Kind, Look, SMALL};
+use crate::lesson::{Progress, Task, Text};
+use crate::scenes::Judgement;
+use crate::ui::kit::{BODY, Kind, Look};
 use crate::ui::state::{Attempt, Desk, Standing};
 use crate::words::Role;
 
@@ -46,7 +45,7 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
         };
         look.prose(ui, prose(ask), TEXT);
         if attempt.is_secret() {
-            answer_input(ui, look, attempt);
+            answer::input(ui, look, attempt);
         }
         feedback(ui, look, attempt);
         if let Some(after) = after {
@@ -65,69 +64,6 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
             ui.scroll_to_rect(row.rect.expand(24.0), None);
         }
     });
-}
-
-fn answer_input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
-    let sought = attempt.sought();
-    let is_called = attempt.typed.is_empty()
-        && ui.memory(egui::Memory::focused).is_none()
-        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
-    if let Some(Value::Choice { options, .. }) = sought {
-        ui.horizontal_wrapped(|ui| {
-            for (index, (word, label)) in options.into_iter().enumerate() {
-                let button =
-                    look.button_with(ui, look.words.say(&label), Kind::PLAIN, vec2(0.0, 32.0));
-                if is_called && index == 0 {
-                    button.request_focus();
-                }
-                if button.clicked() {
-                    attempt.submit(Answer::Choice(word));
-                }
-            }
-        });
-        return;
-    }
-    if attempt.wants_a_place() {
-        look.text(ui, look.words.text("answer-click-or-type"), SMALL);
-    }
-    let form = look.words.text(if matches!(sought, Some(Value::Vector(_))) {
-        "answer-a-vector"
-    } else {
-        "answer-a-number"
-    });
-    ui.horizontal(|ui| {
-        let hint = egui::RichText::new(form).color(look.theme.text(Role::Muted));
-        let edit = TextEdit::singleline(&mut attempt.typed)
-            .hint_text(hint)
-            .char_limit(80)
-            .margin(vec2(8.0, 7.0));
-        let field = ui.add(
-            edit.desired_width(ui.available_width() - 124.0).background_color(look.theme.panel),
-        );
-        if is_called {
-            field.request_focus();
-            field.scroll_to_me(None);
-        }
-        // A place that was clicked in the figure fills the field without focusing it.
-        let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
-        let is_entered =
-            (field.lost_focus() || is_waiting) && ui.input(|input| input.key_pressed(Key::Enter));
-        if look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered {
-            attempt.submit_typed();
-            if attempt.is_secret() {
-                select_all(&field, &attempt.typed);
-            }
-        }
-    });
-}
-
-/// So that the next try is typed over the last.
-fn select_all(field: &Response, text: &str) {
-    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    state.cursor.set_char_range(Some(all));
-    state.store(&field.ctx, field.id);
-    field.request_focus();
 }
 
 fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {
@@ -162,7 +98,7 @@ fn buttons(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     if attempt.standing == Standing::Open {
         // One button in one place, so that it keeps the focus as its label changes.
         let id = if attempt.shows_hint { "show-answer" } else { "hint" };
-        if look.button(ui, id, Kind::PLAIN).clicked()
+        if look.button(ui, id, Kind::Link).clicked()
             && std::mem::replace(&mut attempt.shows_hint, true)
         {
             desk.tell();

@@ -59,7 +59,7 @@ fn details(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     let state = (hunting.duel.mistake.id, hunting.is_caught, hunting.shows_hint);
     let id = if hunting.shows_hint { "show-answer" } else { "hint" };
     if !hunting.is_caught
-        && look.button(ui, id, Kind::PLAIN).clicked()
+        && look.button(ui, id, Kind::Link).clicked()
         && std::mem::replace(&mut hunting.shows_hint, true)
     {
         hunting.is_told = true;

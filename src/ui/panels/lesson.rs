@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, Margin, Sense, Stroke, TopBottomPanel, Ui, vec2};
 
+use super::scroll::soften_edges;
 use super::{exercise, hunts, scrolling, settings};
 use crate::figure::Style;
 use crate::lesson::{Progress, Saved};
@@ -31,7 +32,8 @@ pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMa
         |ui| {
             ui.horizontal(|ui| page_dots(ui, look, session, progress));
             page_contents(ui, look, session, progress);
-            point_to_more(ui, look);
+            let page = &session.desk.page;
+            point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
         },
     );
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
@@ -71,15 +73,16 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
 }
 
 /// Without it, a page whose exercise is out of sight can look complete.
-fn point_to_more(ui: &mut Ui, look: &Look) {
+fn point_to_more(ui: &mut Ui, look: &Look, has_task: bool) {
     let (seen, end) = (ui.clip_rect(), ui.min_rect().bottom());
     if end > seen.bottom() + 24.0 {
+        soften_edges(ui, look.theme.panel, 32.0);
         // Mostly in the footer's margin, where it covers nothing.
         let area =
             egui::Rect::from_center_size(seen.center_bottom() + vec2(0.0, 3.0), vec2(84.0, 26.0));
         let mut over = ui.new_child(egui::UiBuilder::new().max_rect(area));
         over.set_clip_rect(area.expand(4.0));
-        let label = look.words.text("more-below");
+        let label = look.words.text(if has_task { "exercise-below" } else { "more-below" });
         if look.button_with(&mut over, label, Kind::Outlined(Role::Blue), area.size()).clicked() {
             ui.scroll_with_delta(vec2(0.0, -0.8 * seen.height()));
         }

@@ -1,35 +1,26 @@
 //! The panels round the figure.
 
+mod answer;
 mod code;
 mod exercise;
 mod hunts;
 mod lesson;
+mod scroll;
 mod settings;
 mod shapes;
 mod step_bar;
 mod top_bar;
 mod working;
 
-use egui::{Frame, Margin, ScrollArea, Ui};
+use egui::Ui;
 
 pub use lesson::{lesson, page_contents};
+pub use scroll::scrolling;
 pub use settings::control as setting_control;
 pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
 pub use working::{plot_if_any, working_and_code};
-
-/// Fills the rest of a panel, and scrolls if it must.
-pub fn scrolling(
-    ui: &mut Ui,
-    id: impl std::hash::Hash,
-    margin: Margin,
-    contents: impl FnOnce(&mut Ui),
-) {
-    let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
-    ui.visuals_mut().clip_rect_margin = 0.0;
-    area.show(ui, |ui| Frame::new().inner_margin(margin).show(ui, contents));
-}
 
 /// Whether `value` differs from what it was in the last frame that asked under this name.
 pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(

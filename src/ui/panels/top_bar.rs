@@ -4,15 +4,16 @@ use egui::{Align, Context, Layout, TopBottomPanel, Ui, vec2};
 
 use crate::figure::Style;
 use crate::lesson::{Settings, ThemeChoice};
-use crate::ui::App;
 use crate::ui::action::Action;
 use crate::ui::author::{Document, Errand, file_menu};
 use crate::ui::dialogs::Dialog;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Origin, Session};
+use crate::ui::{App, layout};
 use crate::words::{Language, Role, Words};
 
 pub fn top_bar(ctx: &Context, app: &mut App) {
+    let is_upright = layout::is_upright(ctx.screen_rect().size());
     let bar = TopBottomPanel::top("top-bar").exact_height(50.0).frame(app.look.panel_frame(12, 0));
     bar.show(ctx, |ui| {
         ui.horizontal_centered(|ui| {
@@ -29,14 +30,30 @@ pub fn top_bar(ctx: &Context, app: &mut App) {
             }
             file_menu(ui, app);
             ui.add_space(10.0);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_end(ui, app, is_roomy));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                common_buttons(ui, app);
+                if !is_upright {
+                    session_buttons(ui, app);
+                }
+                if let Some(session) = &app.session {
+                    let from_left = Layout::left_to_right(Align::Center);
+                    ui.with_layout(from_left, |ui| place(ui, &app.look, session, is_roomy));
+                }
+            });
         });
     });
+    if is_upright && app.session.is_some() {
+        let second_row = TopBottomPanel::top("second-row").exact_height(36.0);
+        second_row.frame(app.look.panel_frame(12, 0)).show(ctx, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| session_buttons(ui, app));
+        });
+    }
 }
 
-fn right_end(ui: &mut Ui, app: &mut App, is_roomy: bool) {
-    let is_unsaved = app.shows_document() && app.author.document.iter().any(Document::is_unsaved);
-    let App { export_menu, look, session, saved, in_browser, .. } = app;
+/// From right to left.
+fn common_buttons(ui: &mut Ui, app: &App) {
+    let App { look, session, saved, .. } = app;
     let (present, size) = (look.words.text("present"), vec2(92.0, 32.0));
     if session.is_some() && look.button_with(ui, present, Kind::Filled(Role::Ink), size).clicked() {
         look.act(Action::Present(true));
@@ -45,8 +62,14 @@ fn right_end(ui: &mut Ui, app: &mut App, is_roomy: bool) {
     if look.symbol(ui, "?", "keys", Kind::Quiet).clicked() {
         look.act(Action::Show(Some(Dialog::Keys)));
     }
-    appearance_menu(ui, look, &saved.settings);
+    appearance_menu(ui, look, &saved.settings, app.zoom());
     language_menu(ui, look);
+}
+
+/// From right to left.
+fn session_buttons(ui: &mut Ui, app: &mut App) {
+    let is_unsaved = app.shows_document() && app.author.document.iter().any(Document::is_unsaved);
+    let App { export_menu, look, session, in_browser, .. } = app;
     let Some(session) = session else { return };
     export_menu.show(ui, look, session);
     lesson_buttons(ui, look, session, *in_browser);
@@ -61,7 +84,6 @@ fn right_end(ui: &mut Ui, app: &mut App, is_roomy: bool) {
     if is_unsaved && look.button(ui, "save", Kind::Outlined(Role::Blue)).clicked() {
         look.act(Errand::Save(None));
     }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| place(ui, look, session, is_roomy));
 }
 
 /// From right to left.
@@ -136,7 +158,8 @@ fn language_names() -> Vec<(Language, String, String)> {
     Language::all().into_iter().map(Words::new).map(name).collect()
 }
 
-fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings) {
+/// `zoom` is less than the setting where the window is too small for that.
+fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings, zoom: f32) {
     let button = look.symbol(ui, "◐", "appearance", Kind::Quiet);
     look.menu(ui, &button, 210.0, |ui| {
         let themes = [
@@ -158,7 +181,7 @@ fn appearance_menu(ui: &mut Ui, look: &Look, settings: &Settings) {
                     look.act(Action::Zoom(notches));
                 }
             }
-            let percent = (settings.zoom * 100.0).round() as usize;
+            let percent = (zoom * 100.0).round() as usize;
             look.text(
                 ui,
                 say!(look.words, "interface-size", percent = percent),

@@ -3,7 +3,8 @@
 use egui::{CursorIcon, Margin, Rangef, Rect, Sense, TopBottomPanel, Ui, pos2, vec2};
 use glam::DVec2;
 
-use super::{code, has_changed, scrolling};
+use super::code;
+use super::scroll::following;
 use crate::figure::{Camera, Drawing, Sketch, Style};
 use crate::geometry::Interval;
 use crate::scenes::Row;
@@ -29,23 +30,25 @@ pub fn working_and_code(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         .exact_height(tallest.min(most))
         .frame(look.panel_frame(0, 0))
         .show_inside(ui, |ui| {
-            scrolling(ui, "table", Margin::symmetric(18, 12), |ui| {
-                table(ui, look, desk);
+            following(ui, "table", Margin::symmetric(18, 12), |ui| {
+                let current_row = table(ui, look, desk);
                 let height = ui.min_rect().height() + 25.0;
                 if height > tallest {
                     ui.data_mut(|data| data.insert_temp(memo, height));
                     ui.ctx().request_repaint();
                 }
+                current_row
             });
         });
     code::listing(ui, look, desk);
 }
 
-fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+/// Returns where the row of the current step is.
+fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<Rangef> {
     if desk.is_veiled() {
         look.heading(ui, &look.words.text("working"), Role::Muted);
         look.text(ui, look.words.text("veiled-working"), SMALL);
-        return;
+        return None;
     }
     let step = desk.step();
     let working = desk.study.working(&look.words, step);
@@ -54,18 +57,18 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         plot(ui, look, desk, working.plot_height);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let has_stepped =
-        has_changed(ui, "step", (desk.page.line, step, ui.clip_rect().height() as u32));
+    let mut current_row = None;
     let column = shadow_column(ui, look, &working.rows);
     for row in &working.rows {
         let response = show_row(ui, look, row, step, column);
-        if row.steps.contains(&step) && has_stepped {
-            response.scroll_to_me(None);
+        if row.steps.contains(&step) {
+            current_row = Some(response.rect.y_range().expand(6.0));
         }
         if response.clicked() {
             desk.playhead.go_to(&desk.study.outline, row.steps.end - 1);
         }
     }
+    current_row
 }
 
 /// Between the longest label and the longest value, and in the middle if there is room.

@@ -49,11 +49,12 @@ pub struct Refusal {
 impl Desk {
     pub fn new(page: Page) -> Self {
         let study = Study::new(page.scene.clone());
+        let usual = if study.setup.test.moves_first { study.setup.a } else { page.scene.pair[1] };
         Self {
             history: History::default(),
             playhead: Playhead::new(&study.outline, page.start),
             lenses: Vec::new(),
-            selected: page.body_to_move(),
+            selected: page.body_to_move().unwrap_or(usual),
             vertex: None,
             drag: None,
             refusal: None,
@@ -279,8 +280,10 @@ impl Desk {
             return;
         }
         let middle = self.scene().placed(self.selected).bounds().centre();
-        let has_lost_it = |lens: &Lens| !lens.is_moved && !lens.holds(middle);
-        if self.history.close() && self.lenses.first().is_some_and(has_lost_it) {
+        let has_lost_it = |(pane, lens): (usize, &Lens)| {
+            !lens.is_moved && (lens.has_lost_sight || pane == 0 && !lens.holds(middle))
+        };
+        if self.history.close() && self.lenses.iter().enumerate().any(has_lost_it) {
             self.lenses.clear();
         }
         if let Some(attempt) =

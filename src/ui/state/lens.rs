@@ -13,12 +13,20 @@ pub struct Lens {
     /// The pane's top left corner in the window.
     pub corner: egui::Pos2,
     pub is_moved: bool,
+    /// Whether a place that the figure watches was out of view in the last frame.
+    pub has_lost_sight: bool,
     framed_zoom: f64,
 }
 
 impl Lens {
     pub fn new(camera: Camera) -> Self {
-        Self { camera, corner: egui::Pos2::ZERO, is_moved: false, framed_zoom: camera.zoom }
+        Self {
+            camera,
+            corner: egui::Pos2::ZERO,
+            is_moved: false,
+            has_lost_sight: false,
+            framed_zoom: camera.zoom,
+        }
     }
 
     pub fn in_pane(&self, in_window: egui::Pos2) -> DVec2 {

@@ -3,13 +3,15 @@
 mod exercises;
 mod files;
 mod glyphs;
+mod layout;
 mod monkey;
 mod presenting;
 mod sandbox;
 mod shapes;
 
-use egui::{Event, Key, Modifiers, Pos2, Rect, Shape};
+use egui::{Event, Key, Modifiers, Pos2, Rect};
 
+use super::App;
 use super::state::Desk;
 use crate::platform::Headless;
 
@@ -18,19 +20,8 @@ impl Headless {
         &self.app.session.as_ref().unwrap().desk
     }
 
-    /// Every run of text that the last frame painted in view, with its place.
     fn texts(&self) -> Vec<(String, Rect)> {
-        let visible = self.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => {
-                let area = text.galley.rect.translate(text.pos.to_vec2());
-                clipped
-                    .clip_rect
-                    .contains(area.center())
-                    .then(|| (text.galley.text().to_owned(), area))
-            }
-            _ => None,
-        });
-        visible.collect()
+        App::texts_in(&self.shapes)
     }
 
     fn shows(&self, words: &str) -> bool {

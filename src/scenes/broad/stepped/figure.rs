@@ -41,6 +41,7 @@ impl Stepped {
             lane_ends[lane] = lane_ends[lane].max(bounds.max.x);
             let rail = axis.lowered(7.0 + LANE * lane as f64);
             rail.bar(sketch, bounds.x(), Lane::Far).role(role);
+            sketch.watched.push(rail.lowered(LANE).at(bounds.centre().x));
             for x in [bounds.min.x, bounds.max.x] {
                 let ends = [dvec2(x, bounds.centre().y), rail.in_lane(x, Lane::Far)];
                 sketch.line(ends).role(role).size(1.0).fade(0.22).layer(Layer::Shadow);

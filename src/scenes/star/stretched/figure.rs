@@ -35,7 +35,11 @@ impl Stretched {
                 scaled.draw(sketch);
                 sketch.circle(unit.from, 1.0).size(1.2).dashed();
                 sketch
-                    .label(unit.from - unit.vector, -unit.vector, words.text("star-unit-circle"))
+                    .label(
+                        unit.from + unit.vector.perp(),
+                        unit.vector.perp(),
+                        words.text("star-unit-circle"),
+                    )
                     .style(LabelStyle::Note);
             }
             Step::Unit(_) => {

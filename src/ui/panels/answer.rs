@@ -1,0 +1,120 @@
+//! Where an exercise's answer is chosen or typed.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Key, Response, TextEdit, Ui, vec2};
+
+use super::exercise::TEXT;
+use crate::lesson::Answer;
+use crate::scenes::Value;
+use crate::ui::kit::{Kind, Look, SMALL};
+use crate::ui::state::Attempt;
+use crate::words::{Message, Role};
+
+pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
+    let sought = attempt.sought();
+    let is_called = attempt.typed.is_empty()
+        && ui.memory(egui::Memory::focused).is_none()
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+    if let Some(Value::Choice { options, .. }) = sought {
+        return choices(ui, look, attempt, &options, is_called);
+    }
+    if attempt.wants_a_place() {
+        look.text(ui, look.words.text("answer-click-or-type"), SMALL);
+    }
+    let is_vector = matches!(sought, Some(Value::Vector(_)));
+    let form = look.words.text(if is_vector { "answer-a-vector" } else { "answer-a-number" });
+    ui.horizontal(|ui| {
+        let hint = egui::RichText::new(form).color(look.theme.text(Role::Muted));
+        let edit = TextEdit::singleline(&mut attempt.typed)
+            .hint_text(hint)
+            .char_limit(80)
+            .margin(vec2(8.0, 7.0));
+        let field = ui.add(
+            edit.desired_width(ui.available_width() - 124.0).background_color(look.theme.panel),
+        );
+        if is_called {
+            field.request_focus();
+            field.scroll_to_me(None);
+        }
+        // A place that was clicked in the figure fills the field without focusing it.
+        let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
+        let is_entered =
+            (field.lost_focus() || is_waiting) && ui.input(|input| input.key_pressed(Key::Enter));
+        if look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered {
+            attempt.submit_typed();
+            if attempt.is_secret() {
+                select_all(&field, &attempt.typed);
+            }
+        }
+    });
+    if ui.input(egui::InputState::has_touch_screen) {
+        keypad(ui, look, &mut attempt.typed, is_vector);
+    }
+}
+
+/// All of one width, in as many columns as the longest allows.
+fn choices(
+    ui: &mut Ui,
+    look: &Look,
+    attempt: &mut Attempt,
+    options: &[(String, Message)],
+    takes_focus: bool,
+) {
+    let width_of = |label: &Message| {
+        look.typeset(ui, &look.words.say(label), TEXT, f32::INFINITY).size.x + 24.0
+    };
+    let widest = options.iter().map(|(_, label)| width_of(label)).fold(0.0, f32::max);
+    let fits = |columns: &usize| widest <= Look::column_width(ui, *columns);
+    // One left over in a row of its own would stand out from the rest.
+    let is_even = |columns: &usize| options.len() % columns != 1 || options.len() > 4;
+    let columns = [3, 2].into_iter().filter(|&n| n <= options.len()).filter(is_even).find(fits);
+    let columns = columns.unwrap_or(1);
+    let size = vec2(Look::column_width(ui, columns), 32.0);
+    for row in options.chunks(columns) {
+        ui.horizontal(|ui| {
+            for (word, label) in row {
+                let button = look.button_with(ui, look.words.say(label), Kind::PLAIN, size);
+                if takes_focus && *word == options[0].0 {
+                    button.request_focus();
+                }
+                if button.clicked() {
+                    attempt.submit(Answer::Choice(word.clone()));
+                }
+            }
+        });
+    }
+}
+
+/// So that the next try is typed over the last.
+fn select_all(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(&field.ctx, field.id);
+    field.request_focus();
+}
+
+/// A touch screen shows no keyboard of its own over the app.
+fn keypad(ui: &mut Ui, look: &Look, typed: &mut String, is_vector: bool) {
+    const ERASE: &str = "⌫";
+    const COLUMNS: usize = 5;
+    let words = &look.words;
+    let mut keys = vec!["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "−", &words.decimal_mark];
+    keys.extend(is_vector.then_some(words.list_separator.as_str()));
+    keys.push(ERASE);
+    let size = vec2(Look::column_width(ui, COLUMNS), 36.0);
+    for row in keys.chunks(COLUMNS) {
+        ui.horizontal(|ui| {
+            for &key in row {
+                match look.button_with(ui, key.trim(), Kind::PLAIN, size).clicked() {
+                    true if key == ERASE => {
+                        typed.truncate(typed.trim_end().len());
+                        typed.pop();
+                    }
+                    true => typed.push_str(key),
+                    false => {}
+                }
+            }
+        });
+    }
+}

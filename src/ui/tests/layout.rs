@@ -1,0 +1,99 @@
+use egui::{Event, Key, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2};
+
+use crate::platform::Headless;
+
+impl Headless {
+    fn resized(mut self, width: f32, height: f32) -> Self {
+        self.size = vec2(width, height);
+        self.wait(5);
+        self
+    }
+
+    fn touch(&mut self, pos: Pos2, phase: TouchPhase) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
+        self.frame(vec![Event::Touch { device_id, id, phase, pos, force: None }]);
+    }
+
+    /// Each lit row of the listing, and the part of the panel in which it can be seen.
+    fn lit_rows(&self) -> Vec<(Rect, Rect)> {
+        let below = self.find("Copy");
+        let rows = self.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Rect(row) if row.fill == self.app.look.theme.highlight => {
+                Some((row.rect, clipped.clip_rect))
+            }
+            _ => None,
+        });
+        rows.filter(|(_, seen)| seen.top() > below.y && seen.x_range().contains(below.x)).collect()
+    }
+}
+
+#[test]
+fn the_lit_line_stays_in_view_on_a_low_screen() {
+    for (lesson, page) in [("sat", 1), ("gjk", 0)] {
+        let mut app = Headless::open(lesson, page).resized(1366.0, 650.0);
+        app.key(Key::Home);
+        for step in 0..12 {
+            let (row, seen) = app.lit_rows()[0];
+            assert!(seen.y_range().contains(row.center().y), "{lesson} {step}");
+            app.key(Key::ArrowRight);
+            app.wait(3);
+        }
+    }
+}
+
+#[test]
+fn an_upright_screen_has_the_lesson_under_the_figure() {
+    for [width, height] in [[768.0, 1024.0], [390.0, 664.0]] {
+        let app = Headless::open("sat", 0).resized(width, height);
+        let figure = app.desk().lenses[0].camera.size;
+        assert!(figure.x as f32 > 0.95 * app.ctx.screen_rect().width());
+        assert!(app.find("Lesson").y > app.place_of(0).y && app.shows("Next"));
+    }
+}
+
+#[test]
+fn a_touch_screen_gets_keys_for_the_answer() {
+    let mut app = Headless::open("circle-circle", 2);
+    assert!(!app.shows("⌫"));
+    app.touch(Pos2::ZERO, TouchPhase::Start);
+    app.touch(Pos2::ZERO, TouchPhase::End);
+    let keys = app.texts().into_iter().skip_while(|text| text.0 != "Check").collect::<Vec<_>>();
+    for key in ["1", ".", "7", "⌫", "5"] {
+        app.click_at(keys.iter().find(|text| text.0 == key).unwrap().1.center());
+    }
+    assert_eq!(app.desk().attempt.as_ref().unwrap().typed, "1.5");
+}
+
+#[test]
+fn the_verdict_changes_sides_rather_than_hide_a_shape() {
+    let mut app = Headless::open("point-disk", 0);
+    app.key(Key::End);
+    let pane = app.desk().lenses[0];
+    let middle = pane.corner.x + pane.camera.size.x as f32 / 2.0;
+    let badge = |app: &Headless| {
+        let in_pane = |area: &Rect| (area.center().x - middle).abs() < middle - pane.corner.x;
+        let at_top = |area: &Rect| (0.0..40.0).contains(&(area.center().y - pane.corner.y));
+        app.texts().into_iter().rfind(|(_, area)| in_pane(area) && at_top(area)).unwrap().1.center()
+    };
+    let before = badge(&app);
+    let from = app.place_of(app.desk().selected);
+    app.point_at(from);
+    app.button(from, true);
+    app.point_at(before);
+    app.wait(1);
+    assert!(before.x > middle && badge(&app).x < middle);
+}
+
+#[test]
+fn a_difference_that_has_left_its_pane_is_framed_afresh() {
+    let mut app = Headless::open("gjk", 0);
+    let corner = app.desk().lenses[0].corner + vec2(60.0, 120.0);
+    let before = app.desk().lenses[1].camera;
+    app.drag(app.place_of(0), corner);
+    app.wait(3);
+    let (scene, lens) = (app.desk().scene(), &app.desk().lenses[1]);
+    for a in scene.placed(0).vertices() {
+        assert!(scene.placed(1).vertices().iter().all(|&b| lens.holds(a - b)));
+    }
+    assert_ne!(lens.camera, before);
+}
