@@ -177,7 +177,10 @@ impl Sketch {
             let neighbours =
                 [1, vertices.len() - 1].map(|by| vertices[(index + by) % vertices.len()]);
             let is_clear = |other: &DVec2| vertex.distance(*other) > REACH * self.point;
-            if self.view.contains(vertex) && neighbours.iter().any(is_clear) {
+            // The tips of a star crowd each other, though none is another's neighbour.
+            let others = vertices[index + 1..].iter().chain(&vertices[..index]);
+            let is_crowded = || others.filter(|other| !is_clear(other)).nth(2).is_some();
+            if self.view.contains(vertex) && neighbours.iter().any(is_clear) && !is_crowded() {
                 self.dot(vertex).role(Role::Shape(body)).size(4.5).hollow().layer(Layer::Handle);
                 self.handle(Grip::Vertex(body, index), Area::Near(vertex));
             }

@@ -70,11 +70,12 @@ fn keys(ui: &mut Ui, look: &Look) {
     let is_narrow = ui.available_width() < 640.0;
     let arrangement: &[&[usize]] =
         if is_narrow { &[&[0, 2, 1, 3, 4]] } else { &[&[0, 2], &[1, 3, 4]] };
+    ui.set_max_width(ui.available_width() - 10.0);
     look.text(ui, look.words.text("keys-pointer"), Style::sized(14.0));
     ui.columns(arrangement.len(), |columns| {
         for (ui, column) in columns.iter_mut().zip(arrangement) {
             let sections = column.iter().map(|&nth| sections[nth]);
-            ui.set_max_width(ui.available_width() - 18.0);
+            ui.set_max_width(ui.available_width() - if is_narrow { 0.0 } else { 24.0 });
             ui.spacing_mut().item_spacing.y = 3.0;
             for &(keys, id) in sections.flatten() {
                 if keys.is_empty() {

@@ -89,7 +89,7 @@ hunt-goal = Teď běží i chybný kód. Posouvejte, otáčejte nebo natahujte t
 hunt-caught = ✓  Máte ji.
 hunt-told = Tady se mýlí.
 hunt-shading = Mýlí se, kdykoli počátek tvaru { $shape } leží ve vybarveném místě.
-more-below = ↓  Dále
+more-below = ↓  Více
 exercise-below = ↓  Úloha
 hunt-shade = Vybarvit, kde se mýlí
 

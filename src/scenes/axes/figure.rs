@@ -189,11 +189,18 @@ impl Trials {
 
     /// Each edge's axis number, just inside it.
     pub fn draw_numbers(&self, sketch: &mut Sketch) {
-        for (index, trial) in self.list.iter().enumerate().filter(|_| self.list.len() <= MOST_AXES)
-        {
-            let Source::Edge { body, ends, .. } = trial.source else { continue };
-            if ends[0].distance(ends[1]) > 44.0 * sketch.point {
-                let at = ends[0].midpoint(ends[1]) - trial.axis * 13.0 * sketch.point;
+        if self.list.len() > MOST_AXES {
+            return;
+        }
+        let point = sketch.point;
+        let places = Vec::from_iter(self.list.iter().enumerate().filter_map(|(index, trial)| {
+            let Source::Edge { body, ends: [from, to], .. } = trial.source else { return None };
+            let at = from.midpoint(to) - trial.axis * 13.0 * point;
+            (from.distance(to) > 44.0 * point).then_some((index, body, at))
+        }));
+        for &(index, body, at) in &places {
+            // In a small or thin shape they would be printed over each other.
+            if places.iter().all(|other| other.0 == index || other.2.distance(at) > 12.0 * point) {
                 let label = sketch.label(at, DVec2::ZERO, (index + 1).to_string());
                 label
                     .role(Role::Shape(body))

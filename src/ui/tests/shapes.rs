@@ -87,3 +87,20 @@ fn the_view_follows_a_shape_that_has_left_it() {
     app.wait(3);
     assert!(app.desk().lenses[0].holds(app.desk().scene().placed(1).origin()));
 }
+
+#[test]
+fn crowded_corners_have_no_handles_so_a_drag_among_them_moves_the_shape() {
+    let mut app = Headless::open("sandbox", 0);
+    let corners = (0..1000).map(|nth| {
+        let corner = glam::DVec2::from_angle(f64::from(nth) * std::f64::consts::TAU / 1000.0);
+        (corner * f64::from(2 + nth % 2)).to_array()
+    });
+    app.paste(&format!("{:?}", corners.collect::<Vec<_>>()));
+    app.click("Add the polygon");
+    let star = app.desk().selected;
+    let (before, root) = (app.desk().scene().bodies[star].clone(), dvec2(0.0, -1.95));
+    assert_eq!(app.desk().scene().placed(star).vertices().len(), 1000);
+    let from = app.on_screen(app.desk().scene().transform(star).transform_point2(root));
+    app.drag(from, from + vec2(40.0, 0.0));
+    assert!(app.desk().scene().bodies[star].pose.position.x > before.pose.position.x);
+}
