@@ -44,7 +44,7 @@ pub fn collisions(
     broad_phase: impl FnOnce(&[Aabb]) -> Vec<Pair>,
     trace: &mut impl Trace<Phase>,
 ) -> Vec<Pair> {
-    let boxes = Vec::from_iter(bodies.iter().map(box_of));
+    let boxes: Vec<Aabb> = bodies.iter().map(box_of).collect();
     trace.note(Phase::Boxes(boxes.len()));
     let mut pairs = broad_phase(&boxes);
     trace.note(Phase::Candidates(pairs.len()));

@@ -194,7 +194,11 @@ fn card(
         let below = below.shrink2(vec2(14.0, 8.0));
         let mut ui = ui.new_child(UiBuilder::new().max_rect(below).layout(egui::Layout::default()));
         ui.spacing_mut().item_spacing.y = 2.0;
-        look.line(&mut ui, lesson.name(language), Style::sized(15.0).bold(), below.width());
+        let name = lesson.name(language);
+        let styles = [15.0, 14.0, 13.0].map(|size| Style::sized(size).bold().leading(20.0 / size));
+        let fits = |style: &Style| look.shortened(&ui, name, *style, below.width()) == name;
+        let style = styles.into_iter().find(fits).unwrap_or(styles[2]);
+        look.line(&mut ui, name, style, below.width());
         look.text(
             &mut ui,
             lesson.summary.as_ref().map_or("", |summary| summary.get(language)),

@@ -88,7 +88,7 @@ impl Look {
         self.text(ui, self.shortened(ui, text, style, width), style)
     }
 
-    pub(super) fn shortened(&self, ui: &Ui, text: &str, style: Style, width: f32) -> String {
+    pub fn shortened(&self, ui: &Ui, text: &str, style: Style, width: f32) -> String {
         let fits =
             |text: &str| self.typeset(ui, &text.into(), style, f32::INFINITY).size.x <= width;
         let text = text.lines().next().unwrap_or_default();

@@ -56,7 +56,13 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
     ui.add_space(2.0);
     // Live values in the prose could tell the class the answer.
     if let Some(text) = text.filter(|_| !desk.is_asking) {
-        look.prose(ui, desk.study.prose(&look.words, text), BODY);
+        // Live numbers rewrap the text. If it could shrink, the controls under it would jitter.
+        let memo = ui.id().with((text.get(language), ui.available_width() as u32));
+        let prose = ui.vertical(|ui| {
+            ui.set_min_height(ui.data(|data| data.get_temp(memo)).unwrap_or(0.0));
+            look.prose(ui, desk.study.prose(&look.words, text), BODY);
+        });
+        ui.data_mut(|data| data.insert_temp(memo, prose.response.rect.height()));
     }
     if !controls.is_empty() && !desk.is_locked() {
         ui.add_space(8.0);

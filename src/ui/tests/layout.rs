@@ -97,3 +97,16 @@ fn a_difference_that_has_left_its_pane_is_framed_afresh() {
     }
     assert_ne!(lens.camera, before);
 }
+
+#[test]
+fn controls_do_not_jump_back_when_live_numbers_rewrap_the_prose() {
+    let mut app = Headless::open("broad-phase", 6).resized(1280.0, 720.0);
+    let mut choose = |method: f64| {
+        let desk = &mut app.app.session.as_mut().unwrap().desk;
+        desk.edit(|scene| _ = scene.settings.insert("method".to_owned(), method));
+        app.wait(3);
+        app.find("layout").y
+    };
+    let levels = [1.0, 0.0, 1.0].map(&mut choose);
+    assert!(levels[0] < levels[1] && levels[1] == levels[2], "{levels:?}");
+}
