@@ -162,6 +162,26 @@ test("a file is opened, changed and saved, and an unsaved change outlasts a relo
   assert.ok(movedRight(start, 120)(await shows("recovered")));
 });
 
+test("an edited sandbox outlasts a reload, and Back, even if it came from a link", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const sender = await visit(t, "lesson=sandbox", { permissions });
+  await sender.click("Copy link");
+  await sender.shows("copied");
+  const link = new URL(await sender.page.evaluate(() => navigator.clipboard.readText()));
+  const { page, until, click } = await visit(t, link.hash.slice(1));
+  const start = await until(inLesson);
+  await dragRight(page, start, 60);
+  const isEdited = (now) => inLesson(now) && movedRight(start, 60)(now);
+  await until(isEdited);
+  await click("☰");
+  await until((now) => now.lesson === null);
+  await page.goBack();
+  await until(isEdited);
+  page.once("dialog", (question) => question.accept());
+  await page.reload();
+  await until(isEdited);
+});
+
 test("a file that is too large is refused by name", async (t) => {
   const { shows, upload } = await visit(t, "");
   await upload("big.toml", "#".repeat(2_000_000), "Open a file…");

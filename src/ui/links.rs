@@ -1,7 +1,7 @@
 //! Following a link, making one, and keeping the address bar true.
 
 use super::action::Action;
-use super::author::{Errand, SANDBOX};
+use super::author::{Document, Errand, SANDBOX};
 use super::state::{Origin, Session};
 use super::{App, Request};
 use crate::lesson::Link;
@@ -54,7 +54,11 @@ impl App {
             _ => (None, 0),
         };
         let old = self.address.as_ref().map(|old| (old.lesson.as_ref(), old.page));
-        if self.in_browser && old != Some((lesson, page)) {
+        // Back and a reload must return to the edited sandbox, not to the link that it came from.
+        let is_outdated = self.address.as_ref().is_some_and(|old| old.scene.is_some())
+            && self.shows_document()
+            && self.author.document.iter().any(Document::is_unsaved);
+        if self.in_browser && (is_outdated || old != Some((lesson, page))) {
             let is_new = old.is_some_and(|(old, _)| old != lesson);
             self.set_address(Link { lesson: lesson.cloned(), page, ..Link::default() }, is_new);
         }

@@ -114,9 +114,8 @@ impl App {
         };
         let launched = self.author.document.take();
         let launched = launched.filter(|other| other.path.is_some() && other.path != document.path);
-        let stays_in_lesson = self.session.is_some() && !self.shows_document();
         self.take_up(document);
-        if stays_in_lesson {
+        if self.session.is_some() {
             self.notices.confirm(message!("recovered-on-map"));
         } else {
             self.apply(Action::Present(false));
@@ -243,6 +242,8 @@ impl App {
     }
 
     fn take_up(&mut self, document: Document) {
+        // What is on show of the old document must not be written into the new one.
+        self.session.take_if(|session| session.origin != Origin::BuiltIn);
         self.fetch_font_for(document.text());
         self.watch(document.path.clone());
         (self.author.document, self.author.saving) = (Some(document), None);

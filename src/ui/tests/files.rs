@@ -183,6 +183,16 @@ fn a_draft_comes_back_with_its_pages_and_its_free_scene() {
 }
 
 #[test]
+fn a_draft_is_not_overwritten_by_what_the_window_was_opened_on() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Circle");
+    let mut next = Headless::open("sandbox", 0);
+    next.hear(Reply::Recovered(app.document().draft()));
+    assert_eq!(next.document().text(), app.document().text());
+    assert_eq!(next.desk().scene().bodies.len(), 3);
+}
+
+#[test]
 fn the_editor_gets_the_file_once_it_is_saved() {
     let mut app = edited();
     app.click("File");
