@@ -25,7 +25,7 @@ pub const ENTRIES: usize = 50;
 pub const NAME_CHARACTERS: usize = 60;
 
 /// The size of any number, and how far from the origin a placed shape may reach.
-/// Past it, rounding would approach the tolerance that decides what touches.
+/// Past it, rounding would exceed the tolerance that decides what touches.
 pub const LARGEST: f64 = 1e7;
 
 /// The least size and the least scale.

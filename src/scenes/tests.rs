@@ -3,6 +3,7 @@
 use glam::dvec2;
 
 use super::{Moment, Study, audit};
+use crate::collide::Verdict;
 use crate::figure::Camera;
 use crate::lesson::{self, Task};
 use crate::words::{Language, Words};
@@ -50,7 +51,10 @@ pub fn assert_truthful(study: &Study, words: &Words, step: usize) {
     let is_convex =
         setup.a != setup.b && setup.placed().iter().all(|placed| placed.shape.is_convex());
     if let Some(verdict) = study.run.verdict().filter(|_| is_exact && stands_still && is_convex) {
-        assert_eq!(verdict, setup.true_verdict());
+        let is_close_call = [verdict, setup.true_verdict()].contains(&Verdict::Touching);
+        if !(is_close_call && setup.is_too_far_to_judge_a_touch()) {
+            assert_eq!(verdict, setup.true_verdict());
+        }
     }
 }
 

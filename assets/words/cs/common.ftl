@@ -5,6 +5,7 @@ list-separator = ;
 verdict-separated = Oddělené
 verdict-touching = Dotýkají se
 verdict-overlapping = Překrývají se
+too-far-for-touch = Tak daleko od počátku může zaokrouhlení udělat z dotyku mezeru nebo překryv.
 
 origin = počátek
 gap-separated = mezera { $size }

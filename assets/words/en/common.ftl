@@ -9,6 +9,7 @@ list-separator = ,
 verdict-separated = Separated
 verdict-touching = Touching
 verdict-overlapping = Overlapping
+too-far-for-touch = This far from the origin, rounding can turn a touch into a gap or an overlap.
 
 origin = origin
 gap-separated = gap { $size }

@@ -5,6 +5,7 @@ list-separator = ,
 verdict-separated = 離れている
 verdict-touching = 接している
 verdict-overlapping = 重なっている
+too-far-for-touch = 原点からこれほど遠いと、丸め誤差で接触がすき間や重なりに変わることがあります。
 
 origin = 原点
 gap-separated = すき間 { $size }

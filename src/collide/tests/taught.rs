@@ -88,6 +88,24 @@ fn long_slivers_pushed_into_a_touch_are_seen_to_touch() {
     });
 }
 
+#[test]
+fn a_shape_pushed_against_a_needle_of_an_ellipse_is_seen_to_touch() {
+    for_seeds(1000, |dice| {
+        let length = 10f64.powf(dice.between(0.0, 6.3));
+        let pose = Pose::default().turned(dice.between(0.0, 360.0)).scaled(dvec2(length, 0.8));
+        let a = Sample::new(Shape::Circle { radius: 1.0 }, pose);
+        let along = a.transform.transform_point2(dvec2(dice.between(-1.0, 1.0), 0.0));
+        let b = Sample::new(dice.angular_shape(), Pose::at(along).turned(dice.between(0.0, 360.0)));
+        let b = b.moved(b.placed().contact(a.placed()).mtv.unwrap_or_default());
+        let verdicts = [
+            gjk::test(a.placed(), b.placed(), &mut Silent),
+            epa::test(a.placed(), b.placed(), &mut Silent).verdict,
+            a.placed().verdict(b.placed()),
+        ];
+        assert_eq!(verdicts, [verdicts[2]; 3], "{a:?} {b:?}");
+    });
+}
+
 fn assert_gjk_and_epa(a: &Sample, b: &Sample) {
     let (verdict, gap) = signed_gap(a, b);
     assert_eq!(run!(gjk::test, a.placed(), b.placed()), verdict, "{a:?} {b:?}");

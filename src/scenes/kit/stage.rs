@@ -67,6 +67,13 @@ impl Setup {
         collide::query::body_verdict(&a, &b)
     }
 
+    /// Whether the pair reaches so far from the origin that rounding nears the tolerance.
+    pub fn is_too_far_to_judge_a_touch(&self) -> bool {
+        const FAR: f64 = 2e6;
+        let mut bounds = self.placed().into_iter().map(|shape| shape.bounds());
+        bounds.any(|bounds| bounds.min.abs().max(bounds.max.abs()).max_element() > FAR)
+    }
+
     /// Every body, with those outside the pair faded.
     pub fn draw_bodies(&self, sketch: &mut Sketch) {
         self.draw_bodies_by(sketch, |sketch, body| sketch.body(&self.scene, body));

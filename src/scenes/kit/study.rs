@@ -76,6 +76,9 @@ impl Study {
         self.run.draw(stage, moment, &mut sketch);
         if pane + 1 == self.panes() {
             sketch.badges.splice(0..0, self.run.badges(stage));
+            if self.run.verdict().is_some() && self.setup.is_too_far_to_judge_a_touch() {
+                sketch.badges.push(stage.warning(say!(words, "too-far-for-touch")));
+            }
         }
         sketch
     }

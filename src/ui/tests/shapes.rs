@@ -104,3 +104,13 @@ fn crowded_corners_have_no_handles_so_a_drag_among_them_moves_the_shape() {
     app.drag(from, from + vec2(40.0, 0.0));
     assert!(app.desk().scene().bodies[star].pose.position.x > before.pose.position.x);
 }
+
+#[test]
+fn a_shape_past_two_million_brings_a_warning_about_rounding() {
+    for (x, is_warned) in [(1e6, false), (3e6, true)] {
+        let mut app = Headless::open("sat", 0);
+        app.app.session.as_mut().unwrap().desk.edit(|scene| scene.bodies[1].pose.position.x = x);
+        app.wait(3);
+        assert_eq!(app.shows("rounding"), is_warned);
+    }
+}
