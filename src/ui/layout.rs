@@ -45,6 +45,8 @@ pub fn show(
     canvas::advance(ctx, &mut session.desk);
     let window = ctx.screen_rect().size();
     let width = window.x;
+    // It is blank while a question is open, and there the question needs its room.
+    let has_step_bar = !(is_upright(window) && session.desk.is_locked());
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
@@ -75,13 +77,16 @@ pub fn show(
             }
         };
         if is_upright(window) {
-            let below = TopBottomPanel::bottom("below").exact_height((window.y * 0.38).round());
+            let share = if has_step_bar { 0.38 } else { 0.56 };
+            let below = TopBottomPanel::bottom("below").exact_height((window.y * share).round());
             below.frame(look.panel_frame(0, 0)).show(ctx, folded);
         } else {
             side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, folded);
         }
     }
-    layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
+    if has_step_bar {
+        layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
+    }
     canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
 }
 

@@ -2,6 +2,7 @@
 
 mod button;
 mod field;
+mod keypad;
 mod look;
 mod menu;
 mod paint;

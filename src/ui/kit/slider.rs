@@ -119,6 +119,12 @@ impl Slider {
             .vertical_align(Align::Center)
             .char_limit(40);
         let response = ui.new_child(egui::UiBuilder::new().max_rect(area)).put(area, edit);
+        let read =
+            |text: &str| typed::number(text).map_err(|why| look.act(Action::Notice(why))).ok();
+        let is_tapped = response.clicked() && ui.input(egui::InputState::has_touch_screen);
+        if let Some(keyed) = look.ask_number(ui, id.with("keypad"), &self.label, is_tapped) {
+            return read(&keyed);
+        }
         if response.has_focus() {
             if draft.is_none() {
                 let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
@@ -132,7 +138,6 @@ impl Slider {
         }
         let is_dropped =
             draft.is_none() || text == in_full || ui.input(|input| input.key_pressed(Key::Escape));
-        let read = || typed::number(&text).map_err(|why| look.act(Action::Notice(why))).ok();
-        if is_dropped { None } else { read() }
+        if is_dropped { None } else { read(&text) }
     }
 }

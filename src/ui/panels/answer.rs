@@ -23,7 +23,7 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     }
     let is_vector = matches!(sought, Some(Value::Vector(_)));
     let form = look.words.text(if is_vector { "answer-a-vector" } else { "answer-a-number" });
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         let hint = egui::RichText::new(form).color(look.theme.text(Role::Muted));
         let edit = TextEdit::singleline(&mut attempt.typed)
             .hint_text(hint)
@@ -40,15 +40,17 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
         let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
         let is_entered =
             (field.lost_focus() || is_waiting) && ui.input(|input| input.key_pressed(Key::Enter));
-        if look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered {
+        let is_checked = look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered;
+        if is_checked {
             attempt.submit_typed();
             if attempt.is_secret() {
                 select_all(&field, &attempt.typed);
             }
         }
+        is_checked
     });
     if ui.input(egui::InputState::has_touch_screen) {
-        keypad(ui, look, &mut attempt.typed, is_vector);
+        keypad(ui, look, &mut attempt.typed, is_vector, row.inner);
     }
 }
 
@@ -94,27 +96,16 @@ fn select_all(field: &Response, text: &str) {
     field.request_focus();
 }
 
-/// A touch screen shows no keyboard of its own over the app.
-fn keypad(ui: &mut Ui, look: &Look, typed: &mut String, is_vector: bool) {
-    const ERASE: &str = "⌫";
-    const COLUMNS: usize = 5;
-    let words = &look.words;
-    let mut keys = vec!["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "−", &words.decimal_mark];
-    keys.extend(is_vector.then_some(words.list_separator.as_str()));
-    keys.push(ERASE);
-    let size = vec2(Look::column_width(ui, COLUMNS), 36.0);
-    for row in keys.chunks(COLUMNS) {
-        ui.horizontal(|ui| {
-            for &key in row {
-                match look.button_with(ui, key.trim(), Kind::PLAIN, size).clicked() {
-                    true if key == ERASE => {
-                        typed.truncate(typed.trim_end().len());
-                        typed.pop();
-                    }
-                    true => typed.push_str(key),
-                    false => {}
-                }
-            }
-        });
+/// As on a keyboard, the next try is typed over the last.
+fn keypad(ui: &mut Ui, look: &Look, typed: &mut String, is_vector: bool, is_checked: bool) {
+    let memo = ui.id().with("checked");
+    if is_checked {
+        ui.data_mut(|data| data.insert_temp(memo, typed.clone()));
+    }
+    let is_old = ui.data(|data| data.get_temp(memo)).as_ref() == Some(typed);
+    let mut next = if is_old { String::new() } else { typed.clone() };
+    if look.keypad(ui, &mut next, is_vector) {
+        *typed = next;
+        ui.data_mut(|data| data.remove::<String>(memo));
     }
 }

@@ -85,7 +85,7 @@ fn point_to_more(ui: &mut Ui, look: &Look, has_task: bool) {
         soften_edges(ui, look.theme.panel, 32.0);
         // Mostly in the footer's margin, where it covers nothing.
         let area =
-            egui::Rect::from_center_size(seen.center_bottom() + vec2(0.0, 3.0), vec2(84.0, 26.0));
+            egui::Rect::from_center_size(seen.center_bottom() + vec2(0.0, 3.0), vec2(96.0, 26.0));
         let mut over = ui.new_child(egui::UiBuilder::new().max_rect(area));
         over.set_clip_rect(area.expand(4.0));
         let label = look.words.text(if has_task { "exercise-below" } else { "more-below" });

@@ -9,9 +9,18 @@ impl Headless {
         self
     }
 
-    fn touch(&mut self, pos: Pos2, phase: TouchPhase) {
-        let (device_id, id) = (TouchDeviceId(0), TouchId(0));
-        self.frame(vec![Event::Touch { device_id, id, phase, pos, force: None }]);
+    fn be_touched(&mut self) {
+        let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), Pos2::ZERO);
+        for phase in [TouchPhase::Start, TouchPhase::End] {
+            self.frame(vec![Event::Touch { device_id, id, phase, pos, force: None }]);
+        }
+    }
+
+    fn tap_keys(&mut self, keys: &[&str]) {
+        for key in keys {
+            let mut pad = self.texts().into_iter().rev().skip_while(|text| text.0 != "⌫");
+            self.click_at(pad.find(|text| text.0 == *key).unwrap().1.center());
+        }
     }
 
     /// Each lit row of the listing, and the part of the panel in which it can be seen.
@@ -52,16 +61,25 @@ fn an_upright_screen_has_the_lesson_under_the_figure() {
 }
 
 #[test]
-fn a_touch_screen_gets_keys_for_the_answer() {
+fn a_touch_screen_gets_keys_for_the_answer_and_a_new_try_replaces_the_last() {
     let mut app = Headless::open("circle-circle", 2);
     assert!(!app.shows("⌫"));
-    app.touch(Pos2::ZERO, TouchPhase::Start);
-    app.touch(Pos2::ZERO, TouchPhase::End);
-    let keys = app.texts().into_iter().skip_while(|text| text.0 != "Check").collect::<Vec<_>>();
-    for key in ["1", ".", "7", "⌫", "5"] {
-        app.click_at(keys.iter().find(|text| text.0 == key).unwrap().1.center());
-    }
+    app.be_touched();
+    app.tap_keys(&["5"]);
+    app.click("Check");
+    app.tap_keys(&["1", ".", "7", "⌫", "5"]);
     assert_eq!(app.desk().attempt.as_ref().unwrap().typed, "1.5");
+}
+
+#[test]
+fn a_touch_screen_gets_keys_for_a_sliders_value() {
+    let mut app = Headless::open("sat", 0);
+    app.be_touched();
+    app.click("14°");
+    app.tap_keys(&["−", "9", "0"]);
+    app.click("Done");
+    assert_eq!(app.desk().scene().bodies[1].pose.rotation, -90.0);
+    assert!(!app.shows("⌫"));
 }
 
 #[test]
