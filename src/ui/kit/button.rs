@@ -53,7 +53,9 @@ impl Look {
         least: Vec2,
     ) -> Response {
         let (label, theme) = (label.into(), &self.theme);
-        let is_symbol = label.plain().chars().count() <= 2 && least.x > 0.0;
+        // A short word on a wide button, such as "No", is set like any other word.
+        let is_word = least.x > 44.0 && label.plain().contains(char::is_alphabetic);
+        let is_symbol = label.plain().chars().count() <= 2 && least.x > 0.0 && !is_word;
         let style = Style::sized(if is_symbol { 16.0 } else { 14.0 });
         let (label, style) = match kind {
             Kind::Filled(_) => {

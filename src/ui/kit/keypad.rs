@@ -43,8 +43,13 @@ impl Look {
         let dialog = Modal::new(id).show(ui.ctx(), |ui| {
             ui.set_width(270.0);
             self.text(ui, label, Style::sized(16.0).bold());
-            ui.add(Self::roomy(TextEdit::singleline(&mut typed))).request_focus();
-            self.keypad(ui, &mut typed, false);
+            let mut field = Self::roomy(TextEdit::singleline(&mut typed)).show(ui);
+            field.response.request_focus();
+            if self.keypad(ui, &mut typed, false) {
+                // Without a cursor of its own, a field puts one at the end.
+                field.state.cursor.set_char_range(None);
+                field.state.store(ui.ctx(), field.response.id);
+            }
             let (done, size) = (self.words.text("done"), vec2(ui.available_width(), 36.0));
             self.button_with(ui, done, Kind::PRIMARY, size).clicked()
                 || ui.input(|input| input.key_pressed(Key::Enter))

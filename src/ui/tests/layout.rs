@@ -76,7 +76,8 @@ fn a_touch_screen_gets_keys_for_a_sliders_value() {
     let mut app = Headless::open("sat", 0);
     app.be_touched();
     app.click("14°");
-    app.tap_keys(&["−", "9", "0"]);
+    app.tap_keys(&["−", "9"]);
+    app.frame(vec![Event::Text("0".into())]);
     app.click("Done");
     assert_eq!(app.desk().scene().bodies[1].pose.rotation, -90.0);
     assert!(!app.shows("⌫"));
