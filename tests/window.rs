@@ -1,6 +1,7 @@
 //! The real window under Xvfb, driven by xdotool. Only these tests pass through the window library.
 //!
-//! They need `xvfb openbox xdotool`: `cargo test --test window -- --ignored --test-threads 1`
+//! They need `xvfb openbox wmctrl xdotool`:
+//! `cargo test --test window -- --ignored --test-threads 1`
 
 #![cfg(target_os = "linux")]
 

@@ -171,10 +171,11 @@ impl Window<'_> {
         }
     }
 
-    /// By the window manager, as a user would.
+    /// Asks the window manager, as the close button does. Alt+F4 can slip past Openbox, which
+    /// lets go of its shortcuts for a moment when a display's first key is pressed.
     pub fn close(self) -> ExitStatus {
-        self.activate();
-        self.send("key alt+F4");
+        let asked = self.desktop.command("wmctrl").args(["-i", "-c", &self.id]).status();
+        assert!(asked.expect("wmctrl").success());
         self.wait_for_end()
     }
 
