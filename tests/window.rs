@@ -114,6 +114,20 @@ fn every_quick_key_counts_after_a_rest_and_a_held_key_repeats() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_window_closes_when_asked_just_as_it_comes_to_rest() {
+    let desktop = Desktop::start();
+    let window = desktop.open("open sat");
+    window.send("key --delay 0 bracketright");
+    window.freeze_when(|now| now["page"] == 1);
+    window.ask_to_close();
+    // Time for the window manager to pass the request on.
+    sleep(Duration::from_millis(200));
+    window.thaw();
+    assert!(window.wait_for_end().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_wheel_zooms_in_and_out() {
     let desktop = Desktop::start();
     let window = desktop.open("open sat");

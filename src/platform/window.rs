@@ -9,7 +9,7 @@ use macroquad::miniquad::{self, conf::Platform};
 use super::input::Input;
 use super::screen::Screen;
 use super::system::System;
-use crate::ui::{App, Launch, Reply};
+use crate::ui::{App, Launch};
 
 pub const FIRST_SIZE: (i32, i32) = (1440, 860);
 /// Room for large Japanese text on a 4K screen. Every GL driver in use allows it.
@@ -73,9 +73,6 @@ impl Window {
         self.screen.replay_input(&mut self.input);
         self.input.release_unless(macroquad::input::is_mouse_button_down);
         self.system.begin_frame(&mut self.input);
-        if macroquad::input::is_quit_requested() {
-            self.app.reply(Reply::CloseAsked);
-        }
         let mut busy = self.exchange();
 
         let raw_input = self.raw_input();
@@ -129,6 +126,8 @@ impl Window {
     }
 
     /// Carries out requests and hands back replies until none are left. Says if there were any.
+    ///
+    /// All news but input must come this way, or the frame that gets it may fall asleep on it.
     fn exchange(&mut self) -> bool {
         let mut replied = false;
         loop {

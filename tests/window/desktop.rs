@@ -39,7 +39,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets Xvfb remove its socket.
         if let Ok(None) = self.0.try_wait() {
-            kill_process(Pid::from_child(&self.0), Signal::TERM).ok();
+            for signal in [Signal::TERM, Signal::CONT] {
+                kill_process(Pid::from_child(&self.0), signal).ok();
+            }
             self.0.wait().ok();
         }
     }
@@ -153,6 +155,19 @@ impl Window<'_> {
             .unwrap_or_else(|| panic!("gave up waiting until {what}: {:?}", self.latest()))
     }
 
+    /// Stops the app the moment it comes to rest in such a state, before it falls asleep.
+    pub fn freeze_when(&self, holds: impl Fn(&Value) -> bool) {
+        let start = Instant::now();
+        while !self.latest().is_some_and(|now| now["still"] == true && holds(&now)) {
+            assert!(start.elapsed() < PATIENCE, "gave up waiting: {:?}", self.latest());
+        }
+        kill_process(Pid::from_child(&self.app.0), Signal::STOP).unwrap();
+    }
+
+    pub fn thaw(&self) {
+        kill_process(Pid::from_child(&self.app.0), Signal::CONT).unwrap();
+    }
+
     /// Waits for words to be on screen, even if they run over two lines.
     pub fn wait_for_words(&self, words: &str) {
         let unspaced = |text: &str| text.replace(' ', "");
@@ -173,9 +188,13 @@ impl Window<'_> {
 
     /// Asks the window manager, as the close button does. Alt+F4 can slip past Openbox, which
     /// lets go of its shortcuts for a moment when a display's first key is pressed.
-    pub fn close(self) -> ExitStatus {
+    pub fn ask_to_close(&self) {
         let asked = self.desktop.command("wmctrl").args(["-i", "-c", &self.id]).status();
         assert!(asked.expect("wmctrl").success());
+    }
+
+    pub fn close(self) -> ExitStatus {
+        self.ask_to_close();
         self.wait_for_end()
     }
 

@@ -63,6 +63,9 @@ impl System {
         if let Some(path) = dropped.into_iter().find_map(|file| file.path) {
             self.errands.read(&path);
         }
+        if macroquad::input::is_quit_requested() {
+            self.errands.replies.push(Reply::CloseAsked);
+        }
     }
 
     pub fn is_observed(&self) -> bool {
