@@ -28,7 +28,7 @@ export async function startBrowser() {
   const onPath = process.env.PATH.split(path.delimiter).map((folder) => `${folder}/chromium`);
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file)),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--js-flags=--expose-gc"],
   });
   const server = createServer(serve).listen(0, "127.0.0.1");
   await once(server, "listening");

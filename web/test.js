@@ -187,3 +187,16 @@ test("a file that is too large is refused by name", async (t) => {
   await upload("big.toml", "#".repeat(2_000_000), "Open a file…");
   await shows("big.toml: The file is larger than the limit");
 });
+
+test("a file opens even if garbage is collected while it is being chosen", async (t) => {
+  const { page, until, upload } = await visit(t, "");
+  await page.evaluate(() => {
+    const click = HTMLElement.prototype.click;
+    HTMLInputElement.prototype.click = function () {
+      click.call(this);
+      setTimeout(window.gc);
+    };
+  });
+  await upload("wall.toml", SCENE, "Open a file…");
+  assert.equal((await until(inLesson)).shapes.length, 2);
+});

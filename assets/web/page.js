@@ -5,6 +5,8 @@ import { sendKey } from "./keyboard.js";
 
 const DRAFT = "shadowgap.draft";
 let mostFileBytes, timer, hasDraft, wantsFullscreen;
+// Held here, or it could be collected as garbage before a file has been chosen.
+let picker;
 
 const address = (fragment) => location.href.split("#")[0] + (fragment && `#${fragment}`);
 
@@ -63,10 +65,10 @@ export async function fetchFont(name) {
 }
 
 export function pickFile(accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = () => open(input.files[0]);
-  input.oncancel = () => send("NothingPicked");
-  input.click();
+  picker = Object.assign(document.createElement("input"), { type: "file", accept });
+  picker.onchange = (event) => open(event.target.files[0]);
+  picker.oncancel = () => send("NothingPicked");
+  picker.click();
 }
 
 // One byte past the limit is enough to refuse a file.
