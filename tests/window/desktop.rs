@@ -37,7 +37,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Unlike `Child::kill`, this lets Xvfb remove its socket.
+        // Unlike `Child::kill`, this lets Xvfb remove its socket. CONT is for a frozen app.
         if let Ok(None) = self.0.try_wait() {
             for signal in [Signal::TERM, Signal::CONT] {
                 kill_process(Pid::from_child(&self.0), signal).ok();
@@ -157,6 +157,7 @@ impl Window<'_> {
 
     /// Stops the app the moment it comes to rest in such a state, before it falls asleep.
     pub fn freeze_when(&self, holds: impl Fn(&Value) -> bool) {
+        // `within_patience` pauses between looks, and would miss the moment.
         let start = Instant::now();
         while !self.latest().is_some_and(|now| now["still"] == true && holds(&now)) {
             assert!(start.elapsed() < PATIENCE, "gave up waiting: {:?}", self.latest());
