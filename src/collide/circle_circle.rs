@@ -41,6 +41,6 @@ pub fn test_squared(a: Circle, b: Circle, trace: &mut impl Trace<Step>) -> Verdi
     trace.note(Step::ReachSquared(reach_sq));
     let gap = distance_sq - reach_sq;
     trace.note(Step::SquaresCompared);
-    // Squaring stretches a tiny gap by 2·reach.
+    // Squaring stretches a tiny gap by 2 × reach.
     Verdict::within(gap, 2.0 * reach * TOLERANCE)
 }

@@ -11,7 +11,7 @@ use super::slabs::{Step, crossing};
 use super::trace::Trace;
 use crate::geometry::Interval;
 
-/// Slides a by t·motion, from t = 0 to 1.
+/// Slides a by t × motion, from t = 0 to 1.
 pub fn test(
     a: &[DVec2],
     motion: DVec2,

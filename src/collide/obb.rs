@@ -36,7 +36,7 @@ pub fn test(point: DVec2, size: DVec2, pose: Pose, trace: &mut impl Trace<Step>)
     Verdict::from_gap((gap_x * sx).max(gap_y * sy))
 }
 
-/// Undoes M = T·R·S, the last step first.
+/// Undoes M = TRS, the last step first.
 pub fn to_local(at: DVec2, pose: Pose, trace: &mut impl Trace<Step>) -> DVec2 {
     let p = at.extend(1.0);
     trace.note(Step::Column(p));

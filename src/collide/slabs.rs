@@ -27,7 +27,7 @@ pub enum Step {
     Answer,
 }
 
-/// Follows start + t·motion from t = 0 to 1.
+/// Follows start + t × motion from t = 0 to 1.
 pub fn test(
     start: DVec2,
     motion: DVec2,
@@ -53,7 +53,7 @@ pub fn test(
     impact
 }
 
-/// When at + t·speed is in the slab.
+/// When at + t × speed is in the slab.
 pub fn crossing(at: f64, speed: f64, slab: Interval) -> Interval {
     // A graze counts, in spite of rounding.
     let slab = slab.grown(TOLERANCE);

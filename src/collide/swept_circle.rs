@@ -20,7 +20,7 @@ pub enum Step {
     Answer,
 }
 
-/// Slides the ball by t·motion, from t = 0 to 1.
+/// Slides the ball by t × motion, from t = 0 to 1.
 pub fn test(
     mut ball: Circle,
     motion: DVec2,

@@ -8,7 +8,7 @@ use super::html::{self, element, escaped};
 use super::studio::{Look, Shot};
 use super::{Picture, Studio};
 use crate::figure::{Badge, Camera, Theme};
-use crate::lesson::{Exercise, Lesson, Page, Task, Text};
+use crate::lesson::{Exercise, Lesson, Medium, Page, Task, Text};
 use crate::scenes::{Study, Value};
 use crate::words::Message;
 
@@ -47,7 +47,7 @@ impl<'a> Booklet<'a> {
     }
 
     pub fn prose(&self, study: &Study, text: &Text) -> String {
-        html::paragraphs(&study.prose(self.studio.words, text))
+        html::paragraphs(&study.prose_on(Medium::Paper, self.studio.words, text))
     }
 
     pub fn embed(&self, picture: &Picture, badges: &[Badge]) -> String {

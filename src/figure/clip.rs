@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::geometry::{Aabb, Interval};
 
-/// The values of t for which `start + t·direction` is in the box, if any.
+/// The values of t for which `start + t × direction` is in the box, if any.
 pub fn line(start: DVec2, direction: DVec2, within: Aabb) -> Option<Interval> {
     let mut inside = Interval { min: f64::NEG_INFINITY, max: f64::INFINITY };
     for axis in 0..2 {

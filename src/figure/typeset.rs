@@ -213,7 +213,7 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
     for sign in 3..atoms.len().saturating_sub(2) {
         let holds_together = match characters[sign - 1..=sign + 1] {
             [' ', '=', ' '] => is_letter(sign - 2) != is_letter(sign - 3),
-            [' ', '·', ' '] => is_letter(sign - 2) && is_letter(sign + 2),
+            [' ', '·' | '×', ' '] => is_letter(sign - 2) && is_letter(sign + 2),
             _ => false,
         };
         if holds_together {

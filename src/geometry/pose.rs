@@ -34,7 +34,7 @@ impl Pose {
         Self { scale, ..self }
     }
 
-    /// M = T·R·S, which takes local points to the world.
+    /// M = TRS, which takes local points to the world.
     pub fn matrix(self) -> DAffine2 {
         DAffine2::from_translation(self.position)
             * rotation(self.rotation)

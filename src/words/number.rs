@@ -1,13 +1,23 @@
 //! Numbers as they are printed: two decimals, a real minus sign, and never "−0.00".
 
-use glam::{DAffine2, DMat3, DVec2, DVec3};
+use std::ops::Range;
 
-use super::{Rich, Role, Words};
+use glam::{DAffine2, DVec2, DVec3};
+
+use super::{Piece, Rich, Role, Span, Words};
 use crate::collide::Verdict;
 use crate::geometry::Interval;
 
 /// Enough to show any gap that the tolerance counts as one.
 const MOST_DECIMALS: usize = 16;
+
+/// Two decimals would lose most of a size in this range. The least is that of a scale.
+const SMALL: Range<f64> = 0.9e-6..0.01;
+
+/// Enough for two digits of a small `size`.
+fn decimals_for(size: f64) -> Option<usize> {
+    SMALL.contains(&size).then(|| 1 + (-size.log10()).ceil() as usize)
+}
 
 impl Words {
     pub fn fixed(&self, value: f64, decimals: usize) -> String {
@@ -16,8 +26,19 @@ impl Words {
         format!("{}{}", if negative { "−" } else { "" }, digits.replace('.', &self.decimal_mark))
     }
 
+    /// Two decimals, but more for a small number that somebody chose, such as a scale of 0.001.
+    /// One that is small by chance has endless decimals, and reads as zero.
+    fn digits(&self, value: f64) -> String {
+        let billionths = value * 1e9;
+        let is_chosen = (billionths - billionths.round()).abs() < 1e-6;
+        match decimals_for(value.abs()) {
+            Some(decimals) if is_chosen => self.short(value, decimals),
+            _ => self.fixed(value, 2),
+        }
+    }
+
     pub fn number(&self, value: f64) -> Rich {
-        self.fixed(value, 2).into()
+        self.digits(value).into()
     }
 
     /// From 10 000 up, in groups of three digits with a narrow space between.
@@ -29,8 +50,7 @@ impl Words {
 
     /// For a number after an operator or under a power: a negative one gets parentheses.
     pub fn operand(&self, value: f64) -> Rich {
-        let digits = self.fixed(value, 2);
-        if digits.starts_with('−') { format!("({digits})") } else { digits }.into()
+        self.number(value).bracketed_if_negative()
     }
 
     /// With no more decimals than it needs, up to `most`.
@@ -92,7 +112,7 @@ impl Words {
     }
 
     pub fn vector(&self, vector: DVec2) -> Rich {
-        let [x, y] = vector.to_array().map(|part| self.fixed(part, 2));
+        let [x, y] = vector.to_array().map(|part| self.digits(part));
         format!("({x}{}{y})", self.list_separator).into()
     }
 
@@ -104,16 +124,65 @@ impl Words {
 
     /// Three by three, with the row that never changes muted.
     pub fn matrix(&self, transform: DAffine2) -> Rich {
-        let row = |index: usize| DMat3::from(transform).row(index).to_array();
-        let live = |index: usize| row(index).map(|cell| self.number(cell)).to_vec();
-        let last = row(2).map(|cell| Rich::from(self.short(cell, 2)).role(Role::Muted));
+        let live = |row: usize| self.matrix_row(transform, row).to_vec();
+        let last = ["0", "0", "1"].map(|cell| Rich::from(cell).role(Role::Muted));
         Rich::matrix(vec![live(0), live(1), last.to_vec()])
+    }
+
+    /// A small scale shrinks a whole column, and its inverse a whole row. Neither reads as zeros.
+    pub fn matrix_row(&self, transform: DAffine2, row: usize) -> [Rich; 3] {
+        let linear = transform.matrix2;
+        let cell = |column: usize| {
+            let [across, down] =
+                [linear.row(row), linear.col(column)].map(|line| line.abs().max_element());
+            let value = linear.col(column)[row];
+            decimals_for(across.min(down))
+                .map_or_else(|| self.number(value), |most| self.short(value, most).into())
+        };
+        [cell(0), cell(1), self.number(transform.translation[row])]
     }
 
     /// "₁₂" for 12.
     pub fn subscript(number: usize) -> String {
         let lowered = |digit: char| char::from_u32(0x2080 + digit.to_digit(10)?);
         number.to_string().chars().filter_map(lowered).collect()
+    }
+}
+
+impl Rich {
+    pub fn bracketed_if_negative(mut self) -> Self {
+        if let [Piece::Span(span)] = &mut self.0[..] {
+            span.bracket_if_negative();
+        }
+        self
+    }
+
+    /// Live values in an author's sum become operands: "4 × (−3)" and "(−3)²".
+    pub fn bracketing_negative_values(mut self) -> Self {
+        for index in 0..self.0.len() {
+            let text = |index: Option<usize>| match index.and_then(|index| self.0.get(index)) {
+                Some(Piece::Span(span)) => span.text.as_str(),
+                _ => "",
+            };
+            let is_operand =
+                text(index.checked_sub(1)).trim_end().ends_with(['+', '−', '×', '/', '√'])
+                    || text(Some(index + 1)).starts_with('²');
+            if let Piece::Span(span) = &mut self.0[index]
+                && is_operand
+                && span.tag.is_some()
+            {
+                span.bracket_if_negative();
+            }
+        }
+        self
+    }
+}
+
+impl Span {
+    fn bracket_if_negative(&mut self) {
+        if self.text.starts_with('−') {
+            self.text = format!("({})", self.text);
+        }
     }
 }
 
@@ -140,6 +209,29 @@ mod tests {
         assert_eq!(compared(2.5, 2.0), "2.50 > 2.00");
         assert_eq!(compared(1.999999, 2.0), "1.999999 < 2.000000");
         assert_eq!(compared(0.005 + 1e-12, 0.005 - 1e-12), "0.01 = 0.01");
+    }
+
+    #[test]
+    fn a_small_scale_never_reads_as_zero() {
+        let words = Words::new(Language::ENGLISH);
+        let printed =
+            [0.001, -0.0025, 0.000001, 0.001_f64.sin(), 6e-17].map(|x| words.number(x).plain());
+        assert_eq!(printed, ["0.001", "−0.0025", "0.000001", "0.00", "0.00"]);
+        let matrix = |x: f64| {
+            DAffine2::from_scale_angle_translation(
+                DVec2::new(x, 1.0),
+                30_f64.to_radians(),
+                DVec2::X,
+            )
+        };
+        assert_eq!(
+            words.matrix(matrix(0.001)).plain(),
+            "[0.00087 −0.50 1.00; 0.0005 0.87 0.00; 0 0 1]"
+        );
+        assert_eq!(
+            words.matrix(matrix(1000.0).inverse()).plain(),
+            "[0.00087 0.0005 0.00; −0.50 0.87 0.50; 0 0 1]"
+        );
     }
 
     #[test]

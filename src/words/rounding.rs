@@ -1,176 +1,128 @@
-//! Numbers are worked out in full and printed rounded, so a student's calculator can disagree with
-//! a printed result. Wherever it would, `=` becomes `≈`.
+//! Numbers are worked out in full and printed rounded, so the printed ones may not give exactly the
+//! printed result. Wherever they do not, `=` becomes `≈`.
 
+use std::collections::BTreeSet;
+
+use super::calculator::{CELL_END, MATRIX_CLOSE, MATRIX_OPEN, ROW_END};
+use super::calculator::{Calculator, Value, combined, is_space, single};
 use super::{Piece, Rich};
 
-/// A number, or the parts of a vector.
-type Value = Vec<f64>;
-
-/// A calculation longer than this many characters is not checked.
-const LONGEST: usize = 120;
+/// The calculator's own error, relative to a result.
+const FLOAT_ERROR: f64 = 1e-12;
+/// The most characters between a comparison and the gap that it leads to.
+const LONGEST_CONCLUSION: usize = 120;
 
 impl Rich {
     pub fn owning_up_to_rounding(mut self) -> Self {
-        let characters = |piece: &Piece| match piece {
-            Piece::Span(span) if !span.code => span.text.chars().collect(),
-            _ => vec!['\n'],
-        };
-        let text: Vec<char> = self.0.iter().flat_map(characters).collect();
-        let mut at = 0;
-        for piece in &mut self.0 {
-            let places = at..at + characters(piece).len();
-            at = places.end;
+        let pieces: Vec<Vec<char>> = self.0.iter().map(characters).collect();
+        let text = pieces.concat();
+        let inexact: BTreeSet<usize> =
+            inexact_signs(&text).into_iter().chain(inexact_gaps(&text)).collect();
+        let mut end = 0;
+        for (piece, characters) in self.0.iter_mut().zip(&pieces) {
+            let places = end..end + characters.len();
+            end = places.end;
             if let Piece::Span(span) = piece
-                && !span.code
+                && inexact.range(places.clone()).next().is_some()
             {
-                span.text = places.map(|place| sign_for(&text, place)).collect();
+                let printed = |place: usize| match (inexact.contains(&place), text[place]) {
+                    (true, '=') => "≈".to_owned(),
+                    (true, digit) => format!("≈{digit}"),
+                    (false, other) => other.to_string(),
+                };
+                span.text = places.map(printed).collect();
             }
         }
         self
     }
 }
 
-fn sign_for(text: &[char], place: usize) -> String {
-    let (before, after) = (&text[..place], &text[place + 1..]);
-    match text[place] {
-        '=' if calculation_fails(before, after) == Some(true) => "≈".to_owned(),
-        digit @ '0'..='9' if difference_fails(before, &text[place..]) == Some(true) => {
-            format!("≈{digit}")
+/// A piece as the calculator reads it.
+fn characters(piece: &Piece) -> Vec<char> {
+    // A row whose cells are the terms and signs of one sum is a single cell.
+    let row = |cells: &Vec<Rich>| {
+        let cells: Vec<String> = cells.iter().map(Rich::plain).collect();
+        let is_sum = cells.iter().any(|cell| cell == "+");
+        format!("{}{ROW_END}", cells.join(&if is_sum { ' ' } else { CELL_END }.to_string()))
+    };
+    match piece {
+        Piece::Span(span) if !span.code => span.text.chars().collect(),
+        Piece::Matrix(rows) => {
+            let rows: String = rows.iter().map(row).collect();
+            format!("{MATRIX_OPEN}{rows}{MATRIX_CLOSE}").chars().collect()
         }
-        other => other.to_string(),
+        _ => vec!['\n'],
     }
 }
 
-fn is_arithmetic(character: &char) -> bool {
-    character.is_ascii_digit() || " .,;()+−·×/²√".contains(*character)
+/// Whether a number next to it is part of something else, as in "t1", "2x" and "10⁻⁹".
+fn is_symbol(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "′‖⁻⁰¹³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉%".contains(character)
 }
 
-/// For "0.64·1.97 + 3 = 4.25".
-fn calculation_fails(before: &[char], after: &[char]) -> Option<bool> {
-    let length = before.iter().rev().take(LONGEST).take_while(|c| is_arithmetic(c)).count();
-    let (words, sum) = before.split_at(before.len() - length);
-    let sum: String = sum.iter().collect();
-    // Wide spaces part one formula from the next, and a stop ends a sentence.
-    let own = sum.trim_end().rsplit("   ").next()?.rsplit(". ").next()?;
-    let follows_symbol = words.last().is_some_and(|last| last.is_alphanumeric());
-    if follows_symbol && own.len() == sum.trim_end().len() && !own.starts_with(' ') {
-        return None;
-    }
-    // A lone number is no calculation: "step 1 = …".
-    own.trim().trim_start_matches('−').find(['+', '−', '·', '×', '/', '²', '√'])?;
-    let worked = Reader::new(own.trim_start_matches([' ', ',', '.', ';'])).whole()?;
-    let after: String = after.iter().take(LONGEST).collect();
-    let mut reader = Reader::new(&after);
-    let printed = reader
-        .factor()
-        .filter(|_| !reader.rest.trim_start().starts_with(['+', '−', '·', '×', '/']))?;
-    let differs =
-        |(worked, printed): (&f64, &f64)| (worked - printed).abs() > 0.500_001 * reader.last_place;
-    (worked.len() == printed.len()).then(|| worked.iter().zip(&printed).any(differs))
+/// One side of an equation, made of numbers alone.
+struct Side {
+    value: Value,
+    is_calculation: bool,
 }
 
-/// For "1.05 > 0.76 = max A → gap 0.28", which is one off in its last place.
-fn difference_fails(before: &[char], after: &[char]) -> Option<bool> {
-    let last = before.iter().rposition(|last| *last == '→' || last.is_ascii_digit())?;
-    let before =
-        before[..last].get(last.saturating_sub(LONGEST)..).filter(|_| before[last] == '→')?;
-    let before: String = before.iter().collect();
-    let after: String = after.iter().take(LONGEST).collect();
-    let (left, right) = before.rsplit_once(['<', '>', '≤', '≥'])?;
-    let left = Reader::new(left.split_whitespace().last()?).whole()?;
-    let right = Reader::new(right).factor()?;
-    let mut reader = Reader::new(&after);
-    let error = ((left[0] - right[0]).abs() - reader.factor()?[0]).abs() / reader.last_place;
-    Some((0.9..1.1).contains(&error))
+/// The side that starts at `start`, and the calculator after reading as far as it could.
+fn side_at(text: &[char], start: usize) -> (Option<Side>, Calculator<'_>) {
+    let mut calculator = Calculator::new(text, start);
+    let value = calculator.expression();
+    let previous = text[..start].iter().rev().find(|previous| !is_space(**previous));
+    let neighbours = [text[..start].last(), text.get(calculator.at)];
+    let stands_alone = !previous.is_some_and(|previous| "+−-±·×*/^√".contains(*previous))
+        && !neighbours.into_iter().flatten().any(|neighbour| is_symbol(*neighbour));
+    let side = |value| Side { value, is_calculation: calculator.has_calculated };
+    (value.filter(|_| stands_alone).map(side), calculator)
 }
 
-/// Works out printed arithmetic as a calculator would.
-struct Reader<'a> {
-    rest: &'a str,
-    /// The worth of the last digit read, such as 0.01.
-    last_place: f64,
-}
-
-impl<'a> Reader<'a> {
-    fn new(rest: &'a str) -> Self {
-        Self { rest, last_place: 1.0 }
-    }
-
-    fn take(&mut self, signs: &str) -> Option<char> {
-        let rest = self.rest.trim_start();
-        let sign = rest.chars().next().filter(|first| signs.contains(*first))?;
-        self.rest = &rest[sign.len_utf8()..];
-        Some(sign)
-    }
-
-    fn whole(mut self) -> Option<Value> {
-        self.sum().filter(|_| self.rest.trim().is_empty())
-    }
-
-    fn sum(&mut self) -> Option<Value> {
-        let mut sum = self.product()?;
-        while let Some(sign) = self.take("+−") {
-            let term = self.product().filter(|term| term.len() == sum.len())?;
-            let sign = if sign == '+' { 1.0 } else { -1.0 };
-            sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += sign * term);
+/// The place of each `=` whose two sides differ, as in "0.64 × 1.97 + 3 = 4.25".
+fn inexact_signs(text: &[char]) -> Vec<usize> {
+    let (mut signs, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        if is_space(text[start]) {
+            start += 1;
+            continue;
         }
-        Some(sum)
-    }
-
-    fn product(&mut self) -> Option<Value> {
-        let mut product = self.factor()?;
-        while let Some(sign) = self.take("·×/") {
-            product = match (&product[..], sign, &self.factor()?[..]) {
-                (parts, '/', [by]) => parts.iter().map(|part| part / by).collect(),
-                ([by], '·' | '×', parts) | (parts, _, [by]) => {
-                    parts.iter().map(|part| part * by).collect()
-                }
-                ([x, y], '·', [u, v]) => vec![x * u + y * v],
-                ([x, y], '×', [u, v]) => vec![x * v - y * u],
-                _ => return None,
-            };
+        let (left, mut calculator) = side_at(text, start);
+        start = calculator.at.max(start + 1);
+        if let Some(left) = left
+            && calculator.take(&['=']).is_some()
+            && let (Some(right), _) = side_at(text, calculator.at)
+            && (left.is_calculation || right.is_calculation)
+            && differ(&left.value, &right.value)
+        {
+            signs.push(calculator.at - 1);
         }
-        Some(product)
     }
+    signs
+}
 
-    fn factor(&mut self) -> Option<Value> {
-        let value: Value = match self.take("−√(") {
-            // With a space after it, it subtracts from something that is not a number.
-            Some('−') if self.rest.starts_with(' ') => return None,
-            Some('−') => self.factor()?.iter().map(|part| -part).collect(),
-            Some('√') => self.factor()?.iter().map(|part| part.sqrt()).collect(),
-            Some(_) => {
-                let mut parts = self.sum()?;
-                while self.take(",;").is_some() {
-                    parts.extend(self.sum()?);
-                }
-                self.take(")").map(|_| parts)?
-            }
-            None => vec![self.number()?],
-        };
-        Some(if self.take("²").is_some() {
-            vec![value.iter().map(|part| part * part).sum()]
-        } else {
-            value
-        })
-    }
+fn differ(left: &Value, right: &Value) -> bool {
+    let error = |left: f64, right: f64| (left - right).abs() / right.abs().max(1.0);
+    let errors = combined(left, right, error).unwrap_or_default().concat();
+    errors.iter().any(|error| error.is_nan() || *error > FLOAT_ERROR)
+}
 
-    fn number(&mut self) -> Option<f64> {
-        let rest = self.rest.trim_start();
-        let digits =
-            rest.split(|next: char| !next.is_ascii_digit() && !".,".contains(next)).next()?;
-        let digits = digits.trim_end_matches(['.', ',']);
-        let decimals = digits.split_once(['.', ',']).map_or(0, |(_, decimals)| decimals.len());
-        (self.rest, self.last_place) = (&rest[digits.len()..], 0.1_f64.powi(decimals as i32));
-        // Digits in groups of three belong to a count, which is exact.
-        let goes_on =
-            self.rest.chars().take(2).map(|next| (next.is_whitespace(), next.is_ascii_digit()));
-        digits
-            .replace(',', ".")
-            .parse()
-            .ok()
-            .filter(|_| !goes_on.eq([(true, false), (false, true)]))
-    }
+/// The place of each gap that is one off in its last digit, as in "1.05 > 0.76 = max A → gap 0.28".
+fn inexact_gaps(text: &[char]) -> impl Iterator<Item = usize> {
+    let gap_after = |sign: usize| {
+        let near = |from: usize| (from..text.len()).take(LONGEST_CONCLUSION);
+        let left_end = (0..sign).rfind(|&at| !is_space(text[at]))?;
+        let left = (0..left_end).rev().take(LONGEST_CONCLUSION).find(|&at| is_space(text[at]));
+        let right = near(sign + 1).find(|&at| !is_space(text[at]))?;
+        let [left, right] = [left.map_or(0, |space| space + 1), right]
+            .map(|start| single(&Calculator::new(text, start).expression()?));
+        let arrow =
+            near(sign + 1).find(|&at| "→<>≤≥".contains(text[at])).filter(|&at| text[at] == '→')?;
+        let place = near(arrow).find(|&at| text[at].is_ascii_digit())?;
+        let mut calculator = Calculator::new(text, place);
+        let error = ((left? - right?).abs() - calculator.number()?).abs() / calculator.last_place;
+        (0.9..1.1).contains(&error).then_some(place)
+    };
+    (0..text.len()).filter(|&at| "<>≤≥".contains(text[at])).filter_map(gap_after)
 }
 
 #[cfg(test)]
@@ -183,17 +135,40 @@ mod tests {
 
     #[test]
     fn a_result_that_a_calculator_would_not_give_is_approximate() {
-        for (text, expected) in [
-            (
-                "x = 0.64·(−1.97) + (−0.77)·(−3.00) = 1.03",
-                "x = 0.64·(−1.97) + (−0.77)·(−3.00) ≈ 1.03",
-            ),
-            ("(1,50; 2,00) · (0,71; 0,71) = 2,47.", "(1,50; 2,00) · (0,71; 0,71) ≈ 2,47."),
-            ("d = √(1.00² + 1.00²) = 1.42", "d = √(1.00² + 1.00²) ≈ 1.42"),
-            ("u = (3.00, 4.00) / 4.90 = (0.60, 0.80)", "u = (3.00, 4.00) / 4.90 ≈ (0.60, 0.80)"),
-            ("min B = 1.05 > 0.76 = max A → gap 0.28", "min B = 1.05 > 0.76 = max A → gap ≈0.28"),
+        for text in [
+            "x = 0.64 × (−1.97) + (−0.77) × (−3.00) ≈ 1.03",
+            "(1,50; 2,00) · (0,71; 0,71) ≈ 2,47.",
+            "d = √(1.00² + 1.00²) = √2.00 ≈ 1.41",
+            "u = (3.00, 4.00) / 4.90 ≈ (0.60, 0.80)",
+            "n = (cos 30°, sin 30°) ≈ (0.87, 0.50)",
+            "1.20 ± 0.51 ≈ [0.70, 1.71]",
+            "(so 1\u{a0}/\u{a0}3\u{a0}≈\u{a0}0.33)",
+            "長さは1 / 3 ≈ 0.33です",
+            "4.01 ≈ 1.50 + 2.50      −1 + 2 = 1",
         ] {
-            assert_eq!(owned(text), expected);
+            assert_eq!(owned(&text.replace('≈', "=")), text);
+        }
+        assert_eq!(
+            owned("min B = 1.05 > 0.76 = max A → gap 0.28"),
+            "min B = 1.05 > 0.76 = max A → gap ≈0.28"
+        );
+    }
+
+    #[test]
+    fn matrices_are_multiplied_out() {
+        let matrix = |rows: &[&[&str]]| {
+            Rich::matrix(
+                rows.iter().map(|row| row.iter().map(|&cell| cell.into()).collect()).collect(),
+            )
+        };
+        let sums = matrix(&[&["0.87 × 3", "+", "1 × 1"], &["0", "+", "1 × 1"]]);
+        let product = rich![matrix(&[&["0.87", "1"], &["0", "1"]]), matrix(&[&["3"], &["1"]])];
+        for (result, sign) in [("3.61", "="), ("3.60", "≈")] {
+            let formula = rich![&product, " = ", &sums, " = ", matrix(&[&[result], &["1"]])];
+            assert_eq!(
+                formula.owning_up_to_rounding().plain(),
+                format!("[0.87 1; 0 1][3; 1] = [0.87 × 3 + 1 × 1; 0 + 1 × 1] {sign} [{result}; 1]")
+            );
         }
     }
 
@@ -201,15 +176,16 @@ mod tests {
     fn all_else_stays() {
         for text in [
             "d = √(3.00² + 4.00²) = 5.00",
-            "1 / 3 = 0.33",
-            "x − 2.00 = 5.00",
-            "r·2 = 5",
-            "t1 = 0.25",
-            "w = 1",
-            "500 · 499 / 2 = 124\u{a0}750",
+            "x − 2.00 + 1 = 5.00",
+            "r × 2 = 5",
+            "t1 = 0.25 + 1",
+            "step 1 = 2",
+            "1 + 2 = 6x",
+            "500 × 499 / 2 = 124\u{202f}750",
             "1.00 + 2.00 = 6.00 / 2",
             "min B = 1.05 > 0.76 = max A → gap 0.29",
-            "= ( → ",
+            "= ( → < ",
+            &"(".repeat(10_000),
         ] {
             assert_eq!(owned(text), text);
         }

@@ -21,4 +21,4 @@ circles-axis = středná
 circles-faulty-reach = chybný dosah
 
 mistake-squares-added = Sčítá druhé mocniny poloměrů
-mistake-squares-added-why = (r₁ + r₂)² je r₁² + 2·r₁·r₂ + r₂². Bez prostředního členu je dosah příliš krátký, takže mělké zásahy uniknou.
+mistake-squares-added-why = (r₁ + r₂)² je r₁² + 2 × r₁ × r₂ + r₂². Bez prostředního členu je dosah příliš krátký, takže mělké zásahy uniknou.

@@ -53,8 +53,8 @@ field-rotation = otočení
 field-scale = měřítko
 field-scale-x = měřítko x
 field-scale-y = měřítko y
-matrix-of-body = M = T·R·S
-matrix-of-child = rodič · T·R·S
+matrix-of-body = M = TRS
+matrix-of-child = rodič × TRS
 edges-would-cross = Hrany se nesmějí křížit, proto vrchol zůstává na posledním platném místě.
 scale-cannot-be-zero = Nulové měřítko by tvar zploštilo a k jeho matici by neexistovala inverzní. Zkuste malé číslo, třeba 0,05.
 steps = Kroky

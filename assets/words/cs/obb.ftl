@@ -5,13 +5,13 @@ view-naive-box = Naivní obdélník
 undo-world = Svět
 undo-local = Lokálně: { $shape }
 undo-home = lokálně
-undo-nearly-flat = Při měřítku 0 je tvar plochý a S⁻¹ by dělila nulou: M nemá inverzní matici. Proto posuvníky nulu přeskakují.
+undo-nearly-flat = Při měřítku 0 je tvar plochý a S⁻¹ by dělila nulou: M nemá inverzní matici. Proto měřítko nikdy není 0.
 
 obb-start = M umístila { $shape } do světa: měřítko, otočení, posunutí. Na bodu { $point } to vrátíme, od konce.
 obb-undo-t = T⁻¹ vrací posunutí: odečtěte polohu tvaru { $shape }.
 obb-undo-r = R⁻¹ vrací otočení: otočte o stejný úhel na opačnou stranu.
 obb-undo-s = S⁻¹ vrací měřítko: každou souřadnici jím vydělte.
-obb-local = Jako jedna matice: M⁻¹ = S⁻¹·R⁻¹·T⁻¹. Násobí se jen { $point }; { $shape } si nechává své min a max.
+obb-local = Jako jedna matice: M⁻¹ = S⁻¹R⁻¹T⁻¹. Násobí se jen { $point }; { $shape } si nechává své min a max.
 
 obb-between-separated = mimo
 obb-between-touching = na hraně
@@ -32,5 +32,5 @@ obb-really = Skutečně: { $verdict }
 obb-naively = Naivní test: { $verdict }
 obb-faulty-box = kde hledá chybný kód
 
-mistake-inverse-in-same-order = Bere T⁻¹·R⁻¹ jako inverzní matici
-mistake-inverse-in-same-order-why = Inverzní matice k T·R je R⁻¹·T⁻¹: co se udělalo naposled, vrací se první. Opačné pořadí otočí bod kolem počátku světa, dokud je obdélník ještě mimo něj.
+mistake-inverse-in-same-order = Bere T⁻¹R⁻¹ jako inverzní matici
+mistake-inverse-in-same-order-why = Inverzní matice k TR je R⁻¹T⁻¹: co se udělalo naposled, vrací se první. Opačné pořadí otočí bod kolem počátku světa, dokud je obdélník ještě mimo něj.

@@ -6,7 +6,7 @@ push-forward = vpřed
 push-back = zpět
 push-depth-of = hloubka { $size }
 push-shortest = nejkratší posun
-push-formula = posun = { $sign }hloubka · { $normal }
+push-formula = posun = { $sign }hloubka × { $normal }
 
 push-depth = Stín tvaru { $a } může vyklouznout vpřed, nebo zpět. Kratší cesta je hloubka průniku.
 push-depth-held = Jeden stín leží uvnitř druhého, takže obě cesty jsou delší než jejich společná část.

@@ -3,7 +3,7 @@ view-three-matrices = S, R, T
 view-two-matrices = R, T
 view-any-order = Libovolné pořadí
 
-setting-product = součin M
+setting-product = součin
 setting-product-trs = TRS
 setting-product-tsr = TSR
 setting-product-rts = RTS
@@ -15,7 +15,7 @@ world-column = Začněte ve vlastních souřadnicích tvaru. Zapište { $corner 
 world-scale = S násobí x číslem { $x } a y číslem { $y }. Počátek zůstává na místě.
 world-rotate = R otočí všechno kolem počátku o { $angle }.
 world-translate = T přičte { $by }: její poslední sloupec se násobí jedničkou.
-world-product = Jediná matice M = { $product } přenese { $corner } celou cestu naráz.
+world-product = Jediná matice { $product } přenese { $corner } celou cestu naráz.
 
 world-row-start = lokálně
 world-row-after-s = po měřítku

@@ -21,4 +21,4 @@ circles-axis = line of centres
 circles-faulty-reach = faulty reach
 
 mistake-squares-added = Adds the squared radii
-mistake-squares-added-why = (r₁ + r₂)² is r₁² + 2·r₁·r₂ + r₂². Without the middle term the reach is too short, so shallow hits are missed.
+mistake-squares-added-why = (r₁ + r₂)² is r₁² + 2 × r₁ × r₂ + r₂². Without the middle term the reach is too short, so shallow hits are missed.

@@ -59,8 +59,8 @@ field-rotation = rotation
 field-scale = scale
 field-scale-x = scale x
 field-scale-y = scale y
-matrix-of-body = M = T·R·S
-matrix-of-child = parent · T·R·S
+matrix-of-body = M = TRS
+matrix-of-child = parent × TRS
 edges-would-cross = Edges may not cross, so the corner stays at its last good place.
 scale-cannot-be-zero = A scale of zero would flatten the shape, and its matrix would have no inverse. Try a small number, such as 0.05.
 steps = Steps

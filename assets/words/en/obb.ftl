@@ -5,13 +5,13 @@ view-naive-box = Naive box
 undo-world = World
 undo-local = Local to { $shape }
 undo-home = local
-undo-nearly-flat = At scale 0 the shape is flat, and S⁻¹ would divide by 0: M has no inverse. So the sliders skip 0.
+undo-nearly-flat = At scale 0 the shape is flat, and S⁻¹ would divide by 0: M has no inverse. So a scale is never 0.
 
 obb-start = M put { $shape } in the world: scale, rotate, translate. We undo that on { $point }, the last step first.
 obb-undo-t = T⁻¹ undoes the translation: subtract the position of { $shape }.
 obb-undo-r = R⁻¹ undoes the rotation: turn by the same angle, the other way.
 obb-undo-s = S⁻¹ undoes the scale: divide by each factor.
-obb-local = As one matrix, M⁻¹ = S⁻¹·R⁻¹·T⁻¹. Only { $point } is multiplied: { $shape } keeps its own min and max.
+obb-local = As one matrix, M⁻¹ = S⁻¹R⁻¹T⁻¹. Only { $point } is multiplied: { $shape } keeps its own min and max.
 
 obb-between-separated = outside
 obb-between-touching = on the edge
@@ -32,5 +32,5 @@ obb-really = Really: { $verdict }
 obb-naively = Naive test: { $verdict }
 obb-faulty-box = where faulty code looks
 
-mistake-inverse-in-same-order = Takes T⁻¹·R⁻¹ as the inverse
-mistake-inverse-in-same-order-why = The inverse of T·R is R⁻¹·T⁻¹: what was done last is undone first. The other order turns the point round the world’s origin while the box is still away from it.
+mistake-inverse-in-same-order = Takes T⁻¹R⁻¹ as the inverse
+mistake-inverse-in-same-order-why = The inverse of TR is R⁻¹T⁻¹: what was done last is undone first. The other order turns the point round the world’s origin while the box is still away from it.

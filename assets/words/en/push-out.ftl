@@ -6,7 +6,7 @@ push-forward = forward
 push-back = back
 push-depth-of = depth { $size }
 push-shortest = shortest push
-push-formula = push = { $sign }depth · { $normal }
+push-formula = push = { $sign }depth × { $normal }
 
 push-depth = The shadow of { $a } can slide clear forward or back. The shorter slide is the depth.
 push-depth-held = One shadow holds the other, so either slide is longer than the part that they share.

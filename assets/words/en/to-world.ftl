@@ -3,7 +3,7 @@ view-three-matrices = S, R, T
 view-two-matrices = R, T
 view-any-order = Any order
 
-setting-product = the product M
+setting-product = the product
 setting-product-trs = TRS
 setting-product-tsr = TSR
 setting-product-rts = RTS
@@ -15,7 +15,7 @@ world-column = Start in the shape’s own coordinates. Write { $corner } as a co
 world-scale = S multiplies x by { $x } and y by { $y }. The origin stays where it is.
 world-rotate = R turns everything by { $angle } about the origin.
 world-translate = T adds { $by }: its last column is multiplied by the 1.
-world-product = One matrix, M = { $product }, takes { $corner } all the way at once.
+world-product = One matrix, { $product }, takes { $corner } all the way at once.
 
 world-row-start = local
 world-row-after-s = scaled

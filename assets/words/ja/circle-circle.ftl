@@ -21,4 +21,4 @@ circles-axis = 中心線
 circles-faulty-reach = 誤った範囲
 
 mistake-squares-added = 半径を2乗してから足す
-mistake-squares-added-why = (r₁ + r₂)² は r₁² + 2·r₁·r₂ + r₂² です。真ん中の項がないと届く距離が短くなり、浅い当たりを見逃します。
+mistake-squares-added-why = (r₁ + r₂)² は r₁² + 2 × r₁ × r₂ + r₂² です。真ん中の項がないと届く距離が短くなり、浅い当たりを見逃します。

@@ -53,8 +53,8 @@ field-rotation = 回転
 field-scale = 倍率
 field-scale-x = 倍率 x
 field-scale-y = 倍率 y
-matrix-of-body = M = T·R·S
-matrix-of-child = 親 · T·R·S
+matrix-of-body = M = TRS
+matrix-of-child = 親 × TRS
 edges-would-cross = 辺は交差できません。頂点は直前の正しい位置にとどまります。
 scale-cannot-be-zero = 倍率が0だと図形がつぶれ、逆行列が存在しなくなります。0.05などの小さな値を試してください。
 steps = ステップ

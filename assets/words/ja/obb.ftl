@@ -5,13 +5,13 @@ view-naive-box = 素朴な矩形
 undo-world = ワールド
 undo-local = { $shape } のローカル
 undo-home = ローカル
-undo-nearly-flat = 倍率 0 では図形がつぶれ、S⁻¹ は 0 で割ることになります。M に逆行列がないので、スライダーは 0 を飛ばします。
+undo-nearly-flat = 倍率 0 では図形がつぶれ、S⁻¹ は 0 で割ることになります。M に逆行列がないので、倍率を 0 にはできません。
 
 obb-start = M は拡大縮小、回転、平行移動の順に { $shape } を置きました。これを { $point } に対して逆順に戻します。
 obb-undo-t = T⁻¹ は平行移動を戻します。{ $shape } の位置を引きます。
 obb-undo-r = R⁻¹ は回転を戻します。同じ角度だけ逆向きに回します。
 obb-undo-s = S⁻¹ は拡大縮小を戻します。それぞれの倍率で割ります。
-obb-local = まとめると M⁻¹ = S⁻¹·R⁻¹·T⁻¹ です。掛けるのは { $point } だけで、{ $shape } の min と max はそのままです。
+obb-local = まとめると M⁻¹ = S⁻¹R⁻¹T⁻¹ です。掛けるのは { $point } だけで、{ $shape } の min と max はそのままです。
 
 obb-between-separated = 範囲外
 obb-between-touching = 辺の上
@@ -32,5 +32,5 @@ obb-really = 実際：{ $verdict }
 obb-naively = 素朴な判定：{ $verdict }
 obb-faulty-box = 誤ったコードが見る場所
 
-mistake-inverse-in-same-order = 逆行列を T⁻¹·R⁻¹ とする
-mistake-inverse-in-same-order-why = T·R の逆行列は R⁻¹·T⁻¹ です。最後にしたことを最初に戻します。順序が逆だと、矩形がまだ原点から離れているうちに、点を原点のまわりに回してしまいます。
+mistake-inverse-in-same-order = 逆行列を T⁻¹R⁻¹ とする
+mistake-inverse-in-same-order-why = TR の逆行列は R⁻¹T⁻¹ です。最後にしたことを最初に戻します。順序が逆だと、矩形がまだ原点から離れているうちに、点を原点のまわりに回してしまいます。

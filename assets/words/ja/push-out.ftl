@@ -6,7 +6,7 @@ push-forward = 前へ
 push-back = 後ろへ
 push-depth-of = めり込み { $size }
 push-shortest = 最短の押し出し
-push-formula = 押し出し = { $sign }めり込み量 · { $normal }
+push-formula = 押し出し = { $sign }めり込み量 × { $normal }
 
 push-depth = { $a } の影は前へも後ろへも抜けられます。短いほうがめり込み量です。
 push-depth-held = 一方の影が他方を含むので、どちらへ抜けるにも、共有する長さより多く動きます。

@@ -3,7 +3,7 @@ view-three-matrices = S, R, T
 view-two-matrices = R, T
 view-any-order = 任意の順序
 
-setting-product = 積 M
+setting-product = 積
 setting-product-trs = TRS
 setting-product-tsr = TSR
 setting-product-rts = RTS
@@ -15,7 +15,7 @@ world-column = 図形のローカル座標から始めます。{ $corner } を�
 world-scale = S は x を { $x } 倍、y を { $y } 倍します。原点は動きません。
 world-rotate = R は全体を原点のまわりに { $angle } 回転します。
 world-translate = T は { $by } を足します。最後の列に 1 が掛かるからです。
-world-product = 1つの行列 M = { $product } が、{ $corner } を一度に最後まで運びます。
+world-product = 1つの行列 { $product } が、{ $corner } を一度に最後まで運びます。
 
 world-row-start = ローカル
 world-row-after-s = 拡大縮小後

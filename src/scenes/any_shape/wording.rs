@@ -57,12 +57,10 @@ impl AnyShape {
                 };
                 let [ex, ey] = [e.x, e.y].map(|part| words.operand(part).tag(("side", step)));
                 let [vx, vy] = [v.x, v.y].map(|part| as_point(words.operand(part)));
-                let symbols = rich![
-                    edge_name(stage, step),
-                    " × ",
-                    as_point(rich!["(p − ", corner_names(stage)[step - 1], ")"])
-                ];
-                let sums = rich![" = ", ex, "·", vy, " − ", ey, "·", vx, " = ", cross.bold()];
+                // Written as a function, since × means times in the same formula.
+                let to_point = as_point(rich!["p − ", corner_names(stage)[step - 1]]);
+                let symbols = rich!["cross", words.tuple([edge_name(stage, step), to_point])];
+                let sums = rich![" = ", ex, " × ", vy, " − ", ey, " × ", vx, " = ", cross.bold()];
                 let id = if is_end && side.is_collision() {
                     format!("any-sides-end-{}", self.verdict.id())
                 } else {

@@ -12,13 +12,12 @@ pub fn affine(matrix: DMat3) -> DAffine2 {
 pub fn multiplied(words: &Words, matrix: DMat3, column: DVec3, result: Rich) -> Rich {
     let w = words.short(column.z, 2);
     let sum = |index: usize| {
-        let row = matrix.row(index);
-        let [x, y] =
-            [0, 1].map(|part| rich![words.operand(row[part]), "·", words.operand(column[part])]);
-        vec![x, "+".into(), y, "+".into(), rich![words.operand(row.z), "·", w.as_str()]]
+        let row = words.matrix_row(affine(matrix), index).map(Rich::bracketed_if_negative);
+        let [x, y] = [0, 1].map(|part| rich![&row[part], " × ", words.operand(column[part])]);
+        vec![x, "+".into(), y, "+".into(), rich![&row[2], " × ", w.as_str()]]
     };
     let last =
-        ["0", "+", "0", "+", &format!("1·{w}")].map(|cell| Rich::from(cell).role(Role::Muted));
+        ["0", "+", "0", "+", &format!("1 × {w}")].map(|cell| Rich::from(cell).role(Role::Muted));
     let sums = Rich::matrix(vec![sum(0), sum(1), last.to_vec()]);
     rich![words.matrix(affine(matrix)), words.column(column), " = ", sums, " = ", result]
 }

@@ -140,7 +140,7 @@ impl<'a> Chain<'a> {
     }
 }
 
-/// Only without a parent is a body's matrix the T·R·S of its own sliders.
+/// Only without a parent is a body's matrix the TRS of its own sliders.
 pub fn stands_alone(scene: &Scene, body: usize) -> bool {
     scene.bodies[body].parent.is_none()
 }

@@ -27,7 +27,7 @@ impl Compound {
                 let [child, parent] = [child, parent].map(|body| costume::name(stage, body));
                 Explanation {
                     caption: say!(words, "compound-place", child = child, parent = parent),
-                    formula: rich!["M = ", of_parent, " · ", own, " = ", words.matrix(world)],
+                    formula: rich!["M = ", of_parent, own, " = ", words.matrix(world)],
                 }
             }
             Step::Pair { parts, verdict } => {

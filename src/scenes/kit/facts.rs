@@ -112,7 +112,7 @@ impl Value {
         match self {
             Self::Number(number) => words.number(*number),
             Self::Gap(gap) if Verdict::from_gap(*gap) == Verdict::Overlapping => {
-                rich!["−", words.gap_size(*gap)]
+                format!("−{}", words.gap_size(*gap).plain()).into()
             }
             Self::Gap(gap) => words.gap_size(*gap),
             Self::Count(count) => words.count(*count),

@@ -3,7 +3,7 @@ use glam::{DVec2, dvec2};
 use super::{Explanation, Fact, Facts, Moment, Outline, Run, Setup, Stage, Value, Working};
 use crate::figure::{Camera, Sketch};
 use crate::geometry::{Aabb, Shape};
-use crate::lesson::{Field, Scene, Start, Text};
+use crate::lesson::{Field, Medium, Scene, Start, Text};
 use crate::words::markup::{self, Paragraph};
 use crate::words::{Piece, Rich, Role, Words};
 
@@ -59,11 +59,18 @@ impl Study {
 
     pub fn explain(&self, words: &Words, step: usize) -> Explanation {
         let Explanation { caption, formula } = self.run.explain(self.stage(words), step);
-        Explanation { caption, formula: formula.owning_up_to_rounding() }
+        Explanation {
+            caption: caption.owning_up_to_rounding(),
+            formula: formula.owning_up_to_rounding(),
+        }
     }
 
     pub fn working(&self, words: &Words, step: usize) -> Working {
-        self.run.working(self.stage(words), step)
+        let mut working = self.run.working(self.stage(words), step);
+        for row in &mut working.rows {
+            row.value = std::mem::take(&mut row.value).owning_up_to_rounding();
+        }
+        working
     }
 
     pub fn panes(&self) -> usize {
@@ -190,10 +197,14 @@ impl Study {
         })
     }
 
-    /// An author's text with its live values put in, and bold names in their bodies' colours.
     pub fn prose(&self, words: &Words, text: &Text) -> Vec<Paragraph> {
+        self.prose_on(Medium::Screen, words, text)
+    }
+
+    /// An author's text with its live values put in, and bold names in their bodies' colours.
+    pub fn prose_on(&self, medium: Medium, words: &Words, text: &Text) -> Vec<Paragraph> {
         let fill = |name: &str| Some(self.fact(name)?.show(words).tag(name));
-        let mut paragraphs = markup::paragraphs(text.get(words.language), &fill);
+        let mut paragraphs = markup::paragraphs(&medium.select(text.get(words.language)), &fill);
         for piece in paragraphs.iter_mut().flat_map(|paragraph| &mut paragraph.text.0) {
             if let Piece::Span(span) = piece
                 && span.bold
@@ -202,7 +213,7 @@ impl Study {
             }
         }
         for Paragraph { text, .. } in &mut paragraphs {
-            *text = std::mem::take(text).owning_up_to_rounding();
+            *text = std::mem::take(text).bracketing_negative_values().owning_up_to_rounding();
         }
         paragraphs
     }

@@ -118,7 +118,7 @@ impl Run for Obb {
                 (
                     "obb-start",
                     rich![
-                        "M = T·R·S = ",
+                        "M = TRS = ",
                         matrix,
                         "        ",
                         &point,

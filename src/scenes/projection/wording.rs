@@ -16,7 +16,7 @@ impl Projection {
         let product = |corner: usize, part: usize| {
             rich![
                 words.operand(self.corners[corner][part]).role(role),
-                " · ",
+                " × ",
                 words.operand(self.n[part]).tag("n")
             ]
         };
@@ -25,7 +25,7 @@ impl Projection {
             rich![
                 &name,
                 letter,
-                " · n",
+                " × n",
                 letter,
                 " = ",
                 product(0, part),
@@ -81,7 +81,7 @@ impl Projection {
         let (id, factor) = if self.is_unit() {
             ("projection-axis", Rich::default())
         } else {
-            ("projection-long-axis", rich![words.number(self.length), " · "])
+            ("projection-long-axis", rich![words.number(self.length), " × "])
         };
         (say!(words, id), rich!["n = ", factor, unit, " = ", words.vector(self.n).bold().tag("n")])
     }
@@ -123,11 +123,11 @@ impl Projection {
                     Row::new(say!(words, "projection-row-axis"), words.vector(n).tag("n"))
                 }
                 Step::PartOfX(part) => Row::new(
-                    rich![&name, ".x · n.x"],
+                    rich![&name, ".x × n.x"],
                     words.number(part).role(PARTS[0]).tag(("part", 0)),
                 ),
                 Step::PartOfY(part) => Row::new(
-                    rich![&name, ".y · n.y"],
+                    rich![&name, ".y × n.y"],
                     words.number(part).role(PARTS[1]).tag(("part", 1)),
                 ),
                 Step::Position(along) => Row::new(

@@ -122,7 +122,7 @@ fn push_formula(stage: Stage<'_>, exit: Exit, push: DVec2) -> Rich {
         " = ",
         sign,
         depth,
-        " · ",
+        " × ",
         axis,
         " = ",
         words.vector(push).bold().role(exit.verdict()).tag("push")

@@ -139,7 +139,7 @@ impl Run for Frames {
         let hop = say!(words, "frames-hop-formula", speed = speed, rate = rate, length = length);
         let place = words.vector(shot.place(frame as f64)).bold().tag(("frame", frame));
         let (start, motion) = (words.vector(shot.start), words.vector(shot.motion));
-        let sum = rich![&a, format!(" + {frame}·m = "), start, format!(" + {frame} · "), motion];
+        let sum = rich![&a, format!(" + {frame} × m = "), start, format!(" + {frame} × "), motion];
         let test = rich![sum, " = ", place, "   →   ", words.verdict(verdict)];
         Explanation {
             caption: say!(words, id, a = a, b = b, frame = frame),

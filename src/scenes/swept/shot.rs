@@ -138,8 +138,9 @@ impl Shot {
             Some(impact) => (caption, impact.time),
         };
         let (start, motion) = (words.vector(self.start), words.vector(self.motion).tag("motion"));
-        let sum = rich![start, " + ", words.number(time).bold().tag("t"), " · ", motion];
-        let mut formula = rich![&a, " + t·m = ", sum, " = ", words.vector(self.place(time)).bold()];
+        let sum = rich![start, " + ", words.number(time).bold().tag("t"), " × ", motion];
+        let mut formula =
+            rich![&a, " + t × m = ", sum, " = ", words.vector(self.place(time)).bold()];
         if let Some(impact) = impact.filter(|impact| *impact != Impact::AT_ONCE) {
             let normal = rich!["n = ", words.vector(impact.normal).bold()].tag("normal");
             formula = rich![formula, Rich::line_break(), normal];

@@ -17,7 +17,7 @@ impl Journey {
         let progress = chain.progress(moment, FIRST_LINK);
         let (shape, corner, done) =
             (chain.shape_at(progress), chain.point_at(progress), progress as usize);
-        let is_rival = stage.view == "any-order" && self.product_name() != "T·R·S";
+        let is_rival = self.is_reordered(&stage);
         let (own, of_corner) = (Role::Shape(stage.a), corner_role(&stage));
         let role = if is_rival { Role::Shape(stage.a + 2) } else { own };
 
@@ -65,7 +65,7 @@ impl Journey {
         draw_solid(sketch, usual, own);
         sketch.dot(usual.vertices()[0]).role(own).size(5.0);
         for (shape, name, role, alpha) in [
-            (usual, "T·R·S".to_owned(), own, 1.0),
+            (usual, "TRS".to_owned(), own, 1.0),
             (self.result(&stage), self.product_name(), rival, arrived),
         ] {
             let way = (shape.origin() - usual.origin().midpoint(self.result(&stage).origin()))

@@ -107,15 +107,19 @@ impl Journey {
         Placed { transform: affine(self.product) * home.transform, ..home }
     }
 
-    /// How far the farthest corner is from where T·R·S puts it.
+    /// How far the farthest corner is from where TRS puts it.
     fn apart(&self, setup: &Setup) -> f64 {
         let pairs = self.result(setup).vertices().into_iter().zip(setup.placed()[0].vertices());
         pairs.map(|(here, usual)| here.distance(usual)).fold(0.0, f64::max)
     }
 
-    /// "T·R·S".
+    /// "TRS".
     fn product_name(&self) -> String {
-        self.links.iter().rev().map(|link| link.letter()).collect::<Vec<_>>().join("·")
+        self.links.iter().rev().map(|link| link.letter()).collect()
+    }
+
+    fn is_reordered(&self, setup: &Setup) -> bool {
+        setup.view == "any-order" && self.product_name() != "TRS"
     }
 }
 

@@ -20,6 +20,16 @@ impl Journey {
         }
     }
 
+    /// M is the body's own matrix, which its sliders show. Another order needs another name.
+    fn symbol(&self, setup: &Setup) -> &'static str {
+        if self.is_reordered(setup) { "M′" } else { "M" }
+    }
+
+    /// "M = TRS".
+    fn definition(&self, setup: &Setup) -> String {
+        format!("{} = {}", self.symbol(setup), self.product_name())
+    }
+
     pub(super) fn explanation(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, chain, role) = (stage.words, self.chain(&stage), corner_role(&stage));
         let done = step.min(self.links.len());
@@ -51,12 +61,12 @@ impl Journey {
                 )
             }
             Step::Product(matrix) => {
-                let caption =
-                    say!(words, "world-product", product = self.product_name(), corner = &corner);
+                let product = self.definition(&stage);
+                let caption = say!(words, "world-product", product = product, corner = &corner);
                 (
                     caption,
                     rich![
-                        styled(rich!["M", corner]),
+                        styled(rich![self.symbol(&stage), corner]),
                         " = ",
                         multiplied(words, matrix, self.column(0), result)
                     ],
@@ -70,11 +80,8 @@ impl Journey {
         let (words, chain) = (stage.words, self.chain(&stage));
         let row = |(index, step): (usize, &Step)| {
             if let Step::Product(matrix) = *step {
-                return Row::new(
-                    format!("M = {}", self.product_name()),
-                    words.matrix(affine(matrix)),
-                )
-                .at_step(index);
+                return Row::new(self.definition(&stage), words.matrix(affine(matrix)))
+                    .at_step(index);
             }
             let tag = chain.point_tag(index);
             let name = Rich::from(chain.point_name(corner_name(&stage), index)).bold();

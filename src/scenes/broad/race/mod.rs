@@ -156,9 +156,9 @@ impl Run for Race {
         let candidates = count(score.candidates, "candidates");
         let (id, formula): (String, Rich) = match self.recording.steps[step] {
             Phase::Boxes(boxes) => {
-                let product = rich![words.count(boxes), " · ", words.count(boxes - 1), " / 2 = "];
+                let product = rich![words.count(boxes), " × ", words.count(boxes - 1), " / 2 = "];
                 let pairs = count(score.tests[Method::AllPairs as usize], "tests-all");
-                ("race-boxes".into(), rich!["n·(n − 1) / 2 = ", product, pairs])
+                ("race-boxes".into(), rich!["n × (n − 1) / 2 = ", product, pairs])
             }
             Phase::Candidates(_) => {
                 let id = self.method.id();
