@@ -2,19 +2,42 @@
 
 use glam::DVec2;
 
-use super::Message;
+use super::{Message, Words};
+
+impl Words {
+    /// As [`number`], for a reader of this language.
+    pub fn read_number(&self, text: &str) -> Result<f64, Message> {
+        fraction(&plain(text), self.comma())
+    }
+
+    /// As [`vector`], for a reader of this language.
+    pub fn read_vector(&self, text: &str) -> Result<DVec2, Message> {
+        pair(text, self.comma())
+    }
+
+    fn comma(&self) -> Comma {
+        if self.decimal_mark == "," { Comma::Decimal } else { Comma::Unknown }
+    }
+}
 
 /// Takes a decimal point or comma, any minus sign, full-width digits, spaces, a trailing ° and a fraction.
 /// The result is finite.
 pub fn number(text: &str) -> Result<f64, Message> {
-    let plain = plain(text);
-    let Some((above, below)) = plain.split_once('/') else { return read(&plain, Comma::Unknown) };
-    let quotient = read(above.trim(), Comma::Unknown)? / read(below.trim(), Comma::Unknown)?;
+    fraction(&plain(text), Comma::Unknown)
+}
+
+fn fraction(plain: &str, comma: Comma) -> Result<f64, Message> {
+    let Some((above, below)) = plain.split_once('/') else { return read(plain, comma) };
+    let quotient = read(above.trim(), comma)? / read(below.trim(), comma)?;
     if quotient.is_finite() { Ok(quotient) } else { Err(message!("typed-too-large")) }
 }
 
 /// Takes `(1.5, -2)`, `1,5; -2`, `1.5 -2` and `x=1.5, y=-2`, with numbers as in [`number`].
 pub fn vector(text: &str) -> Result<DVec2, Message> {
+    pair(text, Comma::Unknown)
+}
+
+fn pair(text: &str, comma: Comma) -> Result<DVec2, Message> {
     let plain = without_names(&plain(text));
     let inner = plain.trim_start_matches(['(', '[', '{', '<', '⟨']);
     let inner = inner.trim_end_matches([')', ']', '}', '>', '⟩']).trim();
@@ -22,10 +45,10 @@ pub fn vector(text: &str) -> Result<DVec2, Message> {
     let marked = inner.replace(" ,", ", ").replace(",-", ", -").replace(",+", ", +");
     let separator = [";", ", ", " ", ","].into_iter().find(|mark| marked.contains(mark));
     let parts: Vec<&str> = marked.split(separator.unwrap_or(";")).map(str::trim).collect();
-    let comma = if separator == Some(";") { Comma::Decimal } else { Comma::Unknown };
+    let comma = if separator == Some(";") { Comma::Decimal } else { comma };
     match parts[..] {
         [x, y] if !x.is_empty() && !y.is_empty() => {
-            Ok(DVec2::new(read(x, comma)?, read(y, comma)?))
+            Ok(DVec2::new(fraction(x, comma)?, fraction(y, comma)?))
         }
         [_, _, _] | [_, _, _, _] if separator == Some(",") => {
             Err(message!("typed-ambiguous-vector", text = excerpt(inner)))
@@ -173,6 +196,17 @@ mod tests {
             assert_eq!(vector(text), Ok(DVec2::new(1.5, -2.0)), "{text}");
         }
         assert_eq!(vector("(1,5)"), Ok(DVec2::new(1.0, 5.0)));
+    }
+
+    #[test]
+    fn a_comma_is_decimal_in_a_language_that_writes_it_so() {
+        let [czech, english] =
+            ["cs", "en"].map(|code| Words::new(crate::words::Language::find(code).unwrap()));
+        assert_eq!(czech.read_number("3,571"), Ok(3.571));
+        assert_eq!(czech.read_number("3.571"), Ok(3.571));
+        assert_eq!(czech.read_vector("3,571 −1,250"), Ok(DVec2::new(3.571, -1.25)));
+        assert_eq!(english.read_number("3,571").unwrap_err().id, "typed-ambiguous-number");
+        assert_eq!(english.read_vector("3/4, -1/2"), Ok(DVec2::new(0.75, -0.5)));
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::paint::disc;
 use crate::figure::Style;
 use crate::ui::action::Action;
 use crate::ui::state::rounded;
-use crate::words::{Role, typed};
+use crate::words::Role;
 
 const FIELD_WIDTH: f32 = 66.0;
 const LABEL_WIDTH: f32 = 76.0;
@@ -119,8 +119,9 @@ impl Slider {
             .vertical_align(Align::Center)
             .char_limit(40);
         let response = ui.new_child(egui::UiBuilder::new().max_rect(area)).put(area, edit);
-        let read =
-            |text: &str| typed::number(text).map_err(|why| look.act(Action::Notice(why))).ok();
+        let read = |text: &str| {
+            look.words.read_number(text).map_err(|why| look.act(Action::Notice(why))).ok()
+        };
         let is_tapped = response.clicked() && ui.input(egui::InputState::has_touch_screen);
         if let Some(keyed) = look.ask_number(ui, id.with("keypad"), &self.label, is_tapped) {
             return read(&keyed);
