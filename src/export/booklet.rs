@@ -9,7 +9,7 @@ use super::studio::{Look, Shot};
 use super::{Picture, Studio};
 use crate::figure::{Badge, Camera, Theme};
 use crate::lesson::{Exercise, Lesson, Medium, Page, Task, Text};
-use crate::scenes::{Study, Value};
+use crate::scenes::{Accuracy, Study, Value};
 use crate::words::Message;
 
 /// Once a file's figures have taken this many bytes, the rest are left out.
@@ -115,7 +115,12 @@ impl<'a> Booklet<'a> {
                 element("ul.choices", options.collect::<String>())
             }
             Some(_) if asks_for_place(study, exercise) => instruction("export-mark-it"),
-            Some(_) => element("p.blank", self.say(message!("export-your-answer"))),
+            Some(_) => {
+                let is_rounded = exercise.accuracy(study) == Some(Accuracy::TwoDecimals);
+                let accuracy = is_rounded.then(|| instruction("answer-two-decimals"));
+                accuracy.unwrap_or_default()
+                    + &element("p.blank", self.say(message!("export-your-answer")))
+            }
         };
         self.prose(study, &exercise.ask) + &reply
     }

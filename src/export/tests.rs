@@ -164,6 +164,16 @@ fn a_worksheet_follows_its_seed_and_has_no_problem_twice() {
 }
 
 #[test]
+fn a_worksheet_sets_every_problem_before_any_twice_and_states_the_precision() {
+    // Twelve places, less the lesson's own.
+    let source = CIRCLES.replace("B.y = [4, 9, 1]", "B.y = [8, 9, 1]");
+    let Worksheet { problems, .. } = worksheet_of(&source, 3, 13);
+    let asked = problems.split("B is at ").skip(1).map(|rest| rest.split("How wide").next());
+    assert_eq!(asked.take(11).collect::<std::collections::BTreeSet<_>>().len(), 11);
+    assert_eq!(problems.matches("Round to two decimals.").count(), 13);
+}
+
+#[test]
 fn only_the_key_has_the_answers() {
     let one_problem = CIRCLES.replace("[4, 9, 1], B.y = [4, 9, 1]", "[5, 5, 1], B.y = [12, 12, 1]");
     let Worksheet { problems, key } = worksheet_of(&one_problem, 1, 1);

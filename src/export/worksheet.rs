@@ -1,5 +1,6 @@
 //! Fresh problems to print, and their key.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use oorandom::Rand64;
@@ -9,12 +10,10 @@ use super::booklet::{Booklet, ringed};
 use super::html::element;
 use super::studio::Shot;
 use crate::lesson::{Exercise, Lesson, Page, Scene};
-use crate::scenes::{Study, fresh_problem};
+use crate::scenes::{Study, unused_problem};
 use crate::words::Message;
 
 pub const MOST_PROBLEMS: usize = 100;
-/// How often an exercise is drawn again because it gave a problem that the sheet already has.
-const MOST_REDRAWS: usize = 12;
 
 /// Which worksheet is wanted. The same order always gives the same one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,23 +81,27 @@ fn varying(lesson: &Lesson) -> impl Iterator<Item = (&Page, &Exercise)> + Clone 
     })
 }
 
-/// The exercises take turns. A longer sheet starts with the problems of a shorter one.
+/// The exercises take turns, and none repeats a problem before it has set all that it has.
+/// A longer sheet starts with the problems of a shorter one.
 fn draw(lesson: &Lesson, order: Order) -> Result<Vec<Problem<'_>>, Message> {
     if !Worksheet::is_possible(lesson) {
         return Err(message!("export-no-problems"));
     }
     let mut seeds = Rand64::new(order.seed.into());
     let mut drawn: Vec<Problem> = Vec::new();
+    let mut used: BTreeMap<&str, Vec<Scene>> = BTreeMap::new();
     for (page, exercise) in varying(lesson).cycle().take(order.count) {
-        let failed = || message!("export-no-fresh-problem", line = exercise.line);
-        let mut fresh =
-            || fresh_problem(&page.scene, &exercise.task, seeds.rand_u64()).ok_or_else(failed);
-        let mut scene = fresh()?;
-        for _ in 0..MOST_REDRAWS {
-            if drawn.iter().any(|other| other.exercise.id == exercise.id && other.scene == scene) {
-                scene = fresh()?;
-            }
-        }
+        let (seed, used) = (seeds.rand_u64(), used.entry(&exercise.id).or_default());
+        let fresh = |used: &[Scene]| {
+            unused_problem(&page.scene, &exercise.task, seed, &|scene| used.contains(scene))
+        };
+        let scene = fresh(used).or_else(|| {
+            used.clear();
+            fresh(used)
+        });
+        let scene =
+            scene.ok_or_else(|| message!("export-no-fresh-problem", line = exercise.line))?;
+        used.push(scene.clone());
         drawn.push(Problem { page, exercise, scene });
     }
     Ok(drawn)

@@ -75,4 +75,21 @@ impl Scene {
         }
         scene
     }
+
+    /// What makes this scene into `other`, as far as poses and settings can.
+    pub fn changes_to(&self, other: &Self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for (body, (old, new)) in self.bodies.iter().zip(&other.bodies).enumerate() {
+            for field in [Field::X, Field::Y, Field::Rotation, Field::ScaleX, Field::ScaleY] {
+                let (target, value) = (Target::Pose { body, field }, field.get(new.pose));
+                changes.extend((value != field.get(old.pose)).then_some(Change { target, value }));
+            }
+        }
+        for (name, &value) in &other.settings {
+            if self.settings.get(name) != Some(&value) {
+                changes.push(Change { target: Target::Setting(name.clone()), value });
+            }
+        }
+        changes
+    }
 }

@@ -15,6 +15,8 @@ pub struct Exercise {
     /// The worked answer.
     pub worked: Text,
     pub task: Task,
+    /// Whether an arrangement counts only with the shapes where the page put them.
+    pub keeps_shapes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -32,6 +32,7 @@ pub use link::Link;
 pub use medium::Medium;
 pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};
+pub use progress::ProblemId;
 pub use rules::{clean_name, shape_message};
 pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};

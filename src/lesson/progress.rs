@@ -1,6 +1,28 @@
-//! What counts as having finished a page.
+//! What earns credit, and what counts as having finished a page.
 
-use super::{Hunt, Lesson, Page, Progress};
+use super::{Field, Hunt, Lesson, Page, Progress, Scene};
+
+/// One of the problems that an exercise or a hunt can set.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ProblemId {
+    task: String,
+    checksum: u32,
+}
+
+impl ProblemId {
+    /// Once every problem of a task has been used, they come again in the next `round`.
+    pub fn new(task: &str, scene: &Scene, round: u32) -> Self {
+        let poses = scene.bodies.iter().flat_map(|body| Field::ALL.map(|part| part.get(body.pose)));
+        let numbers = poses.chain(scene.settings.values().copied()).chain([round.into()]);
+        // Adding zero turns −0 into 0.
+        let bytes: Vec<u8> = numbers.flat_map(|number| (number + 0.0).to_le_bytes()).collect();
+        Self { task: task.to_owned(), checksum: crc32fast::hash(&bytes) }
+    }
+
+    fn key(&self) -> String {
+        format!("{}/{:08x}", self.task, self.checksum)
+    }
+}
 
 impl Hunt {
     /// What progress is kept under.
@@ -20,6 +42,28 @@ impl Page {
 }
 
 impl Progress {
+    /// The student has found this problem's answer. It counts unless they had seen it.
+    pub fn note_found(&mut self, problem: &ProblemId) {
+        if !self.has_seen_answer(problem) {
+            self.solved.insert(problem.task.clone());
+        }
+    }
+
+    pub fn note_revealed(&mut self, problem: &ProblemId) {
+        if !self.solved.contains(&problem.task) {
+            self.revealed.insert(problem.key());
+        }
+    }
+
+    pub fn has_seen_answer(&self, problem: &ProblemId) -> bool {
+        self.revealed.contains(&problem.key())
+    }
+
+    /// Whether the task still lacks its credit, and this problem can no longer earn it.
+    pub fn needs_another(&self, problem: &ProblemId) -> bool {
+        self.has_seen_answer(problem) && !self.solved.contains(&problem.task)
+    }
+
     pub fn has_finished(&self, index: usize, page: &Page) -> bool {
         self.seen.contains(&index) && page.task_ids().all(|id| self.solved.contains(&id))
     }

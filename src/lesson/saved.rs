@@ -60,6 +60,9 @@ pub struct Progress {
     pub seen: BTreeSet<usize>,
     /// Exercises, by id.
     pub solved: BTreeSet<String>,
+    /// Problems whose answers came out before their exercise was solved.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub revealed: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +119,7 @@ impl Saved {
             let kept = self.progress.entry(lesson.clone()).or_default();
             kept.seen.extend(new.seen.difference(&old.seen));
             kept.solved.extend(new.solved.difference(&old.solved).cloned());
+            kept.revealed.extend(new.revealed.difference(&old.revealed).cloned());
         }
         self.progress.retain(|_, progress| *progress != nothing);
     }

@@ -1,6 +1,7 @@
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::words::Language;
+use crate::words::{Language, markup};
 
 /// An author's words, in one language or several.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,24 @@ impl Text {
                 .or(texts.values().next())
                 .map_or("", String::as_str),
         }
+    }
+
+    /// The names in braces, in any language. Braces round other things are ordinary text.
+    pub fn live_values(&self) -> Vec<String> {
+        let names = RefCell::new(Vec::new());
+        let note = |name: &str| {
+            let is_name = name.starts_with(char::is_alphabetic)
+                && name.chars().all(|c| c.is_alphanumeric() || "-.".contains(c));
+            names.borrow_mut().extend(is_name.then(|| name.to_owned()));
+            None
+        };
+        match self {
+            Self::Single(source) => drop(markup::paragraphs(source, &note)),
+            Self::Translated(sources) => {
+                sources.values().for_each(|source| drop(markup::paragraphs(source, &note)))
+            }
+        }
+        names.into_inner()
     }
 }
 

@@ -249,6 +249,9 @@ impl App {
         }
         let Some(session) = &mut self.session else { return };
         session.desk.end_presentation();
+        if on {
+            session.desks().for_each(|(_, desk)| desk.hide_answer());
+        }
         if on && session.is_unstepped() {
             session.rewind(Stride::Step);
             session.desk.playhead.arrive(&session.desk.study.outline);
@@ -287,7 +290,7 @@ impl App {
             self.saved.place = Some(Place { lesson: lesson.id.clone(), page: *page });
             let progress = self.saved.progress.entry(lesson.id.clone()).or_default();
             progress.seen.insert(*page);
-            progress.solved.extend(desk.solved());
+            desk.record(progress);
         }
         if self.saved != self.stored {
             self.stored = self.saved.clone();

@@ -73,7 +73,8 @@ impl App {
 
     /// A teacher's file is not on the web, so its shapes go to the sandbox.
     pub(super) fn copy_link(&mut self) {
-        let Some(Session { lesson, origin, page, desk, .. }) = &self.session else { return };
+        let Some(Session { lesson, origin, page, desk, .. }) = &mut self.session else { return };
+        desk.note_link_copied();
         let is_own = *origin != Origin::BuiltIn;
         let (id, page) = if is_own { (&SANDBOX.id, 0) } else { (&lesson.id, *page) };
         let scene = Some(desk.scene().clone()).filter(|scene| is_own || *scene != desk.page.scene);

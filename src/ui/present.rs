@@ -75,10 +75,15 @@ impl Presenter {
             TopBottomPanel::top("presented-question")
                 .frame(look.panel_frame(14, 8).fill(look.theme.highlight))
                 .show(ctx, |ui| {
-                    let is_answered = attempt.sought().is_some() && !attempt.is_secret();
-                    let text =
-                        if is_answered { &attempt.exercise.worked } else { &attempt.exercise.ask };
-                    look.prose(ui, attempt.problem.prose(&look.words, text), Style::sized(17.0));
+                    let is_answered = attempt.sought().is_some()
+                        && !attempt.is_secret()
+                        && !attempt.is_outdated(&session.desk.study);
+                    let text = if is_answered {
+                        &attempt.exercise().worked
+                    } else {
+                        &attempt.exercise().ask
+                    };
+                    look.prose(ui, attempt.subject().prose(&look.words, text), Style::sized(17.0));
                 });
         }
         working_if_plotted(ctx, look, &mut session.desk);

@@ -5,12 +5,17 @@ use egui::epaint::ClippedShape;
 use serde_json::{Value, json};
 
 use super::App;
-use super::state::Desk;
+use super::state::{Desk, Session};
 
 impl App {
     pub fn report(&self) -> Value {
         let (session, language) = (self.session.as_ref(), self.look.words.language.code());
         let desk = session.map(|session| &session.desk);
+        let solved = |session: &Session| -> Vec<String> {
+            let progress = self.saved.progress.get(&session.lesson.id);
+            let is_solved = |id: &String| progress.is_some_and(|done| done.solved.contains(id));
+            session.desk.page.task_ids().filter(is_solved).collect()
+        };
         json!({
             "lesson": session.map(|session| &session.lesson.id),
             "page": session.map(|session| session.page),
@@ -18,7 +23,7 @@ impl App {
             "verdict": desk.and_then(|desk| desk.study.run.verdict()).map(|verdict| verdict.id()),
             "zoom": desk.and_then(|desk| desk.lenses.first()).map(|lens| lens.camera.zoom),
             "shapes": desk.map(shapes),
-            "solved": desk.map(|desk| desk.solved().collect::<Vec<String>>()),
+            "solved": session.map(solved),
             "language": language,
             "presenting": self.presenter.is_some(),
         })

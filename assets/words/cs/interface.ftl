@@ -69,7 +69,6 @@ exercise-predict = Předpovězte
 exercise-compute = Spočítejte
 answer-a-number = číslo
 answer-a-vector = x; y
-answer-click-or-type = Klikněte na místo v obrázku, nebo ho napište.
 answer-check = Ověřit
 answer-right = Správně.
 answer-try-again = Ještě ne. Zkuste to znovu.

@@ -77,7 +77,6 @@ exercise-predict = Predict
 exercise-compute = Work it out
 answer-a-number = a number
 answer-a-vector = x, y
-answer-click-or-type = Click the place in the figure, or type it.
 answer-check = Check
 answer-right = That’s right.
 answer-try-again = Not yet. Try again.

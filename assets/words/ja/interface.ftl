@@ -69,7 +69,6 @@ exercise-predict = 予想しよう
 exercise-compute = 計算しよう
 answer-a-number = 数値
 answer-a-vector = x, y
-answer-click-or-type = 図の中の位置をクリックするか、座標を入力してください。
 answer-check = 答える
 answer-right = 正解です。
 answer-try-again = 違います。もう一度どうぞ。

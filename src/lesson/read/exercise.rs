@@ -32,6 +32,7 @@ pub fn exercise(entry: Entry<'_>, page: usize, scene: &Scene) -> Read<Exercise> 
         line: table.line,
         id: table.optional("id", Entry::name)?.unwrap_or_else(|| format!("page-{page}")),
         task: task(&table, scene)?,
+        keeps_shapes: table.optional("keep-shapes", Entry::flag)?.unwrap_or_default(),
         ask: table.need("ask")?.text()?,
         hint: table.need("hint")?.text()?,
         worked: table.need("worked")?.text()?,
@@ -55,7 +56,7 @@ fn task(table: &Section<'_>, scene: &Scene) -> Read<Task> {
     let kind = kind.choice(&KINDS)?;
     let (foreign, owner): (&[&str], _) = match kind {
         "arrange" => (&["fact", "vary", "require", "trap"], "compute"),
-        _ => (&["goal"], "arrange"),
+        _ => (&["goal", "keep-shapes"], "arrange"),
     };
     if let Some(stray) = foreign.iter().find_map(|key| table.get(key)) {
         let message = message!("key-of-other-kind", key = stray.key, kind = kind, owner = owner);

@@ -17,8 +17,20 @@ pub const PAGE: &[&str] = &[
     "title", "text", "step", "controls", "frame", "test", "view", "pair", "y-down", "set", "shape",
     "exercise", "hunt",
 ];
-pub const EXERCISE: &[&str] =
-    &["id", "kind", "ask", "hint", "worked", "goal", "solution", "fact", "vary", "require", "trap"];
+pub const EXERCISE: &[&str] = &[
+    "id",
+    "kind",
+    "ask",
+    "hint",
+    "worked",
+    "goal",
+    "solution",
+    "fact",
+    "vary",
+    "require",
+    "trap",
+    "keep-shapes",
+];
 pub const TRAP: &[&str] = &["fact", "mistake", "text"];
 pub const HUNT: &[&str] = &["mistake", "hint", "solution"];
 

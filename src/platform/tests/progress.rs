@@ -28,7 +28,8 @@ fn solved(folder: &Path) -> Vec<String> {
 
 #[test]
 fn the_first_format_is_read_and_written() {
-    let progress = Progress { seen: [0, 2].into(), solved: ["third-axis".into()].into() };
+    let progress =
+        Progress { seen: [0, 2].into(), solved: ["third-axis".into()].into(), revealed: [].into() };
     let saved = Saved {
         settings: Settings { language: Some("cs".into()), theme: ThemeChoice::Dark, zoom: 1.25 },
         place: Some(Place { lesson: "sat".into(), page: 2 }),

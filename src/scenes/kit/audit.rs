@@ -1,13 +1,12 @@
 //! Checks a lesson against the tests that it names, and proves its exercises and hunts.
 
-use std::cell::RefCell;
-
-use super::{Duel, Judgement, Study, Test, Value, fresh_problem, judge};
+use super::marking::resembles;
+use super::{Duel, Study, Test, Value, fresh_problem};
 use crate::lesson::{
     Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text, advice,
 };
 use crate::scenes::TESTS;
-use crate::words::{Message, markup};
+use crate::words::Message;
 
 /// How many fresh problems each exercise must manage to draw.
 const SEEDS_TRIED: u64 = 3;
@@ -101,26 +100,8 @@ fn check_page(page: &Page, study: &Study) -> Checked {
     check_live_values(study, [&page.text])
 }
 
-/// The names in braces, in any language. Braces round other things are ordinary text.
-fn live_values(text: &Text) -> Vec<String> {
-    let names = RefCell::new(Vec::new());
-    let note = |name: &str| {
-        let is_name = name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| c.is_alphanumeric() || "-.".contains(c));
-        names.borrow_mut().extend(is_name.then(|| name.to_owned()));
-        None
-    };
-    match text {
-        Text::Single(source) => drop(markup::paragraphs(source, &note)),
-        Text::Translated(sources) => {
-            sources.values().for_each(|source| drop(markup::paragraphs(source, &note)))
-        }
-    }
-    names.into_inner()
-}
-
 fn check_live_values<'a>(study: &Study, texts: impl IntoIterator<Item = &'a Text>) -> Checked {
-    let mut names = texts.into_iter().flat_map(live_values);
+    let mut names = texts.into_iter().flat_map(Text::live_values);
     names.try_for_each(|name| ensure(study.fact(&name).is_some(), || unknown_fact(study, &name)))
 }
 
@@ -140,13 +121,14 @@ fn check_exercise(page: &Page, exercise: &Exercise, study: &Study) -> Checked {
             check_conditions(study, goal)?;
             ensure(!study.meets(goal), || message!("audit-starts-solved"))?;
             let solved = study_of(&study.scene().changed(solution))?;
-            ensure(solved.meets(goal), || message!("audit-solution-fails"))
+            let is_allowed = !exercise.keeps_shapes || solved.scene().bodies == page.scene.bodies;
+            ensure(is_allowed && solved.meets(goal), || message!("audit-solution-fails"))
         }
         Task::Predict(question) | Task::Compute(question) => {
             let traps = || question.traps.iter().map(|trap| &trap.text);
             check_live_values(study, traps())?;
             let mut on_show =
-                [&page.text, &exercise.ask, &exercise.hint].into_iter().flat_map(live_values);
+                [&page.text, &exercise.ask, &exercise.hint].into_iter().flat_map(Text::live_values);
             let leaks = on_show.any(|name| {
                 name == question.fact || name.starts_with(&format!("{}.", question.fact))
             });
@@ -163,7 +145,7 @@ fn check_question(task: &Task, question: &Question, study: &Study) -> Checked {
         (_, value) => !matches!(value, Value::Choice { .. }) && value.as_answer().is_some(),
     };
     ensure(can_be_asked, || message!("audit-wrong-kind", name = question.fact.as_str()))?;
-    let right = judge(study, task, &question.solution) == Judgement::Right;
+    let right = resembles(task, &fact, &question.solution);
     ensure(right, || message!("audit-wrong-solution", value = written(&fact.value)))?;
     for (index, trap) in question.traps.iter().enumerate() {
         let bait = study.bait(question, trap).and_then(|fact| fact.value.as_answer());

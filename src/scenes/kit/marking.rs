@@ -1,26 +1,54 @@
-//! Marking exercises, and drawing fresh problems for them.
+//! Marking exercises.
 
-use oorandom::Rand64;
+use glam::DVec2;
 
-use super::{Duel, Fact, Study, Value};
+use super::{Control, Duel, Fact, Study, Value};
 use crate::figure::Sketch;
 use crate::lesson::{
-    Answer, Change, Comparison, Condition, Operand, Question, Scene, Task, Trap, TrapSource,
+    Answer, Change, Comparison, Condition, Exercise, Field, Operand, Question, Target, Task, Trap,
+    TrapSource,
 };
 use crate::words::{Role, Words};
 
-/// How near, in world units, a predicted place must be.
-const GUESS_SLACK: f64 = 0.5;
 /// Numbers that print alike are equal.
 const PRINTED_ALIKE: f64 = 0.005;
-const MOST_DRAWS: usize = 600;
+/// A near miss is what rounding to one decimal would make of a right answer.
+const NEAR_MISS: f64 = 0.05;
+/// How well a place can be read off the grid, in world units.
+pub const READING_SLACK: f64 = 0.25;
+/// An arrangement is close if it is within three of these steps of solving its exercise.
+const SMALL_TURN: f64 = 1.0;
+const SMALL_MOVE: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Judgement {
     Right,
     /// The answer that the question's trap with this index foresaw.
     Trapped(usize),
+    /// Not precise enough to be right, and too near to be called wrong.
+    Near,
     Wrong,
+}
+
+/// What a typed answer is held to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Accuracy {
+    /// A choice or a count.
+    Exact,
+    TwoDecimals,
+    /// A place, for which the question gives no numbers to work with.
+    ReadOffGrid,
+}
+
+impl Exercise {
+    /// `None` if nothing is asked.
+    pub fn accuracy(&self, study: &Study) -> Option<Accuracy> {
+        Some(match (&self.task, study.fact(&self.task.question()?.fact)?.value) {
+            (_, Value::Choice { .. } | Value::Count(_)) => Accuracy::Exact,
+            (Task::Predict(_), _) if self.ask.live_values().is_empty() => Accuracy::ReadOffGrid,
+            _ => Accuracy::TwoDecimals,
+        })
+    }
 }
 
 impl Task {
@@ -36,6 +64,36 @@ impl Study {
     /// A condition on a fact that does not exist, or is of the wrong kind, does not hold.
     pub fn meets(&self, conditions: &[Condition]) -> bool {
         conditions.iter().all(|condition| self.evaluate(condition) == Some(true))
+    }
+
+    /// Whether a slight change to one of the numbers that `solution` changes would meet the goal.
+    pub fn almost_meets(&self, goal: &[Condition], solution: &[Change]) -> bool {
+        solution.iter().any(|Change { target, .. }| {
+            let step = match target {
+                Target::Pose { field: Field::Rotation, .. } => SMALL_TURN,
+                Target::Pose { .. } => SMALL_MOVE,
+                Target::Setting(name) => match self.setup.test.setting(name) {
+                    Some(setting) if setting.control == Control::Angle => SMALL_TURN,
+                    _ => return false,
+                },
+            };
+            let Some(now) = self.value_of(target) else { return false };
+            [-1.0, 1.0, -2.0, 2.0, -3.0, 3.0].into_iter().any(|steps| {
+                let change = Change { target: target.clone(), value: now + steps * step };
+                let scene = self.scene().changed(&[change]);
+                scene.validate().is_ok() && Self::new(scene).meets(goal)
+            })
+        })
+    }
+
+    /// `None` if the scene has no such shape, or its test no such setting.
+    pub(super) fn value_of(&self, target: &Target) -> Option<f64> {
+        match target {
+            Target::Pose { body, field } => Some(field.get(self.scene().bodies.get(*body)?.pose)),
+            Target::Setting(name) => {
+                self.setup.test.setting(name).map(|_| self.setup.setting(name))
+            }
+        }
     }
 
     pub(super) fn evaluate(&self, condition: &Condition) -> Option<bool> {
@@ -100,6 +158,9 @@ fn is_near(value: &Value, answer: &Answer, slack: f64) -> bool {
         (Value::Choice { .. } | Value::Count(_), Answer::Number(given)) => {
             value.number() == Some(*given)
         }
+        (Value::Degrees(angle), Answer::Number(given)) => {
+            ((angle - given + 180.0).rem_euclid(360.0) - 180.0).abs() <= slack
+        }
         (_, Answer::Number(given)) => {
             value.number().is_some_and(|number| (number - given).abs() <= slack)
         }
@@ -107,59 +168,59 @@ fn is_near(value: &Value, answer: &Answer, slack: f64) -> bool {
     }
 }
 
+/// Marks an answer that was chosen, or worked out and typed.
 pub fn judge(study: &Study, task: &Task, answer: &Answer) -> Judgement {
     let Some(question) = task.question() else { return Judgement::Wrong };
-    let least_slack = if matches!(task, Task::Predict(_)) { GUESS_SLACK } else { 0.0 };
-    let matches = |fact: Option<Fact>| {
-        fact.is_some_and(|fact| is_near(&fact.value, answer, fact.slack.max(least_slack)))
+    let is_within = |fact: Option<Fact>, extra: f64| {
+        fact.is_some_and(|fact| is_near(&fact.value, answer, fact.slack + extra))
     };
-    if matches(study.fact(&question.fact)) {
-        return Judgement::Right;
+    let is_sprung = |trap: &Trap| is_within(study.bait(question, trap), 0.0);
+    if is_within(study.fact(&question.fact), 0.0) {
+        Judgement::Right
+    } else if let Some(trap) = question.traps.iter().position(is_sprung) {
+        Judgement::Trapped(trap)
+    } else if is_within(study.fact(&question.fact), NEAR_MISS) {
+        Judgement::Near
+    } else {
+        Judgement::Wrong
     }
-    let sprung = question.traps.iter().position(|trap| matches(study.bait(question, trap)));
-    sprung.map_or(Judgement::Wrong, Judgement::Trapped)
 }
 
-/// A new problem of the same kind, always the same one for the same seed.
-pub fn fresh_problem(original: &Scene, task: &Task, seed: u64) -> Option<Scene> {
-    let question = task.question().filter(|question| !question.vary.is_empty())?;
-    let mut random = Rand64::new(seed.into());
-    // 32 bits, so that the browser draws the same problem.
-    let wish = random.rand_u64() as u32 as usize;
-    let mut acceptable = None;
-    for draw in 0..MOST_DRAWS {
-        let changes = question.vary.iter().map(|variation| {
-            let choices =
-                ((variation.max - variation.min) / variation.step + 1e-9).floor() as u64 + 1;
-            let value = variation.min + variation.step * random.rand_range(0..choices) as f64;
-            Change { target: variation.target.clone(), value: (value * 1e9).round() / 1e9 }
-        });
-        let scene = original.changed(&changes.collect::<Vec<Change>>());
-        if scene.validate().is_err() || scene == *original {
-            continue;
-        }
-        let study = Study::new(scene);
-        let is_same_test = original.test.as_deref().is_none_or(|id| id == study.setup.test.id);
-        if is_same_test && study.meets(&question.require) {
-            if is_telling(&study, task, question, wish) {
-                return Some(study.setup.scene);
-            }
-            acceptable.get_or_insert(study.setup.scene);
-        }
-        if draw >= MOST_DRAWS / 4 && acceptable.is_some() {
-            break;
-        }
+/// Marks a place that was found by eye, and so may be off by `reach`. It is taken to mean the nearest
+/// of the answer, the traps and, if the answer is a corner, the other corners.
+pub fn judge_place(study: &Study, task: &Task, place: DVec2, reach: f64) -> Judgement {
+    let place_of = |fact: Fact| if let Value::Vector(at) = fact.value { Some(at) } else { None };
+    let Some(question) = task.question() else { return Judgement::Wrong };
+    let Some(answer) = study.fact(&question.fact).and_then(place_of) else {
+        return Judgement::Wrong;
+    };
+    let is_answer = |other: DVec2| other.abs_diff_eq(answer, PRINTED_ALIKE);
+    let traps = question.traps.iter().enumerate().filter_map(|(index, trap)| {
+        Some((place_of(study.bait(question, trap)?)?, Judgement::Trapped(index)))
+    });
+    let bodies = 0..study.scene().bodies.len();
+    let mut corners: Vec<DVec2> =
+        bodies.flat_map(|body| study.scene().placed(body).vertices()).collect();
+    if !corners.iter().copied().any(is_answer) {
+        corners.clear();
     }
-    acceptable
+    let rivals = traps.chain(corners.into_iter().map(|corner| (corner, Judgement::Wrong)));
+    let rivals = rivals.filter(|&(rival, _)| !is_answer(rival));
+    // A corner that is also a trap may differ from it in the last digit.
+    let distance = |&(at, _): &(DVec2, Judgement)| at.distance(place) as f32;
+    let nearest = rivals.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let miss = answer.distance(place);
+    match nearest.filter(|(rival, _)| rival.distance(place) < miss) {
+        Some((rival, judgement)) if rival.distance(place) <= 2.0 * reach => judgement,
+        None if miss <= reach => Judgement::Right,
+        None if miss <= 2.0 * reach => Judgement::Near,
+        _ => Judgement::Wrong,
+    }
 }
 
-/// Choices should come up equally often, and no known mistake should reach a right number.
-fn is_telling(study: &Study, task: &Task, question: &Question, wish: usize) -> bool {
-    let mut baits =
-        question.traps.iter().filter_map(|trap| study.bait(question, trap)?.value.as_answer());
-    match study.fact(&question.fact).map(|fact| fact.value) {
-        Some(Value::Choice { chosen, options }) => options[wish % options.len()].0 == chosen,
-        Some(_) => baits.all(|bait| judge(study, task, &bait) != Judgement::Right),
-        None => false,
-    }
+/// Whether an answer could be taken for the right one at a glance.
+pub(super) fn resembles(task: &Task, fact: &Fact, answer: &Answer) -> bool {
+    const AT_A_GLANCE: f64 = 0.5;
+    let least_slack = if matches!(task, Task::Predict(_)) { AT_A_GLANCE } else { 0.0 };
+    is_near(&fact.value, answer, fact.slack.max(least_slack))
 }

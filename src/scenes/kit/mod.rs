@@ -5,17 +5,23 @@ mod duel;
 mod facts;
 mod fault_map;
 mod marking;
+mod problems;
+mod restaging;
 mod run;
 mod sighting;
 mod stage;
 mod study;
 mod test;
+#[cfg(test)]
+mod tests;
 
 pub use audit::audit;
 pub use duel::{Duel, Fault};
 pub use facts::{Fact, Facts, Value};
 pub use fault_map::FaultMap;
-pub use marking::{Judgement, fresh_problem, judge};
+pub use marking::{Accuracy, Judgement, READING_SLACK, judge, judge_place};
+pub use problems::{can_be_asked_of, fresh_problem, unused_problem};
+pub use restaging::restaged;
 pub use run::{Explanation, Moment, Outline, Row, Run, Working};
 pub use sighting::Sighting;
 pub use stage::{Setup, Stage};

@@ -3,8 +3,8 @@
 use glam::{DAffine2, DVec2};
 
 use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
-use crate::scenes::{FaultMap, Judgement};
-use crate::ui::state::{Attempt, Desk};
+use crate::scenes::Judgement;
+use crate::ui::state::{Attempt, Desk, Remark};
 use crate::words::{Role, Words};
 
 /// One pane as it is on screen, but for its handles.
@@ -21,11 +21,11 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
         study.sketch(words, pane, camera, desk.playhead.moment(&study.outline))
     };
     if let Some(hunting) = desk.hunting.as_ref().filter(|_| !desk.is_veiled()) {
-        hunting.duel.draw(study, words, pane, &mut sketch);
-        hunting.shading.iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
+        hunting.duel().draw(study, words, pane, &mut sketch);
+        hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
     if let Some(attempt) =
-        desk.attempt.as_ref().filter(|attempt| attempt.problem.scene() == desk.scene())
+        desk.attempt.as_ref().filter(|attempt| attempt.subject().scene() == desk.scene())
     {
         add_answer(attempt, words, pane, &mut sketch);
     }
@@ -61,20 +61,21 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
 }
 
 fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {
-    let (problem, Some(question)) = (&attempt.problem, attempt.exercise.task.question()) else {
+    let (problem, Some(question)) = (attempt.subject(), attempt.exercise().task.question()) else {
         return;
     };
-    let pending = attempt.typed_answer().ok().filter(|_| attempt.wants_a_place());
-    let (answer, role) = match (&attempt.given, &pending) {
+    let pending = attempt.typed_answer(words).ok().filter(|_| attempt.wants_a_place());
+    let (answer, role) = match (attempt.remark(), &pending) {
         (_, Some(answer)) => (answer, Role::Ink),
-        (Some((answer, Judgement::Right)), _) => (answer, Role::Gap),
-        (Some((answer, _)), _) => (answer, Role::Wrong),
-        (None, None) => return,
+        (Some(Remark::Marked(answer, Judgement::Right)), _) => (answer, Role::Gap),
+        (Some(Remark::Marked(answer, Judgement::Near)), _) => (answer, Role::Touch),
+        (Some(Remark::Marked(answer, _)), _) => (answer, Role::Wrong),
+        _ => return,
     };
-    if pane == attempt.pane {
+    if pane == attempt.pane() {
         problem.draw_answer(words, question, answer, role, sketch);
     }
-    if let Some((_, Judgement::Trapped(trap))) = attempt.given
+    if let Some(&Remark::Marked(_, Judgement::Trapped(trap))) = attempt.remark()
         && let Some(duel) = problem.duel_of(&question.traps[trap]).filter(|_| !attempt.is_secret())
     {
         duel.draw(problem, words, pane, sketch);
@@ -83,13 +84,7 @@ fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch
 
 /// Works a little on the shading of a hunt, and says whether there is more to do.
 pub fn shade(desk: &mut Desk, camera: &Camera) -> bool {
-    let Some(hunting) = &mut desk.hunting else { return false };
-    if hunting.is_shaded {
-        FaultMap::refine(&mut hunting.shading, &desk.study, hunting.duel.mistake, camera);
-    } else {
-        hunting.shading = None;
-    }
-    hunting.shading.as_ref().is_some_and(|map| !map.is_complete())
+    desk.hunting.as_mut().is_some_and(|hunting| hunting.refine_shading(&desk.study, camera))
 }
 
 /// Turn, scale and vertex handles go on the bodies that this pane shows where they really are.

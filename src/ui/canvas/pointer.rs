@@ -10,6 +10,9 @@ use crate::ui::state::{Desk, Drag, Precision, rounded};
 
 /// In screen points.
 const ERASER_RADIUS: f64 = 16.0;
+/// How far from the place that it means a click or a tap may land, in screen points.
+const MOUSE_REACH: f64 = 18.0;
+const FINGER_REACH: f64 = 24.0;
 /// Scrolling this many points zooms by a factor of e.
 const WHEEL_POINTS: f64 = 300.0;
 
@@ -84,8 +87,10 @@ pub fn use_tool(
     if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.wants_a_place()) {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         if response.clicked() {
-            let place = at.to_array().map(|part| rounded(part, 10.0 * lens.camera.grain()));
-            (attempt.typed, attempt.pane) = (look.words.vector(place.into()).plain(), pane);
+            let place = at.to_array().map(|part| rounded(part, 5.0 * lens.camera.grain()));
+            let has_fingers = ui.input(egui::InputState::has_touch_screen);
+            let reach = if has_fingers { FINGER_REACH } else { MOUSE_REACH };
+            attempt.point_at(&look.words, place.into(), pane, reach * lens.framed_point());
         }
     }
     let is_finger = ui.input(egui::InputState::any_touches);

@@ -3,29 +3,29 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Response, TextEdit, Ui, vec2};
 
-use super::exercise::TEXT;
+use super::task_card::{TEXT, is_pressed};
 use crate::lesson::Answer;
-use crate::scenes::Value;
+use crate::scenes::{Accuracy, READING_SLACK, Value};
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::state::Attempt;
 use crate::words::{Message, Role};
 
 pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     let sought = attempt.sought();
-    let is_called = attempt.typed.is_empty()
+    let is_called = attempt.typed().is_empty()
         && ui.memory(egui::Memory::focused).is_none()
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
     if let Some(Value::Choice { options, .. }) = sought {
         return choices(ui, look, attempt, &options, is_called);
     }
-    if attempt.wants_a_place() {
-        look.text(ui, look.words.text("answer-click-or-type"), SMALL);
+    if let Some(instruction) = instruction(look, attempt) {
+        look.text(ui, look.words.say(&instruction), SMALL);
     }
     let is_vector = matches!(sought, Some(Value::Vector(_)));
     let form = look.words.text(if is_vector { "answer-a-vector" } else { "answer-a-number" });
     let row = ui.horizontal(|ui| {
         let hint = egui::RichText::new(form).color(look.theme.text(Role::Muted));
-        let edit = TextEdit::singleline(&mut attempt.typed)
+        let edit = TextEdit::singleline(attempt.typed_mut())
             .hint_text(hint)
             .char_limit(80)
             .margin(vec2(8.0, 7.0));
@@ -37,21 +37,33 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
             field.scroll_to_me(None);
         }
         // A place that was clicked in the figure fills the field without focusing it.
-        let is_waiting = !attempt.typed.is_empty() && ui.memory(egui::Memory::focused).is_none();
+        let is_waiting = !attempt.typed().is_empty() && ui.memory(egui::Memory::focused).is_none();
         let is_entered =
             (field.lost_focus() || is_waiting) && ui.input(|input| input.key_pressed(Key::Enter));
-        let is_checked = look.button(ui, "answer-check", Kind::PRIMARY).clicked() || is_entered;
+        let is_checked = is_pressed(&look.button(ui, "answer-check", Kind::PRIMARY)) || is_entered;
         if is_checked {
-            attempt.submit_typed();
+            attempt.submit_typed(&look.words);
             if attempt.is_secret() {
-                select_all(&field, &attempt.typed);
+                select_all(&field, attempt.typed());
             }
         }
         is_checked
     });
     if ui.input(egui::InputState::has_touch_screen) {
-        keypad(ui, look, &mut attempt.typed, is_vector, row.inner);
+        keypad(ui, look, attempt.typed_mut(), is_vector, row.inner);
     }
+}
+
+/// How to answer, and how precisely.
+fn instruction(look: &Look, attempt: &Attempt) -> Option<Message> {
+    Some(match attempt.accuracy()? {
+        Accuracy::Exact => return None,
+        Accuracy::TwoDecimals if attempt.wants_a_place() => message!("answer-click-or-work-out"),
+        Accuracy::TwoDecimals => message!("answer-two-decimals"),
+        Accuracy::ReadOffGrid => {
+            message!("answer-click-or-read-off", slack = look.words.number(READING_SLACK))
+        }
+    })
 }
 
 /// All of one width, in as many columns as the longest allows.
@@ -79,7 +91,7 @@ fn choices(
                 if takes_focus && *word == options[0].0 {
                     button.request_focus();
                 }
-                if button.clicked() {
+                if is_pressed(&button) {
                     attempt.submit(Answer::Choice(word.clone()));
                 }
             }

@@ -51,7 +51,7 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
         .lit(&lines, desk.step())
         .filter(|_| !desk.is_veiled())
         .unwrap_or_default();
-    let mistake = desk.hunting.as_ref().map(|hunting| hunting.duel.mistake);
+    let mistake = desk.hunting.as_ref().map(|hunting| hunting.duel().mistake);
     let edits = mistake.map(|mistake| mistake.edits).unwrap_or_default();
     following(
         ui,

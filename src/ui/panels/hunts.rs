@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::exercise::TEXT;
 use super::has_changed;
+use super::task_card::{TEXT, Wish, foot};
 use crate::lesson::Progress;
-use crate::ui::kit::{Kind, Look};
-use crate::ui::state::Desk;
+use crate::ui::kit::Look;
+use crate::ui::state::{Desk, Standing};
 use crate::words::{Rich, Role};
 
 pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
@@ -21,7 +21,7 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
                 if desk.study.setup.test.mistake(&hunt.mistake).is_none() {
                     continue;
                 }
-                let is_on = desk.hunting.as_ref().is_some_and(|hunting| hunting.hunt == hunt);
+                let is_on = desk.hunting.as_ref().is_some_and(|hunting| *hunting.hunt() == hunt);
                 let was_caught =
                     progress.is_some_and(|progress| progress.solved.contains(&hunt.id()));
                 let done = Rich::from(if was_caught { "  ✓" } else { "" }).role(Role::Gap).bold();
@@ -30,43 +30,49 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
                     desk.hunt((!is_on).then_some(&hunt));
                 }
             }
-            details(ui, look, desk);
+            details(ui, look, desk, progress);
         },
     );
 }
 
-fn details(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
     let (words, Some(hunting)) = (&look.words, &mut desk.hunting) else { return };
+    let (standing, mistake) = (hunting.standing(), hunting.duel().mistake);
     ui.separator();
-    if hunting.is_caught {
-        let (id, role) =
-            if hunting.is_told { ("hunt-told", Role::Ink) } else { ("hunt-caught", Role::Gap) };
-        look.text(ui, words.text(id), TEXT.bold().role(role));
-        look.text(ui, say!(words, format!("mistake-{}-why", hunting.hunt.mistake)), TEXT);
-    } else {
+    if standing.is_open() {
         look.text(ui, words.text("hunt-goal"), TEXT);
-        if hunting.shows_hint {
-            look.prose(ui, desk.study.prose(words, &hunting.hunt.hint), TEXT.role(Role::Muted));
-        }
+    } else {
+        let (id, role) = match standing {
+            Standing::Solved => ("hunt-caught", Role::Gap),
+            _ if hunting.duel().fault.is_some() => ("hunt-told", Role::Ink),
+            _ => ("answer-told", Role::Ink),
+        };
+        look.text(ui, words.text(id), TEXT.bold().role(role));
+        look.text(ui, say!(words, format!("mistake-{}-why", mistake.id)), TEXT);
     }
-    if let Some(probe) = hunting.duel.mistake.probe {
-        hunting.is_shaded ^= look.tick(ui, words.text("hunt-shade"), hunting.is_shaded).clicked();
-        if hunting.is_shaded {
+    if standing == Standing::Hinted {
+        look.prose(ui, desk.study.prose(words, &hunting.hunt().hint), TEXT.role(Role::Muted));
+    }
+    if let Some(probe) = mistake.probe {
+        if look.tick(ui, words.text("hunt-shade"), hunting.is_shaded()).clicked() {
+            hunting.toggle_shading();
+        }
+        if hunting.is_shaded() {
             let shape = desk.study.setup.names()[probe].clone();
             look.text(ui, say!(words, "hunt-shading", shape = shape), TEXT.role(Role::Muted));
         }
     }
-    let state = (hunting.duel.mistake.id, hunting.is_caught, hunting.shows_hint);
-    let id = if hunting.shows_hint { "show-answer" } else { "hint" };
-    if !hunting.is_caught
-        && look.button(ui, id, Kind::Link).clicked()
-        && std::mem::replace(&mut hunting.shows_hint, true)
-    {
-        hunting.is_told = true;
-        let solved = desk.page.scene.changed(&hunting.hunt.solution);
-        desk.arrange(solved);
+    let is_spent = progress.is_some_and(|progress| progress.needs_another(hunting.problem()));
+    match foot(ui, look, standing, is_spent, "new-problem") {
+        Some(Wish::Hint) => hunting.show_hint(),
+        Some(Wish::Answer) => {
+            let task = hunting.hunt().id();
+            desk.show_solution(&task);
+        }
+        Some(Wish::NewProblem(seed)) => desk.set_new_hunt(seed, progress),
+        None => {}
     }
-    if has_changed(ui, "hunt", state) {
+    if has_changed(ui, "hunt", (mistake.id, standing)) {
         ui.scroll_to_rect(ui.cursor().with_max_y(ui.cursor().top() + 20.0), None);
     }
 }

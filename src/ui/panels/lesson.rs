@@ -68,7 +68,7 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
         ui.add_space(8.0);
         controls.into_iter().for_each(|setting| settings::control(ui, look, desk, setting));
     }
-    if desk.attempt.is_some() {
+    if desk.page.exercise.is_some() {
         ui.add_space(10.0);
         exercise::card(ui, look, desk, progress);
     }

@@ -9,6 +9,7 @@ mod scroll;
 mod settings;
 mod shapes;
 mod step_bar;
+mod task_card;
 mod top_bar;
 mod working;
 

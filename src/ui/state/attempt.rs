@@ -1,54 +1,102 @@
 //! A student's work on a page's exercise.
 
-use crate::lesson::{Answer, Exercise, Scene, Task};
-use crate::scenes::{Judgement, Study, Value, judge};
-use crate::words::{Message, typed};
+use glam::DVec2;
+
+use super::Standing;
+use super::practice::Practice;
+use crate::lesson::{Answer, Exercise, ProblemId, Scene, Task};
+use crate::scenes::{Accuracy, Judgement, READING_SLACK, Study, Value, judge, judge_place};
+use crate::words::{Message, Words};
 
 pub struct Attempt {
-    pub exercise: Exercise,
-    /// The problem as it was set. The question speaks of this, wherever the shapes go afterwards.
-    pub problem: Study,
-    pub standing: Standing,
-    pub shows_hint: bool,
-    pub typed: String,
-    /// The pane in which a place was last clicked, and so is shown.
-    pub pane: usize,
-    /// Why the typed text is no answer.
-    pub unreadable: Option<Message>,
-    pub given: Option<(Answer, Judgement)>,
+    exercise: Exercise,
+    problem: ProblemId,
+    /// What the exercise's words speak of, wherever the shapes go afterwards: a question as it was
+    /// set, or the arrangement that was last judged.
+    subject: Study,
+    standing: Standing,
+    typed: String,
+    click: Option<Click>,
+    remark: Option<Remark>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    Open,
-    Solved,
-    /// The answer is out, without the student's having found it.
-    Told,
+/// What there is to say about the last try.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// Why the typed text is no answer.
+    Unreadable(Message),
+    Marked(Answer, Judgement),
+    AlmostArranged,
+    /// The exercise is to be solved with the shapes where they were.
+    ShapesMoved,
+}
+
+/// A place that was clicked in the figure. It stands for as long as the field holds its `text`.
+struct Click {
+    text: String,
+    pane: usize,
+    /// How far off a hand may be, in the pane's units.
+    reach: f64,
 }
 
 impl Attempt {
-    pub fn new(exercise: Exercise, problem: Scene) -> Self {
-        let (problem, typed) = (Study::new(problem), String::new());
+    pub(super) fn new(exercise: Exercise, scene: Scene, practice: &Practice) -> Self {
         Self {
+            problem: practice.problem(&exercise.id, &scene),
             exercise,
-            problem,
+            subject: Study::new(scene),
             standing: Standing::Open,
-            shows_hint: false,
-            typed,
-            pane: 0,
-            unreadable: None,
-            given: None,
+            typed: String::new(),
+            click: None,
+            remark: None,
         }
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn problem(&self) -> &ProblemId {
+        &self.problem
+    }
+
+    pub fn subject(&self) -> &Study {
+        &self.subject
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    pub fn typed_mut(&mut self) -> &mut String {
+        &mut self.typed
+    }
+
+    /// The pane in which a place was last clicked, and so is shown.
+    pub fn pane(&self) -> usize {
+        self.click.as_ref().map_or(0, |click| click.pane)
     }
 
     /// The right answer, for the kind of value that it is.
     pub fn sought(&self) -> Option<Value> {
-        Some(self.problem.fact(&self.exercise.task.question()?.fact)?.value)
+        Some(self.subject.fact(&self.exercise.task.question()?.fact)?.value)
+    }
+
+    pub fn accuracy(&self) -> Option<Accuracy> {
+        self.exercise.accuracy(&self.subject)
     }
 
     /// Whether the answer must stay out of sight.
     pub fn is_secret(&self) -> bool {
-        self.standing == Standing::Open && self.sought().is_some()
+        self.standing.is_open() && self.sought().is_some()
     }
 
     /// Whether the answer is a place to click in the figure.
@@ -60,28 +108,85 @@ impl Attempt {
             )
     }
 
-    pub fn typed_answer(&self) -> Result<Answer, Message> {
+    /// Whether the answer is out, and no longer true of the scene on show.
+    pub fn is_outdated(&self, shown: &Study) -> bool {
+        !self.standing.is_open()
+            && match &self.exercise.task {
+                Task::Arrange { goal, .. } => !shown.meets(goal),
+                _ => self.subject.scene() != shown.scene(),
+            }
+    }
+
+    pub fn show_hint(&mut self) {
+        self.standing.advance(Standing::Hinted);
+    }
+
+    /// `shown` is the scene that gives the answer away.
+    pub(super) fn tell(&mut self, shown: &Scene) {
+        if self.standing.is_open() {
+            (self.standing, self.subject) = (Standing::Told, Study::new(shown.clone()));
+            self.remark.take_if(|remark| !matches!(remark, Remark::Marked(..)));
+        }
+    }
+
+    pub fn point_at(&mut self, words: &Words, place: DVec2, pane: usize, reach: f64) {
+        self.typed = words.vector(place).plain();
+        self.click = Some(Click { text: self.typed.clone(), pane, reach });
+    }
+
+    pub fn typed_answer(&self, words: &Words) -> Result<Answer, Message> {
         match self.sought() {
-            Some(Value::Vector(_)) => typed::vector(&self.typed).map(Answer::Vector),
-            _ => typed::number(&self.typed).map(Answer::Number),
+            Some(Value::Vector(_)) => words.read_vector(&self.typed).map(Answer::Vector),
+            _ => words.read_number(&self.typed).map(Answer::Number),
         }
     }
 
-    pub fn submit_typed(&mut self) {
-        match self.typed_answer() {
+    pub fn submit_typed(&mut self, words: &Words) {
+        match self.typed_answer(words) {
             Ok(answer) => self.submit(answer),
-            Err(why) => (self.unreadable, self.given) = (Some(why), None),
+            Err(why) => self.remark = Some(Remark::Unreadable(why)),
         }
     }
 
-    /// A prediction is a commitment. A computation can be tried again.
+    /// A prediction is a commitment. A computation or a near miss can be tried again.
     pub fn submit(&mut self, answer: Answer) {
-        let judgement = judge(&self.problem, &self.exercise.task, &answer);
-        self.standing = match (judgement, &self.exercise.task) {
-            (Judgement::Right, _) => Standing::Solved,
-            (_, Task::Predict(_)) => Standing::Told,
-            _ => Standing::Open,
+        let task = &self.exercise.task;
+        let judgement = match (&answer, self.reach()) {
+            (&Answer::Vector(place), Some(reach)) => judge_place(&self.subject, task, place, reach),
+            _ => judge(&self.subject, task, &answer),
         };
-        (self.unreadable, self.given) = (None, Some((answer, judgement)));
+        match (judgement, task) {
+            (Judgement::Right, _) => self.standing.advance(Standing::Solved),
+            (Judgement::Trapped(_) | Judgement::Wrong, Task::Predict(_)) => {
+                self.standing.advance(Standing::Told)
+            }
+            _ => {}
+        }
+        self.remark = Some(Remark::Marked(answer, judgement));
+    }
+
+    /// How far off the place in the field may be, if it was found by eye.
+    pub fn reach(&self) -> Option<f64> {
+        let clicked = self.click.as_ref().filter(|click| click.text == self.typed);
+        let read_off = (self.accuracy() == Some(Accuracy::ReadOffGrid)).then_some(READING_SLACK);
+        clicked.map(|click| click.reach).or(read_off)
+    }
+
+    /// Judges an arrangement that began as `start`, and says whether it has just been solved.
+    pub(super) fn review(&mut self, shown: &Scene, start: &Scene) -> bool {
+        let Task::Arrange { goal, solution } = &self.exercise.task else { return false };
+        if !self.standing.is_open() || self.subject.scene() == shown {
+            return false;
+        }
+        self.subject = Study::new(shown.clone());
+        self.remark = if self.exercise.keeps_shapes && shown.bodies != start.bodies {
+            Some(Remark::ShapesMoved)
+        } else if self.subject.meets(goal) {
+            self.standing = Standing::Solved;
+            None
+        } else {
+            self.subject.almost_meets(goal, solution).then_some(Remark::AlmostArranged)
+        };
+        self.standing == Standing::Solved
     }
 }

@@ -6,10 +6,11 @@ use super::gesture::Tangle;
 use super::history::History;
 use super::hunting::Hunting;
 use super::playhead::Playhead;
-use super::{Attempt, Drag, Lens, Nudge, Standing};
+use super::practice::Practice;
+use super::{Attempt, Drag, Lens, Nudge};
 use crate::geometry::{Shape, ShapeError};
-use crate::lesson::{Hunt, Page, Scene, Task, shape_message};
-use crate::scenes::{Control, Study, fresh_problem};
+use crate::lesson::{Page, Scene, shape_message};
+use crate::scenes::{Control, Study};
 use crate::words::Message;
 
 pub struct Desk {
@@ -24,8 +25,10 @@ pub struct Desk {
     pub vertex: Option<usize>,
     pub drag: Option<Drag>,
     pub refusal: Option<Refusal>,
+    /// `None` also if a link has brought shapes that the page's question cannot be asked of.
     pub attempt: Option<Attempt>,
     pub hunting: Option<Hunting>,
+    pub(super) practice: Practice,
     /// The clock setting that is running.
     pub clock: Option<&'static str>,
     /// The teacher has put the verdict to the class.
@@ -50,6 +53,7 @@ impl Desk {
     pub fn new(page: Page) -> Self {
         let study = Study::new(page.scene.clone());
         let usual = if study.setup.test.moves_first { study.setup.a } else { page.scene.pair[1] };
+        let practice = Practice::default();
         Self {
             history: History::default(),
             playhead: Playhead::new(&study.outline, page.start),
@@ -61,8 +65,9 @@ impl Desk {
             attempt: page
                 .exercise
                 .clone()
-                .map(|exercise| Attempt::new(exercise, page.scene.clone())),
+                .map(|exercise| Attempt::new(exercise, page.scene.clone(), &practice)),
             hunting: None,
+            practice,
             clock: None,
             is_asking: false,
             ink: Vec::new(),
@@ -169,51 +174,17 @@ impl Desk {
 
     /// Back to how the page, or its current problem, opened. It can be undone.
     pub fn reset(&mut self) {
-        let opening = self
-            .attempt
-            .as_ref()
-            .map_or(&self.page.scene, |attempt| attempt.problem.scene())
-            .clone();
+        let opening = self.opening().clone();
         self.restore(None);
         self.history.close();
         self.propose(opening);
         self.playhead = Playhead::new(&self.study.outline, self.page.start);
         self.lenses.clear();
-        if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.sought().is_none()) {
-            (attempt.standing, attempt.shows_hint) = (Standing::Open, false);
-        }
-    }
-
-    /// Sets the exercise again, with fresh numbers if it has any to draw.
-    pub fn set_new_problem(&mut self, seed: u64) {
-        let Some(exercise) = self.page.exercise.clone() else { return };
-        let scene = fresh_problem(&self.page.scene, &exercise.task, seed)
-            .unwrap_or_else(|| self.page.scene.clone());
-        self.start_from(scene);
-    }
-
-    fn start_from(&mut self, scene: Scene) {
-        let page = self.page.clone();
-        *self = Self { page: page.clone(), ..Self::new(Page { scene, ..page }) };
-    }
-
-    /// Takes the scene of a link. If the page asks a question, it now asks it of that scene.
-    pub fn adopt(&mut self, scene: Scene) {
-        if self.is_locked() { self.start_from(scene) } else { self.propose(scene) }
+        self.reopen();
     }
 
     pub fn end_presentation(&mut self) {
         (self.is_asking, self.ink, self.lenses, self.drawing) = Default::default();
-    }
-
-    /// Gives the exercise's answer away.
-    pub fn tell(&mut self) {
-        let Some(attempt) = &mut self.attempt else { return };
-        attempt.standing = Standing::Told;
-        if let Task::Arrange { solution, .. } = &attempt.exercise.task {
-            let solved = self.page.scene.changed(solution);
-            self.arrange(solved);
-        }
     }
 
     /// Puts the shapes somewhere, and makes sure that the result can be seen.
@@ -221,10 +192,6 @@ impl Desk {
         self.propose(scene);
         self.playhead.go_to_end();
         self.lenses.clear();
-    }
-
-    pub fn hunt(&mut self, hunt: Option<&Hunt>) {
-        self.hunting = hunt.and_then(|hunt| Hunting::new(hunt, &self.study));
     }
 
     pub fn select(&mut self, body: usize) {
@@ -286,27 +253,6 @@ impl Desk {
         if self.history.close() && self.lenses.iter().enumerate().any(has_lost_it) {
             self.lenses.clear();
         }
-        if let Some(attempt) =
-            self.attempt.as_mut().filter(|attempt| attempt.standing == Standing::Open)
-            && let Task::Arrange { goal, .. } = &attempt.exercise.task
-            && self.study.meets(goal)
-        {
-            attempt.standing = Standing::Solved;
-            // The worked answer speaks of the whole figure.
-            self.playhead.go_to_end();
-        }
-        if let Some(hunting) = &mut self.hunting {
-            hunting.is_caught |= hunting.duel.fault.is_some();
-        }
-    }
-
-    /// The ids, as progress keeps them, of what the student has just now solved unaided.
-    pub fn solved(&self) -> impl Iterator<Item = String> {
-        let attempt = self.attempt.as_ref().filter(|attempt| attempt.standing == Standing::Solved);
-        let hunting = self.hunting.as_ref().filter(|hunting| hunting.is_caught && !hunting.is_told);
-        attempt
-            .map(|attempt| attempt.exercise.id.clone())
-            .into_iter()
-            .chain(hunting.map(|hunting| hunting.hunt.id()))
+        self.judge_arrangement();
     }
 }

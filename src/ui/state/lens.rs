@@ -42,6 +42,11 @@ impl Lens {
         self.corner + egui::Vec2::from(self.camera.to_screen(world).as_vec2().to_array())
     }
 
+    /// The length in the world of a screen point, in the view as it was framed.
+    pub fn framed_point(&self) -> f64 {
+        self.framed_zoom.recip()
+    }
+
     pub fn holds(&self, world: DVec2) -> bool {
         let view = self.camera.view();
         world.clamp(view.min, view.max) == world

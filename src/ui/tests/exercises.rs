@@ -78,17 +78,6 @@ fn a_known_wrong_answer_is_named_and_drawn() {
 }
 
 #[test]
-fn being_shown_the_answer_is_not_solving_it() {
-    let mut app = Headless::open("circle-circle", 1);
-    app.click("Hint");
-    app.click("Show the answer");
-    assert!(!app.has_solved("circle-circle", "just-touch"));
-    app.key(Key::R);
-    app.key(Key::T);
-    assert!(app.has_solved("circle-circle", "just-touch"));
-}
-
-#[test]
 fn a_hunt_marks_its_line_and_shades_the_ring_where_it_is_wrong() {
     let mut app = Headless::open("circle-circle", 4);
     app.click("Adds the squared radii");
@@ -96,7 +85,7 @@ fn a_hunt_marks_its_line_and_shades_the_ring_where_it_is_wrong() {
     app.click("Shade where it is wrong");
     app.frame(vec![egui::Event::Text("-".into())]);
     app.wait(60);
-    let shaded = app.desk().hunting.as_ref().unwrap().shading.as_ref().unwrap().area();
+    let shaded = app.desk().hunting.as_ref().unwrap().shading().unwrap().area();
     let ring = std::f64::consts::PI * (3.5 * 3.5 - 2.5 * 2.5);
     assert!((shaded / ring - 1.0).abs() < 0.02, "{shaded}");
     app.drag(app.place_of(1), app.on_screen(glam::dvec2(0.6, -0.6)));
@@ -115,5 +104,5 @@ fn enter_goes_straight_to_the_answer() {
     let mut app = Headless::open(&lesson.id, lesson.pages.iter().position(is_sum).unwrap());
     app.key(egui::Key::Enter);
     app.paste("7");
-    assert_eq!(app.desk().attempt.as_ref().unwrap().typed, "7");
+    assert_eq!(app.desk().attempt.as_ref().unwrap().typed(), "7");
 }

@@ -68,7 +68,7 @@ fn a_touch_screen_gets_keys_for_the_answer_and_a_new_try_replaces_the_last() {
     app.tap_keys(&["5"]);
     app.click("Check");
     app.tap_keys(&["1", ".", "7", "⌫", "5"]);
-    assert_eq!(app.desk().attempt.as_ref().unwrap().typed, "1.5");
+    assert_eq!(app.desk().attempt.as_ref().unwrap().typed(), "1.5");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The interface, driven with no window.
 
+mod credit;
 mod exercises;
 mod files;
 mod glyphs;

@@ -148,10 +148,7 @@ impl Monkey {
         while desk.history.can_undo() {
             desk.undo();
         }
-        assert_eq!(
-            desk.scene(),
-            desk.attempt.as_ref().map_or(&desk.page.scene, |attempt| attempt.problem.scene())
-        );
+        assert_eq!(desk.scene(), desk.opening());
     }
 }
 

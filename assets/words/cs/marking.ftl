@@ -1,0 +1,11 @@
+answer-two-decimals = Zaokrouhlete na dvě desetinná místa.
+answer-click-or-work-out = Klikněte na místo v obrázku, nebo napište jeho souřadnice na dvě desetinná místa.
+answer-click-or-read-off = Klikněte na místo v obrázku, nebo napište jeho souřadnice s přesností na { $slack }.
+answer-near = Těsně vedle. Zkontrolujte zaokrouhlení a uveďte dvě desetinná místa.
+answer-near-place = Těsně vedle. Určete místo o něco přesněji.
+answer-almost-arranged = Už to skoro je. Stačí malá změna.
+answer-shapes-moved = Řešení platí jen s tvary na původních místech. Vrátíte je tlačítkem „Obnovit“.
+answer-seen-before = Toto řešení už znáte, takže úloha slouží jen k procvičení.
+answer-outdated = Obrázek se mezitím změnil a řešení k němu už nepatří.
+answer-bring-back = Vrátit obrázek
+exercise-set-aside = Otázka z této stránky se na tvary z odkazu nehodí, a proto je vynechána.

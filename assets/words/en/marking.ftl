@@ -1,0 +1,11 @@
+answer-two-decimals = Round to two decimals.
+answer-click-or-work-out = Click the place in the figure, or type it to two decimals.
+answer-click-or-read-off = Click the place in the figure, or type it to within { $slack }.
+answer-near = Close. Check your rounding, and give two decimals.
+answer-near-place = Close. Place it a little more exactly.
+answer-almost-arranged = Very close. A small change will do it.
+answer-shapes-moved = This counts only with the shapes where they were. Reset puts them back.
+answer-seen-before = You have seen this answer, so this problem is only for practice.
+answer-outdated = The figure has changed since the answer.
+answer-bring-back = Bring it back
+exercise-set-aside = The question on this page does not fit the shapes in the link, so it is set aside.

@@ -1,0 +1,11 @@
+answer-two-decimals = 四捨五入して小数第2位まで答えてください。
+answer-click-or-work-out = 図の中の位置をクリックするか、座標を小数第2位まで入力してください。
+answer-click-or-read-off = 図の中の位置をクリックするか、座標を誤差 { $slack } 以内で入力してください。
+answer-near = 惜しいです。四捨五入を確かめて、小数第2位まで答えてください。
+answer-near-place = 惜しいです。もう少し正確な位置を示してください。
+answer-almost-arranged = あと少しです。わずかに動かしてみましょう。
+answer-shapes-moved = この課題は、図形を元の位置のままで解きます。「リセット」で元に戻せます。
+answer-seen-before = この問題は答えをすでに見ているので、練習用になります。
+answer-outdated = 答えが出たあとで、図が変わりました。
+answer-bring-back = 図を元に戻す
+exercise-set-aside = このページの問題はリンクの図形には当てはまらないため、出題していません。
