@@ -132,10 +132,13 @@ impl<'a> Booklet<'a> {
         let kind = words.say(&kind).plain();
         let header = element("p.kicker", format!("Shadowgap · {}", escaped(&kind)))
             + &element("h1", escaped(title));
+        let footnote = body.contains('≈').then(|| self.say(message!("export-about-rounding")));
         html::document(
             words.language,
             &format!("{title} · {kind}"),
-            &(element("header", header) + body),
+            &(element("header", header)
+                + body
+                + &element("p.omitted", footnote.unwrap_or_default())),
         )
     }
 }

@@ -5,6 +5,7 @@ use super::*;
 use crate::figure::fonts;
 use crate::lesson::{Lesson, catalogue};
 use crate::scenes::Study;
+use crate::words::proofreading::Claim;
 use crate::words::{Language, Words};
 
 /// The gap is 7.25, and no other number on its page is.
@@ -209,6 +210,22 @@ fn every_lesson_makes_a_handout_and_a_worksheet_of_sound_figures() {
             }
         }
     }
+}
+
+#[test]
+fn a_key_adds_up_and_a_handout_has_words_for_paper() {
+    let (_, source) =
+        crate::lesson::sources().into_iter().find(|(id, _)| *id == "projection").unwrap();
+    let key = worksheet_of(source, 2, 12).key;
+    let text: String = key.split(['<', '>']).step_by(2).collect();
+    let claims = Claim::all_in(&text.into());
+    assert!(claims.len() >= 12 && claims.iter().all(Claim::holds), "{claims:?}");
+
+    let source = CIRCLES
+        .replace("The matrix", "[Drag B.](screen)[Imagine B.](paper) 1 / 3 = 0.33. The matrix");
+    let html = handout_of(&source);
+    assert!(html.contains("Imagine B. 1 / 3 ≈ 0.33.") && !html.contains("Drag B."));
+    assert!(html.contains("≈ marks a rounded result"));
 }
 
 #[test]

@@ -2,45 +2,19 @@
 
 use glam::dvec2;
 
+use super::print_tests::explanations;
 use super::{Moment, Study, audit};
 use crate::collide::Verdict;
 use crate::figure::Camera;
 use crate::lesson::{self, Task};
+use crate::words::proofreading::Claim;
 use crate::words::{Language, Words};
 
-/// Each `number sign number` in a text, such as "0.91 > −0.86".
-fn comparisons(text: &str) -> Vec<(f64, String, f64)> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let is_operator = |index: Option<usize>| {
-        index
-            .and_then(|index| words.get(index))
-            .is_some_and(|word| ["+", "−", "·", "×", "/", "?"].contains(word))
-    };
-    let number = |word: &str| {
-        word.ends_with(|last: char| last.is_ascii_digit())
-            .then(|| word.replace(',', ".").replace('−', "-").parse().ok())?
-    };
-    let found = words.windows(3).enumerate().filter_map(|(index, three)| {
-        let stands_alone = !is_operator(index.checked_sub(1)) && !is_operator(Some(index + 3));
-        let is_comparison = ["<", "≤", "=", "≥", ">"].contains(&three[1]) && stands_alone;
-        Some((number(three[0])?, three[1].to_owned(), number(three[2])?)).filter(|_| is_comparison)
-    });
-    found.collect()
-}
-
-/// Every comparison printed for a step is true as printed, and the verdict is the library's.
+/// All arithmetic printed for a step is true as printed, and the verdict is the library's.
 pub fn assert_truthful(study: &Study, words: &Words, step: usize) {
-    let rows = study.working(words, step).rows.into_iter().map(|row| row.value);
-    for text in rows.chain([study.explain(words, step).formula]).map(|text| text.plain()) {
-        for (left, sign, right) in comparisons(&text) {
-            let holds = match sign.as_str() {
-                "<" => left < right,
-                "≤" => left <= right,
-                "≥" => left >= right,
-                ">" => left > right,
-                _ => left == right,
-            };
-            assert!(holds, "“{text}” is false");
+    for text in explanations(study, words, step) {
+        for claim in Claim::all_in(&text) {
+            assert!(claim.holds(), "{claim:?} in “{}”", text.plain());
         }
     }
     let setup = &study.setup;
@@ -56,12 +30,6 @@ pub fn assert_truthful(study: &Study, words: &Words, step: usize) {
             assert_eq!(verdict, setup.true_verdict());
         }
     }
-}
-
-#[test]
-fn comparisons_are_found_where_they_stand_alone() {
-    assert_eq!(comparisons("min B = 0,91  >  −0,86 = max A"), [(0.91, ">".to_owned(), -0.86)]);
-    assert_eq!(comparisons("1.00 + 2.00 = 3.00"), []);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Works out printed arithmetic, as a student with a calculator would.
 
+use super::{Piece, Rich};
+
 /// How a matrix is written for the calculator: its brackets, and what ends a cell and a row.
-pub const MATRIX_OPEN: char = '⟦';
-pub const MATRIX_CLOSE: char = '⟧';
-pub const CELL_END: char = '│';
-pub const ROW_END: char = '┃';
+const MATRIX_OPEN: char = '⟦';
+const MATRIX_CLOSE: char = '⟧';
+const CELL_END: char = '│';
+const ROW_END: char = '┃';
 
 /// Brackets and signs within one another.
 const DEEPEST: usize = 8;
@@ -155,6 +157,24 @@ impl<'a> Calculator<'a> {
         self.last_place = 0.1_f64.powi(decimals as i32);
         let number: f64 = digits.parse().ok()?;
         Some(if self.take(&['°']).is_some() { number.to_radians() } else { number })
+    }
+}
+
+/// A piece as the calculator reads it.
+pub fn characters(piece: &Piece) -> Vec<char> {
+    // A row whose cells are the terms and signs of one sum is a single cell.
+    let row = |cells: &Vec<Rich>| {
+        let cells: Vec<String> = cells.iter().map(Rich::plain).collect();
+        let is_sum = cells.iter().any(|cell| cell == "+");
+        format!("{}{ROW_END}", cells.join(&if is_sum { ' ' } else { CELL_END }.to_string()))
+    };
+    match piece {
+        Piece::Span(span) if !span.code => span.text.chars().collect(),
+        Piece::Matrix(rows) => {
+            let rows: String = rows.iter().map(row).collect();
+            format!("{MATRIX_OPEN}{rows}{MATRIX_CLOSE}").chars().collect()
+        }
+        _ => vec!['\n'],
     }
 }
 

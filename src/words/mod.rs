@@ -9,6 +9,8 @@ mod calculator;
 mod language;
 pub mod markup;
 mod number;
+#[cfg(test)]
+pub mod proofreading;
 mod role;
 mod rounding;
 #[cfg(not(target_arch = "wasm32"))]

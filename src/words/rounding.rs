@@ -3,8 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::calculator::{CELL_END, MATRIX_CLOSE, MATRIX_OPEN, ROW_END};
-use super::calculator::{Calculator, Value, combined, is_space, single};
+use super::calculator::{Calculator, Value, characters, combined, is_space, single};
 use super::{Piece, Rich};
 
 /// The calculator's own error, relative to a result.
@@ -34,24 +33,6 @@ impl Rich {
             }
         }
         self
-    }
-}
-
-/// A piece as the calculator reads it.
-fn characters(piece: &Piece) -> Vec<char> {
-    // A row whose cells are the terms and signs of one sum is a single cell.
-    let row = |cells: &Vec<Rich>| {
-        let cells: Vec<String> = cells.iter().map(Rich::plain).collect();
-        let is_sum = cells.iter().any(|cell| cell == "+");
-        format!("{}{ROW_END}", cells.join(&if is_sum { ' ' } else { CELL_END }.to_string()))
-    };
-    match piece {
-        Piece::Span(span) if !span.code => span.text.chars().collect(),
-        Piece::Matrix(rows) => {
-            let rows: String = rows.iter().map(row).collect();
-            format!("{MATRIX_OPEN}{rows}{MATRIX_CLOSE}").chars().collect()
-        }
-        _ => vec!['\n'],
     }
 }
 

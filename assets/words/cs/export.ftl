@@ -35,6 +35,7 @@ export-your-answer = Odpověď
 export-mark-it = Vyznačte místo v obrázku.
 export-sketch-it = Na papíře to načrtněte do obrázku.
 export-one-solution = Obrázek ukazuje jedno z řešení.
+export-about-rounding = Znak ≈ značí zaokrouhlený výsledek. Počítá se z nezaokrouhlených čísel, takže z těch vytištěných mohou poslední číslice vyjít trochu jinak.
 export-steps-elsewhere = Všechny kroky této scény jsou v části { $part }.
 export-steps-left-out = Kroky { $first } až { $last } jsou vynechány, protože je jich na tisk příliš mnoho. Aplikace ukáže všechny.
 export-steps-too-large = Kroky { $first } až { $last } jsou vynechány, protože soubor by byl příliš velký. Exportujte tuto stranu lekce samostatně.

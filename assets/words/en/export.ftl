@@ -35,6 +35,7 @@ export-your-answer = Answer
 export-mark-it = Mark the place in the figure.
 export-sketch-it = On paper, sketch it in the figure.
 export-one-solution = The figure shows one solution.
+export-about-rounding = ≈ marks a rounded result. It is worked out from unrounded numbers, so the printed ones may give slightly different last digits.
 export-steps-elsewhere = Part { $part } has every step of this scene.
 export-steps-left-out = Steps { $first } to { $last } are left out, since there are too many to print. The app shows them all.
 export-steps-too-large = Steps { $first } to { $last } are left out, since the file would grow too large. Export this page of the lesson by itself.

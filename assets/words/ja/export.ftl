@@ -35,6 +35,7 @@ export-your-answer = 答え
 export-mark-it = その位置を図に記入してください。
 export-sketch-it = 紙の上では、図に描き込んでください。
 export-one-solution = 図は解答の一例です。
+export-about-rounding = ≈ は丸めた結果を表します。丸める前の値で計算しているため、印刷された値で計算すると末尾の桁が少し異なることがあります。
 export-steps-elsewhere = このシーンの全ステップは第 { $part } 節にあります。
 export-steps-left-out = 印刷するには多すぎるため、ステップ { $first } から { $last } は省きました。アプリではすべて見られます。
 export-steps-too-large = ファイルが大きくなりすぎるため、ステップ { $first } から { $last } は省きました。レッスンのこのページだけを書き出してください。

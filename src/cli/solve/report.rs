@@ -1,6 +1,6 @@
 //! The solution in words: each shape in the world, then each pair.
 
-use glam::{DAffine2, DMat3, DVec2};
+use glam::{DAffine2, DVec2};
 
 use super::{Console, Pair, working};
 use crate::geometry::{Placed, Shape};
@@ -55,8 +55,8 @@ fn paragraph(console: &mut Console, heading: &Message, lines: &[Message]) {
 
 /// Each row on a line of its own, in columns.
 fn matrix_rows(words: &Words, transform: DAffine2) -> String {
-    let cells = [0, 1, 2]
-        .map(|row| DMat3::from(transform).row(row).to_array().map(|cell| words.fixed(cell, 2)));
+    let live = |row: usize| words.matrix_row(transform, row).map(|cell| cell.plain());
+    let cells = [live(0), live(1), [0.0, 0.0, 1.0].map(|cell| words.fixed(cell, 2))];
     let width = cells.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or_default();
     cells.map(|[x, y, z]| format!("\n    [ {x:>width$}  {y:>width$}  {z:>width$} ]")).concat()
 }

@@ -106,7 +106,7 @@ impl Slider {
         let at_rest = match (self.is_angle, self.step >= 1.0 && self.value.fract() == 0.0) {
             (true, _) => words.degrees(self.value).plain(),
             (false, true) => in_full.clone(),
-            (false, false) => words.fixed(self.value, 2),
+            (false, false) => words.number(self.value).plain(),
         };
         let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
         let mut text = draft.clone().unwrap_or(at_rest);
