@@ -34,29 +34,40 @@ export async function startBrowser() {
   await once(server, "listening");
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
-  // A first visit, which fails its test if anything is written to the console.
-  async function visit(test, fragment, { before, ...options } = {}) {
+  // A first visit, which fails its test if anything not `expected` is written to the console.
+  async function visit(test, fragment, { before, expected, ...options } = {}) {
     const viewport = { width: 1440, height: 860 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
     context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(() => (window.shadowgapReport = null));
-    const [page, messages, fetched] = [await context.newPage(), [], []];
-    page.on("console", (message) => NOT_OURS.test(message.text()) || messages.push(message.text()));
-    page.on("pageerror", (error) => messages.push(error.stack));
-    page.on("request", (request) => fetched.push(path.basename(request.url())));
+    const messages = [];
     test.after(async () => {
       await context.close();
       assert.deepEqual(messages, []);
     });
-    await before?.(page);
-    await page.goto(`${address}#${fragment}`);
-    return { page, fetched, ...controls(page) };
+
+    async function openTab(fragment) {
+      const [page, fetched] = [await context.newPage(), []];
+      const note = (text) => NOT_OURS.test(text) || expected?.test(text) || messages.push(text);
+      page.on("console", (message) => note(message.text()));
+      page.on("pageerror", (error) => messages.push(error.stack));
+      page.on("request", (request) => fetched.push(path.basename(request.url())));
+      await before?.(page);
+      await page.goto(`${address}#${fragment}`);
+      return { page, fetched, openTab, ...controls(page) };
+    }
+
+    return openTab(fragment);
   }
 
   return { visit, stop: () => browser.close().then(() => server.close()) };
 }
 
 const unspaced = (text) => text.replaceAll(" ", "");
+
+// The words may run over two lines.
+export const says = (report, words) =>
+  unspaced(report.texts.map((run) => run.text).join("")).includes(unspaced(words));
 
 function controls(page) {
   // Waits for the app to come to rest in a state that satisfies `holds`, and returns its report.
@@ -70,9 +81,7 @@ function controls(page) {
     assert.fail(`gave up waiting for ${holds}: ${JSON.stringify(report)}`);
   }
 
-  // The words may run over two lines.
-  const shows = (words) =>
-    until((now) => unspaced(now.texts.map((run) => run.text).join("")).includes(unspaced(words)));
+  const shows = (words) => until((now) => says(now, words));
 
   async function click(...labels) {
     for (const label of labels) {

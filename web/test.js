@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startBrowser } from "./browser.js";
+import { says, startBrowser } from "./browser.js";
 
 const { visit, stop } = await startBrowser();
 after(stop);
@@ -199,4 +199,149 @@ test("a file opens even if garbage is collected while it is being chosen", async
   });
   await upload("wall.toml", SCENE, "Open a file…");
   assert.equal((await until(inLesson)).shapes.length, 2);
+});
+
+const LESSON = `${SCENE}
+[[page]]
+title = "First"
+
+[[page]]
+title = "Second"
+`;
+
+// Reloads, and says whether the browser first asked about leaving.
+async function reload(page) {
+  let hasAsked = false;
+  const accept = (question) => ((hasAsked = true), question.accept());
+  page.on("dialog", accept);
+  await page.reload();
+  page.off("dialog", accept);
+  return hasAsked;
+}
+
+test("a second file of the same name opens, after the question about unsaved changes", async (t) => {
+  const { page, until, click, upload } = await visit(t, "");
+  await upload("lesson.toml", SCENE, "Open a file…");
+  const start = await until(inLesson);
+  await dragRight(page, start, 60);
+  await until(movedRight(start, 60));
+  await upload("lesson.toml", SCENE, "File", "Open a file…");
+  await click("Don’t save");
+  await until(movedRight(start, 0));
+  await upload("lesson.toml", SCENE.replace("Zeď", "Wall"), "File", "Open a file…");
+  await until((now) => now.shapes[0].name === "Wall");
+});
+
+test("a reload keeps an opened file, its page, and what was half done", async (t) => {
+  const { page, until, click, shows, upload } = await visit(t, "");
+  await upload("lesson.toml", LESSON, "Open a file…");
+  await click("Next", "Edit");
+  await shows("Draw polygon");
+  assert.ok(!(await reload(page)));
+  const back = await shows("Draw polygon");
+  assert.deepEqual([back.lesson, back.page, says(back, "recovered")], ["lesson", 1, false]);
+
+  await click("Draw polygon");
+  await shows("Click each corner");
+  for (const [x, y] of [[600, 200], [760, 200], [680, 300]]) await page.mouse.click(x, y);
+  await page.waitForFunction(
+    () => JSON.parse(sessionStorage["shadowgap.draft"]).place.drawing.length === 3,
+  );
+  assert.ok(await reload(page));
+  await shows("Click each corner");
+  await page.keyboard.press("Enter");
+  await until((now) => now.shapes.length === 3);
+
+  await click("Paste list…");
+  await shows("Paste a polygon");
+  await page.keyboard.type("(7, 1), (");
+  await shows("(7, 1), (");
+  await reload(page);
+  await shows("(7, 1), (");
+  await click("Cancel");
+  await until((now) => !says(now, "Paste a polygon"));
+  await click("Keep working");
+  await until((now) => now.page === 1 && now.shapes.length === 3 && !says(now, "recovered"));
+});
+
+test("a cut-off draft is reported and kept aside", async (t) => {
+  const cut = '{"path":null,"source":"format = 1';
+  const before = (page) =>
+    page.addInitScript((cut) => (sessionStorage["shadowgap.draft"] = cut), cut);
+  const { page, shows } = await visit(t, "", { before });
+  await shows("cut off or damaged");
+  assert.equal(await page.evaluate(() => sessionStorage["shadowgap.draft-kept-1"]), cut);
+});
+
+test("a draft that the storage refuses is warned of, and tried again", async (t) => {
+  const { page, until, shows } = await visit(t, "lesson=sandbox");
+  const start = await until(inLesson);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await dragRight(page, start, 60);
+  await shows("cannot back up your unsaved work");
+  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await page.waitForFunction(() => {
+    const { source, saved } = JSON.parse(sessionStorage["shadowgap.draft"]);
+    return source !== saved;
+  });
+});
+
+test("progress cleared in one tab stays cleared, and what another does next is kept", async (t) => {
+  const lesson = await visit(t, "lesson=sat&page=1");
+  const kept = () =>
+    lesson.page.evaluate(() => JSON.parse(localStorage["shadowgap.progress"]).progress);
+  await lesson.click("Next");
+  await lesson.until((now) => now.page === 1);
+  const map = await lesson.openTab("lang=en");
+  await map.click("Clear progress…", "Clear progress");
+  await lesson.shows("cleared in another window");
+  assert.deepEqual(await kept(), {});
+  await lesson.page.evaluate(() => (location.hash = "lesson=sat&page=2"));
+  await lesson.until(inLesson);
+  assert.deepEqual((await kept()).sat.seen, [1]);
+});
+
+test("a font that fails to arrive is reported, and fetched again", async (t) => {
+  let answer = (route) => route.fulfill({ body: "<html>Log in to use this network</html>" });
+  const before = (page) => page.route("**/japanese.ttf", (route) => answer(route));
+  const { until, shows } = await visit(t, "lang=ja", { before, expected: /font|OTS/ });
+  assert.ok(!says(await shows("could not be downloaded"), "Debian"));
+  answer = (route) => route.continue();
+  await until((now) => !says(now, "could not be downloaded"));
+});
+
+test("cancelling the file picker at once changes nothing", async (t) => {
+  const { page, until, click } = await visit(t, "");
+  await page.evaluate(() => {
+    HTMLInputElement.prototype.click = function () {
+      window.hasCancelled = this.dispatchEvent(new Event("cancel"));
+    };
+  });
+  await click("Open a file…");
+  await page.waitForFunction(() => window.hasCancelled);
+  await until();
+  await click("Circle and circle");
+  await until(inLesson);
+});
+
+test("a mistake in a file is explained without commands", async (t) => {
+  const { shows, upload } = await visit(t, "");
+  await upload("slip.toml", `${LESSON}text = "{verdikt}"\n`, "Open a file…");
+  assert.ok(!says(await shows("has no fact"), "describe"));
+});
+
+test("leaving full screen ends a presentation, even a blanked one", async (t) => {
+  const { page, until } = await visit(t, "lesson=sat");
+  await until(inLesson);
+  await page.keyboard.press("F5");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("b");
+  await until((now) => now.presenting && now.texts.length === 0);
+  await page.evaluate(() => document.exitFullscreen());
+  await until((now) => !now.presenting);
 });

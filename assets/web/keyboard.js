@@ -14,7 +14,7 @@ function sendModifiers(event) {
   return { alt, command: ctrl || event.metaKey };
 }
 
-export function sendKey(names, pressed, repeat = false) {
+function sendKey(names, pressed, repeat = false) {
   send({ Key: { names, pressed, repeat } });
 }
 

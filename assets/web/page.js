@@ -1,10 +1,9 @@
 // What the app asks of the page. src/platform/browser calls these functions by name.
 
 import { events, send, wake } from "./events.js";
-import { sendKey } from "./keyboard.js";
 
-const DRAFT = "shadowgap.draft";
-let mostFileBytes, timer, hasDraft, wantsFullscreen;
+const LONGEST_RETRY_MILLISECONDS = 30_000;
+let mostFileBytes, timer, hasUnsavedWork, wantsFullscreen;
 // Held here, or it could be collected as garbage before a file has been chosen.
 let picker;
 
@@ -13,13 +12,7 @@ const address = (fragment) => location.href.split("#")[0] + (fragment && `#${fra
 export function start(fileBytes) {
   mostFileBytes = fileBytes;
   const fragment = location.hash.slice(1);
-  let draft = null;
-  try {
-    draft = JSON.parse(sessionStorage.getItem(DRAFT));
-  } catch {
-    // Storage is turned off, which the app reports when it reads the progress.
-  }
-  return { fragment, draft, languages: navigator.languages, observed: "shadowgapReport" in window };
+  return { fragment, languages: navigator.languages, observed: "shadowgapReport" in window };
 }
 
 export const takeEvents = () => events.splice(0);
@@ -27,11 +20,12 @@ export const report = (state) => (window.shadowgapReport = state);
 export const setTitle = (title) => (document.title = title);
 export const pushAddress = (fragment) => history.pushState(null, "", address(fragment));
 export const replaceAddress = (fragment) => history.replaceState(null, "", address(fragment));
-export const stored = (key) => localStorage.getItem(key);
+export const askBeforeLeaving = (on) => (hasUnsavedWork = on);
+export const stored = (area, key) => window[area].getItem(key)?.toWellFormed();
 
-export function store(key, text) {
-  if (text === null) localStorage.removeItem(key);
-  else localStorage.setItem(key, text);
+export function store(area, key, text) {
+  if (text === null) window[area].removeItem(key);
+  else window[area].setItem(key, text);
 }
 
 export function nextFrameIn(milliseconds) {
@@ -41,12 +35,6 @@ export function nextFrameIn(milliseconds) {
   else if (milliseconds !== null) timer = setTimeout(wake, milliseconds);
 }
 
-// Session storage belongs to one tab, and comes back with it after a reload or a crash.
-export function keepDraft(draft) {
-  hasDraft = draft !== null;
-  sessionStorage.setItem(DRAFT, JSON.stringify(draft));
-}
-
 export function setFullscreen(on) {
   wantsFullscreen = on;
   // A browser may refuse, and the app then presents within the tab.
@@ -54,20 +42,25 @@ export function setFullscreen(on) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
-export async function fetchFont(name) {
+// Reports the first failure, and goes on trying.
+export async function fetchFont(name, failures = 0) {
   try {
-    const response = await fetch(name);
+    const response = await fetch(name, { cache: failures > 0 ? "reload" : "default" });
     if (!response.ok) throw new Error(response.statusText);
-    send({ Font: { found: true } }, await response.arrayBuffer());
+    const bytes = await response.arrayBuffer();
+    // A school's network may answer with its login page, which the app must not take for a font.
+    await new FontFace("check", bytes).load();
+    send({ Font: { found: true } }, bytes);
   } catch {
-    send({ Font: { found: false } });
+    if (failures === 0) send({ Font: { found: false } });
+    const pause = Math.min(1000 * 2 ** failures, LONGEST_RETRY_MILLISECONDS);
+    setTimeout(fetchFont, pause, name, failures + 1);
   }
 }
 
 export function pickFile(accept) {
   picker = Object.assign(document.createElement("input"), { type: "file", accept });
   picker.onchange = (event) => open(event.target.files[0]);
-  picker.oncancel = () => send("NothingPicked");
   picker.click();
 }
 
@@ -76,7 +69,7 @@ export async function open(file) {
   try {
     send({ File: file.name }, await file.slice(0, mostFileBytes + 1).arrayBuffer());
   } catch {
-    send("NothingPicked");
+    send({ UnreadableFile: file.name });
   }
 }
 
@@ -98,10 +91,11 @@ export async function copy(text) {
 }
 
 addEventListener("hashchange", () => send({ Navigated: location.hash.slice(1) }));
-addEventListener("beforeunload", (event) => hasDraft && event.preventDefault());
+// Another tab has written, or may have while this page was put away in the history.
+for (const name of ["storage", "pageshow"]) addEventListener(name, () => send("StorageChanged"));
+addEventListener("beforeunload", (event) => hasUnsavedWork && event.preventDefault());
 
 // The browser keeps to itself the Escape that ends full screen.
 document.addEventListener("fullscreenchange", () => {
-  if (document.fullscreenElement || !wantsFullscreen) return;
-  for (const pressed of [true, false]) sendKey(["Escape", "Escape"], pressed);
+  if (wantsFullscreen && !document.fullscreenElement) send("LeftFullscreen");
 });

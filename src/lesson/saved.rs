@@ -104,6 +104,15 @@ impl Saved {
         self.recent.truncate(MOST_RECENT);
     }
 
+    pub fn has_progress_of(&self, other: &Self) -> bool {
+        let with = |added: &Self| {
+            let mut both = self.clone();
+            both.apply(&Self::default(), added);
+            both.progress
+        };
+        with(other) == with(&Self::default())
+    }
+
     /// Repeats here what a window did between `before` and `after`. The rest stays as it is, so
     /// what another window has added or cleared meanwhile stays added or cleared.
     pub fn apply(&mut self, before: &Self, after: &Self) {

@@ -55,6 +55,13 @@ impl<S: Shelf> Store<S> {
         }
     }
 
+    /// Takes in what other windows have written, unless that would hide what this one could not.
+    pub fn refresh(&mut self) {
+        if let Some(json) = self.shelf.read().ok().flatten().filter(|_| !self.failing) {
+            self.merged = Saved::from_json(&json).ok();
+        }
+    }
+
     pub fn clear(&mut self) {
         let clear = |kept: &mut Saved| {
             *kept = Saved { settings: kept.settings.clone(), ..Saved::default() };

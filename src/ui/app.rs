@@ -140,17 +140,17 @@ impl App {
 
     pub fn reply(&mut self, reply: Reply) {
         self.requests.extend(self.export_menu.follow_up(&reply));
-        if !matches!(
-            reply,
-            Reply::Saved(_) | Reply::Changed(_) | Reply::JapaneseFont(_) | Reply::CloseAsked
-        ) {
+        if reply.may_end_dialog() {
             self.note_dialog_closed();
         }
         match reply {
-            Reply::Saved(saved) => (self.stored, self.saved) = (saved.clone(), saved),
+            Reply::Saved(saved) => self.follow_saved(saved),
             Reply::Notice(why) | Reply::WriteFailed { why, .. } => self.notices.warn(why),
             Reply::JapaneseFont(None) => self.notices.warn(message!("no-japanese-font")),
-            Reply::JapaneseFont(font) => self.ctx.set_fonts(fonts::definitions(font)),
+            Reply::JapaneseFont(font) => {
+                self.notices.withdraw(&message!("no-japanese-font"));
+                self.ctx.set_fonts(fonts::definitions(font));
+            }
             Reply::CloseAsked => self.close(),
             Reply::Opened(file) => self.open_file(file, 0),
             Reply::NothingPicked => self.path_prompt.offer(),
@@ -160,7 +160,9 @@ impl App {
                     self.note_saved(path);
                 }
             }
-            Reply::Changed(file) => self.follow_file(file),
+            Reply::Changed(path, contents) => self.follow_file(&path, contents),
+            Reply::Conflict(path, contents) => self.note_conflict(&path, contents),
+            Reply::LeftFullscreen => self.apply(Action::Present(false)),
             Reply::Navigated(fragment) => self.navigate(&fragment),
             Reply::Recovered(draft) => self.recover(draft),
         }
@@ -280,6 +282,16 @@ impl App {
             self.open_sandbox();
         } else if let Some(lesson) = self.course.find(id) {
             self.session = Some(Session::new(lesson.clone(), Origin::BuiltIn, page));
+        }
+    }
+
+    /// An open lesson would write back the progress that another window has cleared, so it closes.
+    fn follow_saved(&mut self, saved: Saved) {
+        let is_cleared = !saved.has_progress_of(&self.saved);
+        (self.stored, self.saved) = (saved.clone(), saved);
+        if is_cleared && self.session.iter().any(|session| !session.is_editing()) {
+            self.show_map();
+            self.notices.warn(message!("progress-cleared-elsewhere"));
         }
     }
 

@@ -57,8 +57,7 @@ impl ExportMenu {
 
     /// Sees every reply of the platform, and may have a key to write.
     pub fn follow_up(&mut self, reply: &Reply) -> Option<Request> {
-        self.is_waiting &=
-            matches!(reply, Reply::Saved(_) | Reply::Changed(_) | Reply::JapaneseFont(_));
+        self.is_waiting &= !reply.may_end_dialog();
         let Reply::Written { path, purpose: Purpose::Export } = reply else { return None };
         let bytes = self.key.take()?.into_bytes();
         Some(Request::Write { path: Worksheet::key_path(path), bytes, purpose: Purpose::Export })

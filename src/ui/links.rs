@@ -37,10 +37,15 @@ impl App {
         }
     }
 
-    pub(super) fn navigate(&mut self, fragment: &str) {
+    /// From wherever the user is, a presentation or a dialog included.
+    pub(super) fn show_map(&mut self) {
         for action in [Action::Present(false), Action::Show(None), Action::ShowMap] {
             self.apply(action);
         }
+    }
+
+    pub(super) fn navigate(&mut self, fragment: &str) {
+        self.show_map();
         self.address = None;
         self.open_link(fragment);
     }

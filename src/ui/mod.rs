@@ -23,4 +23,5 @@ mod state;
 mod tests;
 
 pub use app::App;
-pub use request::{Backdrop, Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
+pub use author::Draft;
+pub use request::{Backdrop, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request};

@@ -30,8 +30,12 @@ impl Notices {
         self.add(message, false);
     }
 
+    pub fn withdraw(&mut self, message: &Message) {
+        self.0.retain(|notice| notice.message != *message);
+    }
+
     fn add(&mut self, message: Message, is_warning: bool) {
-        self.0.retain(|notice| notice.message != message);
+        self.withdraw(&message);
         self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN - 1));
         self.0.push(Notice { message, is_warning, shown_since: None });
     }

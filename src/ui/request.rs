@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
+use super::Draft;
 use crate::lesson::Saved;
 use crate::words::{Language, Message};
 
@@ -62,9 +61,15 @@ pub enum Request {
     PickFile,
     /// Answered by `Opened` or `Notice`.
     Read(PathBuf),
-    /// From now on, `Changed` reports what other programs write to this file.
+    /// From now on, `Changed` reports what this file holds, at first and after each change.
     Watch(Option<PathBuf>),
     OpenInEditor(PathBuf),
+    /// Writes a lesson, unless that would destroy something other than `expected`.
+    /// Answered by `Written`, `WriteFailed` or `Conflict`.
+    Save {
+        file: File,
+        expected: Option<String>,
+    },
     /// Answered by `Written` or `WriteFailed`.
     Write {
         path: PathBuf,
@@ -94,11 +99,12 @@ pub enum Purpose {
     Export,
 }
 
-/// Unsaved work, kept against a crash.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
-    pub path: Option<PathBuf>,
-    pub source: String,
+/// What a file holds now.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnDisk {
+    Text(String),
+    Unreadable(Message),
+    Missing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,12 +113,14 @@ pub enum Reply {
     /// recent files of all windows.
     Saved(Saved),
     Notice(Message),
-    /// A font file, and the index of the face in it.
+    /// A font file, and the index of the face in it. In a browser, it may yet follow a `None`.
     JapaneseFont(Option<(Vec<u8>, u32)>),
     /// The window stays open until `Quit` is requested.
     CloseAsked,
     Opened(File),
-    Changed(File),
+    Changed(PathBuf, OnDisk),
+    /// Nothing was saved, because the file holds this.
+    Conflict(PathBuf, OnDisk),
     /// The dialog was cancelled, or the system has none to show.
     NothingPicked,
     Written {
@@ -127,4 +135,17 @@ pub enum Reply {
     /// What now follows the `#`, after Back, Forward or a new link.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Navigated(String),
+    /// By the browser's own means, which send the page no key.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    LeftFullscreen,
+}
+
+impl Reply {
+    /// Whether it may be the outcome of a file dialog. The rest can come while one is open.
+    pub fn may_end_dialog(&self) -> bool {
+        !matches!(
+            self,
+            Self::Saved(_) | Self::Changed(..) | Self::JapaneseFont(_) | Self::CloseAsked
+        )
+    }
 }

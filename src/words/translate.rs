@@ -13,7 +13,12 @@ pub struct Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let bundles = [language, Language::ENGLISH].map(bundle);
+        Self::on(language, if cfg!(target_arch = "wasm32") { "browser" } else { "desktop" })
+    }
+
+    /// Advice that holds on one platform only selects on `PLATFORM()`.
+    fn on(language: Language, platform: &'static str) -> Self {
+        let bundles = [language, Language::ENGLISH].map(|language| bundle(language, platform));
         let (decimal_mark, list_separator) = Default::default();
         let words = Self { language, bundles, decimal_mark, list_separator };
         Self {
@@ -59,9 +64,10 @@ impl Words {
     }
 }
 
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
+fn bundle(language: Language, platform: &'static str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
     bundle.set_use_isolating(false);
+    bundle.add_function("PLATFORM", move |_, _| platform.into()).expect("it is the only one");
     for source in language.sources() {
         let resource = FluentResource::try_new(source.to_owned());
         let added = bundle.add_resource(resource.expect("built-in translations are valid Fluent"));
@@ -73,6 +79,25 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_desktop_is_sent_to_commands_and_packages() {
+        let cases = [
+            (message!("no-japanese-font"), "fonts-mplus"),
+            (message!("audit-setting-range", name = "aim"), "shadowgap describe"),
+            (message!("audit-unknown-fact", name = "gap", advice = ""), "shadowgap describe"),
+            (message!("audit-bad-trap", trap = 1), "shadowgap describe"),
+        ];
+        for language in Language::all() {
+            for (platform, is_advised) in [("desktop", true), ("browser", false)] {
+                let words = Words::on(language, platform);
+                for (message, advice) in &cases {
+                    let said = words.say(message).plain();
+                    assert_eq!(said.contains(advice), is_advised, "{platform}: {said}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn arguments_stay_text() {

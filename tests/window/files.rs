@@ -50,3 +50,20 @@ fn being_killed_in_the_middle_of_a_save_loses_neither_the_file_nor_the_change() 
     window.wait_for_words("recovered");
     assert_eq!(position(&window.report()), moved);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_deleted_file_is_noticed_and_an_unreadable_one_is_not_replaced_unasked() {
+    let desktop = Desktop::start();
+    let file = desktop.home().join("mine.toml");
+    fs::write(&file, scene(0.0)).unwrap();
+    let window = desktop.open("open mine.toml");
+    drag(&window, 60, 0);
+    fs::remove_file(&file).unwrap();
+    window.wait_for_words("deleted or moved");
+    let utf16: Vec<u8> = "\u{feff}format = 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(&file, &utf16).unwrap();
+    window.send("key ctrl+s");
+    window.wait_for_words("Replace the file?");
+    assert_eq!(fs::read(&file).unwrap(), utf16);
+}

@@ -23,7 +23,10 @@ copy-link = Odkaz
 link-copied = Odkaz je zkopírován i se současným rozmístěním tvarů.
 link-unknown-lesson = Odkaz vede na lekci „{ $lesson }“, která neexistuje.
 language = Jazyk
-no-japanese-font = Japonština potřebuje písmo, které v tomto počítači chybí. Nainstalujte M PLUS 1 nebo Noto Sans CJK (v Debianu balíček fonts-mplus) a spusťte Shadowgap znovu.
+no-japanese-font = { PLATFORM() ->
+    [browser] Japonské písmo se nepodařilo stáhnout. Zkontrolujte připojení. Shadowgap to zkouší dál a text se objeví, jakmile písmo dorazí.
+   *[desktop] Japonština potřebuje písmo, které v tomto počítači chybí. Nainstalujte M PLUS 1 nebo Noto Sans CJK (v Debianu balíček fonts-mplus) a spusťte Shadowgap znovu.
+}
 appearance = Motiv a velikost
 theme-light = Světlý
 theme-dark = Tmavý

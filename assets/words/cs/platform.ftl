@@ -4,12 +4,15 @@ file-not-read = Soubor { $file } se nepodařilo otevřít. { $cause }
 file-not-saved = Soubor { $file } se nepodařilo uložit a nic nebylo přepsáno. { $cause }
 no-editor = Soubor { $file } neotevřel žádný program. Otevřete ho v libovolném textovém editoru: změny se tu objeví, jakmile je uložíte.
 draft-not-kept = Neuloženou práci nelze zálohovat do { $file }, proto ji často ukládejte. { $cause }
+draft-not-kept-in-browser = Tento prohlížeč nemůže zálohovat neuloženou práci, takže o ni obnovením stránky nebo zavřením karty přijdete. Často ukládejte. { $cause }
+browser-cannot-read = Soubor { $file } se nepodařilo přečíst. Možná je to složka, nebo byl přesunut.
 browser-has-no-files = Webová stránka se k souborům ve vašem počítači sama nedostane. Vyberte soubor příkazem Otevřít, nebo ho přetáhněte na stránku.
 browser-cannot-start = Shadowgap se nepodařilo spustit. Zkontrolujte připojení a načtěte stránku znovu. Je potřeba novější prohlížeč se zapnutým WebGL.
 
 progress-not-read = Váš postup se nepodařilo načíst z { $place }. { $cause }
 progress-not-saved = Váš postup nelze uložit do { $place }, takže vydrží jen do zavření tohoto okna. { $cause }
 progress-not-cleared = Postup v { $place } se nepodařilo smazat. { $cause }
+progress-cleared-elsewhere = Postup byl smazán v jiném okně, a tak i toto okno začíná znovu.
 progress-damaged = Váš uložený postup byl poškozený a nešel načíst. Zůstal zachován jako { $place }.
 progress-newer = Váš postup uložil novější Shadowgap a tento ho neumí načíst. Zůstal zachován jako { $place }.
 

@@ -27,7 +27,10 @@ copy-link = Copy link
 link-copied = The link is copied, with the shapes as they stand.
 link-unknown-lesson = This link is for a lesson called “{ $lesson }”, and there is none.
 language = Language
-no-japanese-font = Japanese needs a font that this computer lacks. Install M PLUS 1 or Noto Sans CJK (on Debian, the package fonts-mplus), and start Shadowgap again.
+no-japanese-font = { PLATFORM() ->
+    [browser] The Japanese font could not be downloaded. Check the connection. Shadowgap keeps trying, and the text will appear when the font arrives.
+   *[desktop] Japanese needs a font that this computer lacks. Install M PLUS 1 or Noto Sans CJK (on Debian, the package fonts-mplus), and start Shadowgap again.
+}
 appearance = Theme and size
 theme-light = Light
 theme-dark = Dark

@@ -6,6 +6,8 @@ file-not-read = { $file } could not be opened. { $cause }
 file-not-saved = { $file } could not be saved, and nothing was overwritten. { $cause }
 no-editor = No program would open { $file }. Open it in any text editor: your changes appear here when you save.
 draft-not-kept = Unsaved work cannot be backed up in { $file }, so save it often. { $cause }
+draft-not-kept-in-browser = This browser cannot back up your unsaved work, so reloading or closing the tab will lose it. Save often. { $cause }
+browser-cannot-read = { $file } could not be read. It may be a folder, or it may have been moved.
 browser-has-no-files = A web page cannot reach the files on your computer by itself. Choose the file with Open, or drop it on the page.
 # Copied into the web page as it stands, so it must be one line of plain text.
 browser-cannot-start = Shadowgap could not start. Check the connection and reload the page. It needs a recent browser with WebGL turned on.
@@ -13,6 +15,7 @@ browser-cannot-start = Shadowgap could not start. Check the connection and reloa
 progress-not-read = Your progress could not be read from { $place }. { $cause }
 progress-not-saved = Your progress cannot be saved in { $place }, so it lasts only while this window is open. { $cause }
 progress-not-cleared = The progress in { $place } could not be cleared. { $cause }
+progress-cleared-elsewhere = Progress was cleared in another window, so this one starts afresh too.
 progress-damaged = Your saved progress was damaged and could not be read. It has been kept as { $place }.
 progress-newer = Your progress was saved by a newer Shadowgap, and this one cannot read it. It has been kept as { $place }.
 

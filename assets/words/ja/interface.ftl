@@ -23,7 +23,10 @@ copy-link = リンクをコピー
 link-copied = 現在の図形の配置を含むリンクをコピーしました。
 link-unknown-lesson = このリンクのレッスン「{ $lesson }」は存在しません。
 language = 言語
-no-japanese-font = Japanese needs a font that this computer lacks. Install M PLUS 1 or Noto Sans CJK (on Debian, the package fonts-mplus), and start Shadowgap again.
+no-japanese-font = { PLATFORM() ->
+    [browser] The Japanese font could not be downloaded. Check the connection. Shadowgap keeps trying, and the text will appear when the font arrives.
+   *[desktop] Japanese needs a font that this computer lacks. Install M PLUS 1 or Noto Sans CJK (on Debian, the package fonts-mplus), and start Shadowgap again.
+}
 appearance = テーマと表示サイズ
 theme-light = ライト
 theme-dark = ダーク

@@ -4,12 +4,15 @@ file-not-read = { $file } を開けませんでした。{ $cause }
 file-not-saved = { $file } を保存できませんでした。何も上書きされていません。{ $cause }
 no-editor = { $file } を開けるプログラムがありませんでした。お好きなテキストエディターで開いてください。保存すると、変更がここに反映されます。
 draft-not-kept = 未保存の作業を { $file } にバックアップできません。こまめに保存してください。{ $cause }
+draft-not-kept-in-browser = このブラウザーでは未保存の作業をバックアップできません。再読み込みしたりタブを閉じたりすると失われるので、こまめに保存してください。{ $cause }
+browser-cannot-read = { $file } を読み込めませんでした。フォルダーであるか、移動された可能性があります。
 browser-has-no-files = ウェブページは、コンピューター上のファイルに自分ではアクセスできません。「開く」でファイルを選ぶか、ページにドロップしてください。
 browser-cannot-start = Shadowgap を起動できませんでした。接続を確認して、ページを再読み込みしてください。WebGL が有効な新しいブラウザーが必要です。
 
 progress-not-read = { $place } から進捗を読み込めませんでした。{ $cause }
 progress-not-saved = { $place } に進捗を保存できないため、このウィンドウを閉じると進捗は消えます。{ $cause }
 progress-not-cleared = { $place } の進捗を消去できませんでした。{ $cause }
+progress-cleared-elsewhere = 別のウィンドウで進捗が消去されたため、このウィンドウも最初からになります。
 progress-damaged = 保存された進捗が壊れていて、読み込めませんでした。{ $place } として残してあります。
 progress-newer = 進捗は新しい Shadowgap で保存されたため、このバージョンでは読み込めません。{ $place } として残してあります。
 

@@ -1,5 +1,6 @@
 //! Carries out the interface's requests in a web page.
 
+mod drafts;
 mod page;
 mod shelf;
 
@@ -9,16 +10,21 @@ use std::time::Duration;
 use egui::{Key, Modifiers};
 use serde::Deserialize;
 
+use self::drafts::Drafts;
 use super::{input::Input, store::Store, window};
 use crate::lesson::{decode_source, limits::FILE_BYTES};
-use crate::ui::{Draft, File, Host, Launch, Opening, Purpose, Reply, Request};
+use crate::ui::{File, Host, Launch, Opening, Purpose, Reply, Request};
 use crate::words::{Language, Message};
 
 /// Returns at once. The page goes on asking for frames.
 pub fn run(mut launch: Launch) -> Result<(), Message> {
     let start: Start = page::call("start", &[FILE_BYTES.into()]).expect("page.js is loaded");
-    launch.open = Some(start.fragment.clone()).filter(|link| !link.is_empty()).map(Opening::Link);
-    macroquad::Window::from_config(window::conf(), window::show(System::new(start), launch));
+    let draft = Drafts::recover();
+    // A tab that had a document goes back to it, not to the lesson that some other tab is on.
+    let has_place = !start.fragment.is_empty() || matches!(draft, Some(Reply::Recovered(_)));
+    launch.open = has_place.then(|| Opening::Link(start.fragment.clone()));
+    let system = System::new(start, draft.into_iter().collect());
+    macroquad::Window::from_config(window::conf(), window::show(system, launch));
     Ok(())
 }
 
@@ -26,7 +32,6 @@ pub fn run(mut launch: Launch) -> Result<(), Message> {
 struct Start {
     fragment: String,
     languages: Vec<String>,
-    draft: Option<Draft>,
     /// Whether a test is listening for reports.
     observed: bool,
 }
@@ -39,22 +44,25 @@ enum Event {
     Text(char),
     Paste(String),
     File(PathBuf),
-    NothingPicked,
+    UnreadableFile(String),
+    LeftFullscreen,
+    StorageChanged,
     Navigated(String),
     Font { found: bool },
 }
 
 pub struct System {
     start: Start,
-    store: Store<shelf::LocalStorage>,
+    store: Store<shelf::Item<'static>>,
+    drafts: Drafts,
     replies: Vec<Reply>,
     pasted: String,
 }
 
 impl System {
-    fn new(mut start: Start) -> Self {
-        let replies = start.draft.take().map(Reply::Recovered).into_iter().collect();
-        Self { start, store: Store::open(shelf::LocalStorage), replies, pasted: String::new() }
+    fn new(start: Start, replies: Vec<Reply>) -> Self {
+        let (store, drafts) = (Store::open(shelf::PROGRESS), Drafts::default());
+        Self { start, store, drafts, replies, pasted: String::new() }
     }
 
     pub fn host(&self) -> Host {
@@ -91,7 +99,11 @@ impl System {
                     Ok(source) => Reply::Opened(File { path, source }),
                     Err(problem) => Reply::Notice(problem.in_file(&path.to_string_lossy())),
                 }),
-                Event::NothingPicked => self.replies.push(Reply::NothingPicked),
+                Event::UnreadableFile(name) => {
+                    self.replies.push(Reply::Notice(message!("browser-cannot-read", file = name)));
+                }
+                Event::StorageChanged => self.store.refresh(),
+                Event::LeftFullscreen => self.replies.push(Reply::LeftFullscreen),
                 Event::Navigated(fragment) => self.replies.push(Reply::Navigated(fragment)),
                 Event::Font { found } => {
                     self.replies.push(Reply::JapaneseFont(found.then(|| (page::take_bytes(), 0))));
@@ -109,6 +121,7 @@ impl System {
     }
 
     pub fn end_frame(&mut self, rest: Duration) {
+        let rest = rest.min(self.drafts.patience());
         page::tell("nextFrameIn", u32::try_from(rest.as_millis()).ok());
     }
 
@@ -123,11 +136,15 @@ impl System {
             Request::Read(_) | Request::OpenInEditor(_) => {
                 self.replies.push(Reply::Notice(message!("browser-has-no-files")));
             }
+            // A download replaces nothing.
+            Request::Save { file, .. } => {
+                self.download(&file.path, file.source.as_bytes(), Purpose::Lesson);
+            }
             Request::Write { path, bytes, purpose } => self.download(&path, &bytes, purpose),
             Request::WriteAs { name, bytes, purpose } => {
                 self.download(name.as_ref(), &bytes, purpose);
             }
-            Request::KeepDraft(draft) => page::tell("keepDraft", serde_json::json!(draft)),
+            Request::KeepDraft(draft) => self.drafts.keep(draft),
             Request::CopyLink(fragment) => page::tell("copyLink", fragment),
             Request::Address { fragment, is_new } => {
                 page::tell(if is_new { "pushAddress" } else { "replaceAddress" }, fragment);
@@ -140,6 +157,7 @@ impl System {
     pub fn take_replies(&mut self) -> Vec<Reply> {
         let mut replies = self.store.take_replies();
         replies.append(&mut self.replies);
+        replies.extend(self.drafts.poll().map(Reply::Notice));
         replies
     }
 

@@ -1,45 +1,54 @@
-//! Settings and progress in the browser's local storage.
+//! Texts in the browser's storage.
 
 use std::io;
 
 use super::page::call;
 use crate::platform::store::Shelf;
 
-const KEY: &str = "shadowgap.progress";
-
-pub struct LocalStorage;
-
-fn get(key: &str) -> io::Result<Option<String>> {
-    call("stored", &[key.into()])
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    area: &'a str,
+    key: &'a str,
 }
 
-fn set(key: &str, text: Option<&str>) -> io::Result<()> {
-    call("store", &[key.into(), text.into()])
+pub const PROGRESS: Item<'_> = Item { area: "localStorage", key: "shadowgap.progress" };
+/// Session storage belongs to one tab, and comes back with it after a reload or a crash.
+pub const DRAFT: Item<'_> = Item { area: "sessionStorage", key: "shadowgap.draft" };
+
+impl Item<'_> {
+    fn get(self) -> io::Result<Option<String>> {
+        call("stored", &[self.area.into(), self.key.into()])
+    }
+
+    pub fn set(self, text: Option<&str>) -> io::Result<()> {
+        call("store", &[self.area.into(), self.key.into(), text.into()])
+    }
 }
 
-impl Shelf for LocalStorage {
+impl<'a> Shelf for Item<'a> {
     fn name(&self) -> String {
-        format!("localStorage[{KEY:?}]")
+        format!("{}[{:?}]", self.area, self.key)
     }
 
     /// There is no lock to take, but the read and the write follow each other within a frame.
-    fn lock(&self) -> io::Result<impl Sized + use<>> {
+    fn lock(&self) -> io::Result<impl Sized + use<'a>> {
         Ok(())
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        Ok(get(KEY)?.map(String::into_bytes))
+        Ok(self.get()?.map(String::into_bytes))
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        set(KEY, Some(text))
+        self.set(Some(text))
     }
 
     fn set_aside(&self) -> io::Result<String> {
-        let mut keys = (1..).map(|number| format!("{KEY}-kept-{number}"));
-        let key = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
-        set(&key, get(KEY)?.as_deref())?;
-        set(KEY, None)?;
-        Ok(format!("localStorage[{key:?}]"))
+        let mut keys = (1..).map(|number| format!("{}-kept-{number}", self.key));
+        let key = keys.find(|key| !matches!(Item { area: self.area, key }.get(), Ok(Some(_))));
+        let aside = Item { area: self.area, key: &key.unwrap_or_default() };
+        aside.set(self.get()?.as_deref())?;
+        self.set(None)?;
+        Ok(aside.name())
     }
 }

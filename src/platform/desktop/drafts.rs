@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::{files, shelf::lock_file};
-use crate::ui::Draft;
+use crate::platform::cause;
+use crate::ui::{Draft, Reply};
 use crate::words::Message;
 
 /// A drag changes the draft every frame, and each write waits for the disk.
@@ -33,18 +34,39 @@ impl Drafts {
         Self { folder, slot: None, unwritten: None, next_write: Instant::now(), failing: false }
     }
 
-    /// Takes over one draft that has lost its window. Any others wait for later starts.
-    pub fn recover(&mut self) -> Option<Draft> {
-        fs::read_dir(&self.folder).ok()?.find_map(|entry| {
-            let name = entry.ok()?.file_name();
-            let slot = self.claim(name.to_str()?.strip_suffix(".json")?.parse().ok()?).ok()??;
-            let draft = serde_json::from_slice(&fs::read(&slot.file).ok()?).ok()?;
-            self.slot = Some(slot);
-            Some(draft)
-        })
+    /// Takes over one draft that has lost its window. Any others wait for later starts, except
+    /// those that cannot be opened, which are moved out of their slots and reported.
+    pub fn recover(&mut self) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let number = name.to_str().and_then(|name| name.strip_suffix(".json")?.parse().ok());
+            let Some(slot) = number.and_then(|number| self.claim(number).ok()?) else { continue };
+            let json = match fs::read(&slot.file) {
+                // Its window has given it up since the folder was listed.
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                json => json.map_err(|error| cause(&error)),
+            };
+            match json.and_then(|json| Draft::from_json(&json)) {
+                Ok(draft) => {
+                    self.slot = Some(slot);
+                    replies.push(Reply::Recovered(draft));
+                    break;
+                }
+                Err(cause) => {
+                    let place = files::set_aside(&slot.file, "draft").unwrap_or(slot.file);
+                    let place = place.display().to_string();
+                    let news = message!("draft-unreadable", cause = cause, place = place);
+                    replies.push(Reply::Notice(news));
+                }
+            }
+        }
+        replies
     }
 
+    /// What is all in its file can be opened from there, and needs no draft.
     pub fn keep(&mut self, draft: Option<Draft>) {
+        let draft = draft.filter(Draft::is_unsaved);
         if draft.is_none()
             && let Some(slot) = self.slot.take()
         {
@@ -54,11 +76,12 @@ impl Drafts {
         self.unwritten = draft;
     }
 
-    /// Writes what is due. Only the first failure in a row is reported.
-    pub fn poll(&mut self) -> Option<Message> {
-        let draft = self.unwritten.take_if(|_| Instant::now() >= self.next_write)?;
-        self.next_write = Instant::now() + INTERVAL;
-        let error = self.write(draft).err();
+    /// Writes what is due, again and again until it works. Only the first failure is reported.
+    pub fn poll(&mut self, now: Instant) -> Option<Message> {
+        let draft = self.unwritten.take_if(|_| now >= self.next_write)?;
+        self.next_write = now + INTERVAL;
+        let error = self.write(draft.clone()).err();
+        self.unwritten = error.is_some().then_some(draft);
         let was_failing = std::mem::replace(&mut self.failing, error.is_some());
         error.filter(|_| !was_failing).map(|e| files::failure("draft-not-kept", &self.folder, &e))
     }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Instant;
 
 use super::{drafts::Drafts, files, watch::Watch};
-use crate::ui::{Purpose, Reply};
+use crate::ui::{File, OnDisk, Purpose, Reply};
 use crate::words::Message;
 
 pub struct Errands {
@@ -26,7 +27,7 @@ pub enum Done {
 impl Errands {
     pub fn new(folder: &Path) -> Self {
         let mut drafts = Drafts::new(folder.join("drafts"));
-        let replies = drafts.recover().map(Reply::Recovered).into_iter().collect();
+        let replies = drafts.recover();
         Self { replies, watch: None, drafts, dialog_open: false, threads: channel() }
     }
 
@@ -34,14 +35,23 @@ impl Errands {
         self.replies.push(files::read(path).map_or_else(Reply::Notice, Reply::Opened));
     }
 
+    /// The watch may be a moment behind, so only the file itself can say what would be lost.
+    pub fn save(&mut self, File { path, source }: File, expected: Option<String>) {
+        let contents = files::on_disk(&path);
+        let loses_nothing = match &contents {
+            OnDisk::Text(text) => expected.as_ref() == Some(text) || *text == source,
+            OnDisk::Unreadable(_) => false,
+            OnDisk::Missing => true,
+        };
+        match loses_nothing {
+            true => self.write(&path, source.as_bytes(), Purpose::Lesson),
+            false => self.replies.push(Reply::Conflict(path, contents)),
+        }
+    }
+
     pub fn write(&mut self, path: &Path, bytes: &[u8], purpose: Purpose) {
         let reply = match crate::platform::save(path, bytes) {
-            Ok(()) => {
-                if let Some(watch) = &mut self.watch {
-                    watch.wrote(path);
-                }
-                Reply::Written { path: files::absolute(path), purpose }
-            }
+            Ok(()) => Reply::Written { path: files::absolute(path), purpose },
             Err(why) => Reply::WriteFailed { purpose, why },
         };
         self.replies.push(reply);
@@ -73,8 +83,12 @@ impl Errands {
                 Done::Failed(why) => self.replies.push(Reply::Notice(why)),
             }
         }
-        self.replies.extend(self.watch.as_mut().and_then(Watch::poll));
-        self.replies.extend(self.drafts.poll().map(Reply::Notice));
+        if let Some(watch) = &mut self.watch
+            && watch.poll()
+        {
+            self.replies.push(Reply::Changed(watch.path.clone(), files::on_disk(&watch.path)));
+        }
+        self.replies.extend(self.drafts.poll(Instant::now()).map(Reply::Notice));
         !self.replies.is_empty()
     }
 }

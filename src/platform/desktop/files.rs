@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::lesson::read_source;
 use crate::platform::cause;
-use crate::ui::File;
+use crate::ui::{File, OnDisk};
 use crate::words::Message;
 
 /// As many links in a row as Linux follows.
@@ -21,6 +21,14 @@ pub fn read(path: &Path) -> Result<File, Message> {
     }
     let source = read_source(path).map_err(|problem| problem.in_file(&path.to_string_lossy()))?;
     Ok(File { path: absolute(path), source })
+}
+
+pub fn on_disk(path: &Path) -> OnDisk {
+    match read(path) {
+        Ok(file) => OnDisk::Text(file.source),
+        Err(_) if matches!(path.try_exists(), Ok(false)) => OnDisk::Missing,
+        Err(why) => OnDisk::Unreadable(why),
+    }
 }
 
 /// Leaves the old file or the new one, with the old one's permissions. A link stays a link.
@@ -46,6 +54,14 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         path.push(target);
     }
     path.canonicalize()
+}
+
+/// Renames a file to `KIND-kept-N.json`, which nothing overwrites.
+pub fn set_aside(file: &Path, kind: &str) -> io::Result<PathBuf> {
+    let mut places = (1..).map(|number| file.with_file_name(format!("{kind}-kept-{number}.json")));
+    let place = places.find(|place| !place.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(file, &place)?;
+    Ok(place)
 }
 
 pub fn absolute(path: &Path) -> PathBuf {

@@ -34,6 +34,8 @@ pub struct System {
     pace: Pace,
     probe: Probe,
     store: Store<shelf::Folder>,
+    /// For what other windows store.
+    store_watch: Watch,
     errands: Errands,
 }
 
@@ -42,7 +44,8 @@ impl System {
         let folder = shelf::Folder::usual();
         let errands = Errands::new(&folder.0);
         let (native, pace) = (Native::new(), Pace::new());
-        Self { native, pace, probe, store: Store::open(folder), errands }
+        let store_watch = Watch::new(folder.file());
+        Self { native, pace, probe, store: Store::open(folder), store_watch, errands }
     }
 
     pub fn host(&self) -> Host {
@@ -59,6 +62,7 @@ impl System {
     }
 
     pub fn begin_frame(&mut self, _: &mut Input) {
+        follow(&mut self.store_watch, &mut self.store);
         let dropped = macroquad::input::get_dropped_files();
         if let Some(path) = dropped.into_iter().find_map(|file| file.path) {
             self.errands.read(&path);
@@ -78,7 +82,11 @@ impl System {
 
     pub fn end_frame(&mut self, rest: Duration) {
         self.probe.end_frame();
-        self.pace.wait(rest, |time| self.native.wait_for_event(time) || self.errands.have_news());
+        self.pace.wait(rest, |time| {
+            self.native.wait_for_event(time)
+                || self.errands.have_news()
+                || follow(&mut self.store_watch, &mut self.store)
+        });
     }
 
     pub fn carry_out(&mut self, request: Request) {
@@ -96,6 +104,7 @@ impl System {
             Request::Read(path) => errands.read(&path),
             Request::Watch(path) => errands.watch = path.map(Watch::new),
             Request::OpenInEditor(path) => errands.open_in_editor(path),
+            Request::Save { file, expected } => errands.save(file, expected),
             Request::Write { path, bytes, purpose } => errands.write(&path, &bytes, purpose),
             Request::WriteAs { name, bytes, purpose } => errands.ask(move || {
                 files::pick_new(&name).map(|path| Done::PickedToWrite(path, bytes, purpose))
@@ -113,4 +122,13 @@ impl System {
         replies.append(&mut self.errands.replies);
         replies
     }
+}
+
+/// Says whether the stored file has changed.
+fn follow(watch: &mut Watch, store: &mut Store<shelf::Folder>) -> bool {
+    let has_changed = watch.poll();
+    if has_changed {
+        store.refresh();
+    }
+    has_changed
 }

@@ -17,7 +17,7 @@ impl Folder {
         Self(folder.unwrap_or_else(|| PathBuf::from(".shadowgap")))
     }
 
-    fn file(&self) -> PathBuf {
+    pub fn file(&self) -> PathBuf {
         self.0.join("progress.json")
     }
 }
@@ -46,10 +46,7 @@ impl Shelf for Folder {
     }
 
     fn set_aside(&self) -> io::Result<String> {
-        let mut places = (1..).map(|number| self.0.join(format!("progress-kept-{number}.json")));
-        let place = places.find(|place| !place.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(self.file(), &place)?;
-        Ok(place.display().to_string())
+        Ok(files::set_aside(&self.file(), "progress")?.display().to_string())
     }
 }
 

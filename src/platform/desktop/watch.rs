@@ -1,10 +1,7 @@
-//! Notices when another program changes the open file.
+//! Notices when a file changes.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-
-use super::files;
-use crate::ui::Reply;
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
@@ -12,39 +9,29 @@ const INTERVAL: Duration = Duration::from_millis(200);
 type Stamp = Option<(SystemTime, u64)>;
 
 pub struct Watch {
-    path: PathBuf,
-    /// Of the version that the interface has.
-    known: Stamp,
+    pub path: PathBuf,
+    /// The file may have changed before the watch began, so its first state is news too.
+    reported: Option<Stamp>,
     last_seen: Stamp,
     last_look: Instant,
 }
 
 impl Watch {
     pub fn new(path: PathBuf) -> Self {
-        let known = stamp(&path);
-        Self { path, known, last_seen: known, last_look: Instant::now() }
+        Self { reported: None, last_seen: stamp(&path), last_look: Instant::now(), path }
     }
 
-    /// What this program has just written is no news.
-    pub fn wrote(&mut self, path: &Path) {
-        if path.canonicalize().ok() == self.path.canonicalize().ok() {
-            self.known = stamp(path);
-        }
-    }
-
-    pub fn poll(&mut self) -> Option<Reply> {
-        if self.last_look.elapsed() < INTERVAL { None } else { self.look() }
+    /// Says whether the file should be read again.
+    pub fn poll(&mut self) -> bool {
+        self.last_look.elapsed() >= INTERVAL && self.look()
     }
 
     /// Editors empty or remove a file as they save it, so a change counts once it is seen twice.
-    pub fn look(&mut self) -> Option<Reply> {
+    pub fn look(&mut self) -> bool {
         self.last_look = Instant::now();
         let now = stamp(&self.path);
         let at_rest = std::mem::replace(&mut self.last_seen, now) == now;
-        (at_rest && now.is_some() && now != self.known).then(|| {
-            self.known = now;
-            files::read(&self.path).map_or_else(Reply::Notice, Reply::Changed)
-        })
+        at_rest && self.reported.replace(now) != Some(now)
     }
 }
 

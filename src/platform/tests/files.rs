@@ -1,20 +1,28 @@
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tempfile::tempdir;
 
 use super::notice;
 use crate::platform::desktop::{drafts::Drafts, errands::Errands, files, watch::Watch};
-use crate::ui::{Draft, File, Purpose, Reply};
+use crate::ui::{Draft, File, OnDisk, Purpose, Reply};
 use crate::words::{Language, Words};
 
-fn draft(source: &str) -> Draft {
-    Draft { path: Some("lesson.toml".into()), source: source.into() }
+/// As the first release wrote it. It must stay readable, so it is never edited.
+const FIRST_DRAFT: &str = include_str!("draft-1.json");
+
+fn draft(title: &str) -> Draft {
+    Draft::from_json(FIRST_DRAFT.replace("Tuesday", title).as_bytes()).unwrap()
+}
+
+fn recovered(title: &str) -> [Reply; 1] {
+    [Reply::Recovered(draft(title))]
 }
 
 /// What a watch reports over more looks than a change needs.
-fn looks(errands: &mut Errands) -> Vec<Reply> {
-    (0..4).filter_map(|_| errands.watch.as_mut()?.look()).collect()
+fn looks(watch: &mut Watch) -> Vec<OnDisk> {
+    (0..4).filter_map(|_| watch.look().then(|| files::on_disk(&watch.path))).collect()
 }
 
 fn why_not_saved(path: &Path, home: &Path) -> String {
@@ -71,21 +79,43 @@ fn a_failed_save_leaves_the_old_file_and_says_why() {
 }
 
 #[test]
-fn a_watch_reports_finished_changes_by_others_only() {
+fn a_watch_reports_finished_changes_and_deletion() {
     let home = tempdir().unwrap();
     let path = home.path().join("lesson.toml");
     fs::write(&path, "one").unwrap();
-    let mut errands = Errands::new(home.path());
-    errands.watch = Some(Watch::new(path.clone()));
-    errands.write(&path, b"our own", Purpose::Lesson);
-    assert_eq!(looks(&mut errands), []);
+    let mut watch = Watch::new(path.clone());
+    assert_eq!(looks(&mut watch), [OnDisk::Text("one".into())]);
 
     fs::remove_file(&path).unwrap();
-    assert_eq!(looks(&mut errands), []);
+    assert!(!watch.look());
     fs::write(&path, "").unwrap();
-    assert_eq!(errands.watch.as_mut().unwrap().look(), None);
+    assert!(!watch.look());
     fs::write(&path, "the editor's").unwrap();
-    assert_eq!(looks(&mut errands), [Reply::Changed(File { path, source: "the editor's".into() })]);
+    assert_eq!(looks(&mut watch), [OnDisk::Text("the editor's".into())]);
+    fs::remove_file(&path).unwrap();
+    assert_eq!(looks(&mut watch), [OnDisk::Missing]);
+}
+
+#[test]
+fn a_save_replaces_only_what_it_expected() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("lesson.toml");
+    let save = || {
+        let mut errands = Errands::new(home.path());
+        errands.save(File { path: path.clone(), source: "mine".into() }, Some("old".into()));
+        errands.replies.remove(0)
+    };
+    let too_large = vec![b'#'; crate::lesson::limits::FILE_BYTES + 1];
+    for theirs in [&b"new"[..], b"", b"\xff\xfeo\0l\0d\0", &too_large] {
+        fs::write(&path, theirs).unwrap();
+        assert!(matches!(save(), Reply::Conflict(..)));
+        assert!(fs::read(&path).unwrap() == theirs);
+    }
+    fs::remove_file(&path).unwrap();
+    assert!(matches!(save(), Reply::Written { .. }));
+    fs::write(&path, "old").unwrap();
+    assert!(matches!(save(), Reply::Written { .. }));
+    assert_eq!(fs::read(&path).unwrap(), b"mine");
 }
 
 #[test]
@@ -94,29 +124,58 @@ fn a_draft_is_recovered_once_its_window_is_gone_and_until_it_is_given_up() {
     let window = || Drafts::new(home.path().to_owned());
     let mut first = window();
     first.keep(Some(draft("early")));
-    assert_eq!(first.poll(), None);
-    assert_eq!(window().recover(), None);
+    assert_eq!(first.poll(Instant::now()), None);
+    assert_eq!(window().recover(), []);
     first.keep(Some(draft("late")));
     drop(first);
 
-    assert_eq!(window().recover(), Some(draft("late")));
+    assert_eq!(window().recover(), recovered("late"));
     let mut third = window();
-    assert_eq!(third.recover(), Some(draft("late")));
-    assert_eq!(window().recover(), None);
+    assert_eq!(third.recover(), recovered("late"));
+    assert_eq!(window().recover(), []);
     third.keep(None);
     drop(third);
-    assert_eq!(window().recover(), None);
+    assert_eq!(window().recover(), []);
 }
 
 #[test]
 fn a_new_draft_does_not_overwrite_one_that_waits_to_be_recovered() {
     let home = tempdir().unwrap();
     let window = || Drafts::new(home.path().to_owned());
-    for source in ["a", "b"] {
-        window().keep(Some(draft(source)));
+    for title in ["a", "b"] {
+        window().keep(Some(draft(title)));
     }
     let mut windows = [window(), window()];
-    let mut sources = windows.each_mut().map(|window| window.recover().unwrap().source);
-    sources.sort();
-    assert_eq!(sources, ["a", "b"]);
+    let found = windows.each_mut().map(Drafts::recover);
+    assert!(["a", "b"].iter().all(|title| found.contains(&recovered(title).to_vec())));
+}
+
+#[test]
+fn a_draft_that_cannot_be_opened_is_kept_aside_and_reported_once() {
+    let home = tempdir().unwrap();
+    let window = || Drafts::new(home.path().to_owned());
+    let too_new = FIRST_DRAFT.replace("format = 1", "format = 99");
+    for (number, text) in (1..).zip([&FIRST_DRAFT[..90], "", &too_new]) {
+        fs::write(home.path().join("1.json"), text).unwrap();
+        let replies = window().recover();
+        let aside = home.path().join(format!("draft-kept-{number}.json"));
+        assert!(notice(&replies).1.contains(aside.to_str().unwrap()));
+        assert_eq!(fs::read_to_string(aside).unwrap(), text);
+        assert_eq!(window().recover(), []);
+    }
+}
+
+#[test]
+fn a_draft_that_could_not_be_written_is_reported_once_and_tried_again() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("drafts");
+    fs::write(&folder, "in the way").unwrap();
+    let mut window = Drafts::new(folder.clone());
+    let after = |seconds| Instant::now() + Duration::from_secs(seconds);
+    window.keep(Some(draft("work")));
+    assert_eq!(window.poll(after(0)).unwrap().id, "draft-not-kept");
+    assert_eq!(window.poll(after(2)), None);
+    fs::remove_file(&folder).unwrap();
+    assert_eq!(window.poll(after(4)), None);
+    assert_eq!(Draft::from_json(&fs::read(folder.join("1.json")).unwrap()), Ok(draft("work")));
 }

@@ -97,6 +97,18 @@ fn clearing_is_not_undone_by_another_window() {
 }
 
 #[test]
+fn work_that_is_done_again_after_another_window_cleared_it_is_kept() {
+    let home = tempdir().unwrap();
+    let (mut first, mut second) = (window(home.path()), window(home.path()));
+    solve(&mut second, "one");
+    first.clear();
+    second.refresh();
+    assert_eq!(second.take_replies(), [Reply::Saved(Saved::default())]);
+    solve(&mut second, "one");
+    assert_eq!(solved(home.path()), ["one"]);
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
     let home = tempdir().unwrap();
     let cases = [

@@ -18,8 +18,9 @@ pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: b
         Some(Caveat::Newer(_)) => {
             (message!("file-newer"), Role::Touch, &["keep-mine", "take-newer", "save-as"])
         }
+        Some(Caveat::Missing) => (message!("file-missing"), Role::Wrong, &["save", "save-as"]),
         Some(Caveat::Recovered) => {
-            (message!("recovered"), Role::Gap, &["save", "discard-recovered"])
+            (message!("recovered"), Role::Gap, &["keep-working", "save", "discard-recovered"])
         }
     };
     let frame = look.panel_frame(20, 10).fill(look.theme.wash(role));

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::lesson::{self, Lesson, Problem, Scene, Start, write};
 use crate::scenes::{Setup, audit};
 use crate::ui::state::Session;
-use crate::ui::{Draft, File};
+use crate::ui::{File, OnDisk};
 use crate::words::{Language, Message};
 
 /// What a new document starts from, and is called until it has a title or a file.
@@ -24,8 +24,9 @@ pub struct Document {
     free_scene: Scene,
     /// What Save writes: `source`, with the free scene as its own if no page holds that.
     text: String,
-    /// What is on the disk, or what a document without a file began as.
-    saved: String,
+    /// What the changes count from: the file as it was last read or written, or what a document
+    /// without a file began as. Early drafts do not say.
+    saved: Option<String>,
     pub caveat: Option<Caveat>,
     /// Where it was last on show.
     pub page: usize,
@@ -41,6 +42,8 @@ pub enum Caveat {
     Broken(Message),
     /// Another program has written this, while there were unsaved changes here.
     Newer(String),
+    /// It is no longer where it was opened.
+    Missing,
     /// It comes from the draft of a window that did not close.
     Recovered,
 }
@@ -55,7 +58,7 @@ impl Document {
             path,
             free_scene: last.map_or(&lesson.scene, |page| &page.scene).clone(),
             text: source.clone(),
-            saved: source.clone(),
+            saved: Some(source.clone()),
             caveat: None,
             page: 0,
             is_editing: lesson.pages.is_empty(),
@@ -78,15 +81,20 @@ impl Document {
         Self::new(&SANDBOX.id, None, source).map_err(|problem| problem.message)
     }
 
-    pub fn recover(Draft { path, source }: Draft) -> Result<Self, Message> {
+    pub fn recover(
+        path: Option<PathBuf>,
+        source: String,
+        saved: Option<String>,
+    ) -> Result<Self, Message> {
         let id = path.as_deref().map_or(SANDBOX.id.clone(), lesson::id_of);
+        let caveat = (saved.as_ref() != Some(&source)).then_some(Caveat::Recovered);
         let document = Self::new(&id, path, source).map_err(|problem| problem.message)?;
-        let caveat = Some(Caveat::Recovered);
-        Ok(Self { saved: String::new(), caveat, is_editing: true, ..document })
+        Ok(Self { saved, caveat, ..document })
     }
 
-    pub fn draft(&self) -> Draft {
-        Draft { path: self.path.clone(), source: self.text.clone() }
+    /// What can be had back from the file, as far as is known.
+    pub fn saved(&self) -> Option<&str> {
+        self.saved.as_deref().filter(|_| self.caveat != Some(Caveat::Missing))
     }
 
     pub fn text(&self) -> &str {
@@ -126,29 +134,40 @@ impl Document {
         format!("{}.toml", if stem.is_empty() { "lesson" } else { &stem })
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.text != self.saved
+    fn is_edited(&self) -> bool {
+        self.saved.as_ref() != Some(&self.text)
     }
 
-    /// Whether saving might destroy something that another program wrote.
+    /// Whether closing it would lose something.
+    pub fn is_unsaved(&self) -> bool {
+        self.saved() != Some(&self.text)
+    }
+
+    /// Whether the file is known to hold something that another program wrote.
     pub fn is_contested(&self) -> bool {
-        self.path.is_some() && !matches!(self.caveat, None | Some(Caveat::Flawed(_)))
+        matches!(self.caveat, Some(Caveat::Broken(_) | Caveat::Newer(_)))
     }
 
     pub fn note_saved(&mut self, path: PathBuf, text: String) {
         self.lesson.id = lesson::id_of(&path);
-        (self.path, self.saved, self.caveat) = (Some(path), text, None);
+        (self.path, self.saved, self.caveat) = (Some(path), Some(text), None);
     }
 
-    /// Takes in what another program wrote. Says whether that replaced the lesson.
-    pub fn follow(&mut self, file: File) -> bool {
-        if file.source == self.saved {
-            self.caveat.take_if(|caveat| matches!(caveat, Caveat::Broken(_) | Caveat::Newer(_)));
-            return false;
-        }
-        match Self::open(file) {
-            Err(why) => self.caveat = Some(Caveat::Broken(why)),
-            Ok(newer) if self.is_unsaved() && newer.text != self.text => {
+    /// Takes in what the file holds now. Says whether that replaced the lesson.
+    pub fn follow(&mut self, contents: OnDisk) -> bool {
+        let Some(path) = self.path.clone() else { return false };
+        let newer = match contents {
+            OnDisk::Missing => Err(Caveat::Missing),
+            OnDisk::Unreadable(why) => Err(Caveat::Broken(why)),
+            OnDisk::Text(source) if self.saved.as_ref().is_none_or(|saved| *saved == source) => {
+                self.caveat.take_if(|old| !matches!(old, Caveat::Flawed(_) | Caveat::Recovered));
+                return false;
+            }
+            OnDisk::Text(source) => Self::open(File { path, source }).map_err(Caveat::Broken),
+        };
+        match newer {
+            Err(caveat) => self.caveat = Some(caveat),
+            Ok(newer) if self.is_edited() && newer.text != self.text => {
                 self.caveat = Some(Caveat::Newer(newer.text))
             }
             Ok(newer) => {
@@ -161,18 +180,15 @@ impl Document {
 
     /// Gives up the unsaved changes for what another program wrote.
     pub fn take_newer(&mut self) -> bool {
-        let (Some(Caveat::Newer(source)), Some(path)) = (self.caveat.take(), self.path.clone())
-        else {
-            return false;
-        };
-        self.saved.clone_from(&self.text);
-        self.follow(File { path, source })
+        let Some(Caveat::Newer(source)) = self.caveat.take() else { return false };
+        self.saved = Some(self.text.clone());
+        self.follow(OnDisk::Text(source))
     }
 
     /// Goes on with the unsaved changes, which now count from what another program wrote.
     pub fn ignore_newer(&mut self) {
         if let Some(Caveat::Newer(source)) = self.caveat.take() {
-            self.saved = source;
+            self.saved = Some(source);
         }
     }
 

@@ -1,13 +1,12 @@
 //! Opening, saving and leaving a document, in an order that loses nothing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::document::{Document, SANDBOX};
 use super::prompt::Prompt;
 use crate::lesson::{self, Scene};
-use crate::ui::action::Action;
 use crate::ui::state::{Origin, Session};
-use crate::ui::{App, Draft, File, Purpose, Request};
+use crate::ui::{App, File, OnDisk, Purpose, Request};
 use crate::words::Message;
 
 pub enum Errand {
@@ -40,6 +39,16 @@ pub enum Next {
     Editor,
 }
 
+/// Where a save goes.
+#[derive(PartialEq)]
+enum Target {
+    /// The document's file, unless another program has changed it.
+    Unchanged,
+    /// The document's file, whatever it holds.
+    Regardless,
+    Elsewhere,
+}
+
 pub struct Saving {
     text: String,
     next: Option<Next>,
@@ -60,11 +69,9 @@ impl App {
             }
             Errand::Return => self.show_document(|_| ()),
             Errand::Edit(on) => self.show_document(|document| document.is_editing = on),
-            Errand::Save(next) if self.could_overwrite_others() => {
-                self.author.prompt = Some(Prompt::Contested(next))
-            }
-            Errand::Save(next) | Errand::Overwrite(next) => self.save(next, false),
-            Errand::SaveAs(next) => self.save(next, true),
+            Errand::Save(next) => self.save(next, Target::Unchanged),
+            Errand::Overwrite(next) => self.save(next, Target::Regardless),
+            Errand::SaveAs(next) => self.save(next, Target::Elsewhere),
             Errand::Discard(next) => self.go_on(next),
             Errand::Close => self.once_saved(Next::CourseMap),
             Errand::OpenInEditor => self.once_saved(Next::Editor),
@@ -83,8 +90,8 @@ impl App {
     }
 
     pub(in crate::ui) fn open_file(&mut self, file: File, page: usize) {
-        if self.author.document.iter().any(|open| open.path.as_ref() == Some(&file.path)) {
-            self.follow_file(file);
+        if self.is_open(&file.path) {
+            self.follow_file(&file.path, OnDisk::Text(file.source));
             return self.run_errand(Errand::Return);
         }
         let mut opened = Document::open(file);
@@ -92,36 +99,38 @@ impl App {
         self.replace_document(opened);
     }
 
-    /// Another program has written to the file.
-    pub(in crate::ui) fn follow_file(&mut self, file: File) {
+    /// Whether this is the document's file. A browser gives only names, which many files share.
+    pub(super) fn is_open(&self, path: &Path) -> bool {
+        let open = self.author.document.as_ref().and_then(|open| open.path.as_deref());
+        !self.in_browser && open == Some(path)
+    }
+
+    pub(in crate::ui) fn follow_file(&mut self, path: &Path, contents: OnDisk) {
         self.absorb_edits();
-        self.fetch_font_for(&file.source);
-        let mut open = self.author.document.iter_mut();
-        let Some(document) = open.find(|open| open.path.as_ref() == Some(&file.path)) else {
-            return;
-        };
-        if document.follow(file) && self.shows_document() {
+        if let OnDisk::Text(source) = &contents {
+            self.fetch_font_for(source);
+        }
+        let is_open = self.is_open(path);
+        let Some(document) = self.author.document.as_mut().filter(|_| is_open) else { return };
+        if document.follow(contents) && self.shows_document() {
             self.run_errand(Errand::Return);
             self.notices.confirm(message!("file-reloaded"));
         }
     }
 
-    /// It comes before whatever the window was started for, unless that is a built-in lesson.
-    pub(in crate::ui) fn recover(&mut self, draft: Draft) {
-        let document = match Document::recover(draft) {
-            Ok(document) => document,
-            Err(cause) => return self.notices.warn(message!("draft-unreadable", cause = cause)),
-        };
-        let launched = self.author.document.take();
-        let launched = launched.filter(|other| other.path.is_some() && other.path != document.path);
-        self.take_up(document);
-        if self.session.is_some() {
-            self.notices.confirm(message!("recovered-on-map"));
-        } else {
-            self.apply(Action::Present(false));
-            self.run_errand(Errand::Return);
+    /// A save has found something else in the file.
+    pub(in crate::ui) fn note_conflict(&mut self, path: &Path, contents: OnDisk) {
+        let Some(Saving { text, next, .. }) = self.author.saving.take() else { return };
+        self.follow_file(path, contents);
+        match next {
+            // An editor is where the two versions get reconciled.
+            Some(Next::Editor) => self.go_on(Next::Editor),
+            // There was nothing to save, and the window has taken the other version.
+            _ if self.author.document.iter().any(|open| open.text() != text) => {
+                next.into_iter().for_each(|next| self.once_saved(next))
+            }
+            _ => self.author.prompt = Some(Prompt::Contested(next)),
         }
-        launched.into_iter().for_each(|launched| self.replace_document(Ok(launched)));
     }
 
     pub(in crate::ui) fn close(&mut self) {
@@ -143,10 +152,10 @@ impl App {
         if let Some(session) = self.session.as_mut().filter(|open| open.origin != Origin::BuiltIn) {
             session.revise(document.shown(), session.page);
         }
-        self.watch(Some(path.clone()));
+        self.watch(Some(path));
         match next {
             // What was read from there is out of date now.
-            Some(Next::Replace(other)) if other.path == Some(path) => {}
+            Some(Next::Replace(other)) if other.path.iter().any(|path| self.is_open(path)) => {}
             Some(next) => self.once_saved(next),
             None => {}
         }
@@ -171,11 +180,6 @@ impl App {
         self.session.as_ref().is_some_and(|session| session.origin != Origin::BuiltIn)
     }
 
-    /// In a browser, saving is a download and replaces nothing.
-    fn could_overwrite_others(&self) -> bool {
-        !self.in_browser && self.author.document.iter().any(Document::is_contested)
-    }
-
     fn show_document(&mut self, change: impl FnOnce(&mut Document)) {
         let Some(document) = &mut self.author.document else { return };
         change(document);
@@ -194,7 +198,7 @@ impl App {
         self.replace_document(copy.map_err(|problem| problem.message));
     }
 
-    fn replace_document(&mut self, new: Result<Document, Message>) {
+    pub(super) fn replace_document(&mut self, new: Result<Document, Message>) {
         match new {
             Ok(document) => self.once_saved(Next::Replace(Box::new(document))),
             Err(why) => self.notices.warn(why),
@@ -208,7 +212,7 @@ impl App {
             (Some(open), Next::Editor)
                 if open.path.is_none() || open.is_unsaved() && !open.is_contested() =>
             {
-                self.save(Some(Next::Editor), false)
+                self.save(Some(Next::Editor), Target::Unchanged)
             }
             (Some(open), next @ (Next::Quit | Next::CourseMap | Next::Replace(_)))
                 if open.is_unsaved() =>
@@ -241,7 +245,7 @@ impl App {
         }
     }
 
-    fn take_up(&mut self, document: Document) {
+    pub(super) fn take_up(&mut self, document: Document) {
         // What is on show of the old document must not be written into the new one.
         self.session.take_if(|session| session.origin != Origin::BuiltIn);
         self.fetch_font_for(document.text());
@@ -257,23 +261,24 @@ impl App {
         self.request(Request::Watch(path));
     }
 
-    fn save(&mut self, next: Option<Next>, elsewhere: bool) {
+    fn save(&mut self, next: Option<Next>, target: Target) {
         let is_busy = self.author.saving.as_ref().is_some_and(|saving| saving.is_asking);
         let Some(document) = self.author.document.as_ref().filter(|_| !is_busy) else { return };
         let (text, purpose) = (document.text().to_owned(), Purpose::Lesson);
-        let (bytes, path) = (text.clone().into_bytes(), document.path.clone());
-        let name = document.file_name(self.look.words.language);
-        let path = path.filter(|_| !elsewhere);
-        self.author.saving = Some(Saving { text, next, is_asking: path.is_none() });
-        self.request(match path {
-            Some(path) => Request::Write { path, bytes, purpose },
-            None => Request::WriteAs { name, bytes, purpose },
-        });
-    }
-
-    pub(in crate::ui) fn keep_draft(&mut self) {
-        if let Some(request) = self.author.keep_draft() {
-            self.request(request);
-        }
+        let path = document.path.clone().filter(|_| target != Target::Elsewhere);
+        let (source, is_asking) = (text.clone(), path.is_none());
+        let request = match path {
+            Some(path) if target == Target::Unchanged => Request::Save {
+                file: File { path, source },
+                expected: document.saved().map(str::to_owned),
+            },
+            Some(path) => Request::Write { path, bytes: source.into_bytes(), purpose },
+            None => {
+                let name = document.file_name(self.look.words.language);
+                Request::WriteAs { name, bytes: source.into_bytes(), purpose }
+            }
+        };
+        self.author.saving = Some(Saving { text, next, is_asking });
+        self.request(request);
     }
 }

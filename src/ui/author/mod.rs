@@ -2,6 +2,7 @@
 
 mod banner;
 mod document;
+mod draft;
 mod file_menu;
 mod flow;
 mod pages;
@@ -16,11 +17,11 @@ use egui::Context;
 
 use super::kit::Look;
 use super::state::Session;
-use super::{Draft, Request};
 use crate::lesson::{Page, Problem};
 
 pub use banner::banner;
 pub use document::{Document, SANDBOX};
+pub use draft::Draft;
 pub use file_menu::{file_menu, recent_files};
 pub use flow::Errand;
 pub use vertices_dialog::VerticesDialog;
@@ -54,16 +55,5 @@ impl Author {
         } else {
             (self.vertices, self.words) = (None, None);
         }
-    }
-
-    /// A request, if the unsaved work is not what the platform last got.
-    pub fn keep_draft(&mut self) -> Option<Request> {
-        let unsaved = self.document.as_ref().filter(|document| document.is_unsaved());
-        let kept = self.draft.as_ref().map(|draft| (&draft.path, draft.source.as_str()));
-        if unsaved.map(|document| (&document.path, document.text())) == kept {
-            return None;
-        }
-        self.draft = unsaved.map(Document::draft);
-        Some(Request::KeepDraft(self.draft.clone()))
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Context, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 use glam::{DAffine2, DVec2, dvec2};
+use serde::{Deserialize, Serialize};
 
 use crate::figure::{Camera, Drawing, Sketch};
 use crate::geometry::{Aabb, Placed, Shape};
@@ -26,7 +27,29 @@ pub struct VerticesDialog {
     read: Result<Shape, Message>,
 }
 
+/// What a draft keeps of the dialog.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TypedList {
+    text: String,
+    replaces: bool,
+    y_down: bool,
+    adapts: Option<bool>,
+}
+
 impl VerticesDialog {
+    pub fn typed(&self) -> Option<TypedList> {
+        let Self { replaces, y_down, .. } = *self;
+        let (text, adapts) = (self.text.clone(), self.has_chosen.then_some(self.adapts));
+        (!text.is_empty()).then_some(TypedList { text, replaces, y_down, adapts })
+    }
+
+    pub fn resume(desk: &Desk, TypedList { text, replaces, y_down, adapts }: TypedList) -> Self {
+        let (has_chosen, adapts) = (adapts.is_some(), adapts == Some(true));
+        let mut dialog = Self { y_down, adapts, has_chosen, ..Self::new(desk, text, replaces) };
+        dialog.read = dialog.shape(desk);
+        dialog
+    }
+
     pub fn adding(desk: &Desk, text: String) -> Self {
         Self::new(desk, text, false)
     }

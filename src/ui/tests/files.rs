@@ -2,9 +2,10 @@
 
 use egui::Key;
 
+use crate::lesson::Link;
 use crate::platform::Headless;
 use crate::ui::author::Document;
-use crate::ui::{File, Launch, Opening, Purpose, Reply, Request};
+use crate::ui::{Draft, File, Launch, OnDisk, Opening, Purpose, Reply, Request};
 
 const BY_HAND: &str = r#"# For Tuesday
 format = 1
@@ -30,6 +31,14 @@ title = "Second"
 
 fn file(name: &str, source: &str) -> File {
     File { path: name.into(), source: source.to_owned() }
+}
+
+fn changed(source: &str) -> Reply {
+    Reply::Changed("mine.toml".into(), OnDisk::Text(source.to_owned()))
+}
+
+fn conflict(contents: OnDisk) -> Reply {
+    Reply::Conflict("mine.toml".into(), contents)
 }
 
 fn opened() -> Headless {
@@ -60,12 +69,21 @@ impl Headless {
             Request::Write { bytes, .. } | Request::WriteAs { bytes, .. } => {
                 String::from_utf8(bytes).ok()
             }
+            Request::Save { file, .. } => Some(file.source),
             _ => None,
         })
     }
 
     fn finish_write(&mut self, path: &str) {
         self.hear(Reply::Written { path: path.into(), purpose: Purpose::Lesson });
+    }
+
+    /// The next window, after this one has stopped without closing.
+    fn restarted(&self, open: Option<Opening>) -> Self {
+        let json = serde_json::to_vec(&self.app.draft()).unwrap();
+        let mut next = Self::launch(Launch { open, ..Launch::default() });
+        next.hear(Reply::Recovered(Draft::from_json(&json).unwrap()));
+        next
     }
 
     fn has_quit(&self) -> bool {
@@ -147,14 +165,11 @@ fn unsaved_work_waits_behind_the_course_map() {
 #[test]
 fn an_outside_edit_is_loaded_and_a_broken_one_is_reported() {
     let mut app = opened();
-    app.hear(Reply::Changed(file("mine.toml", &BY_HAND.replace("First", "Opening"))));
+    app.hear(changed(&BY_HAND.replace("First", "Opening")));
     assert!(app.shows("Opening"));
-    app.hear(Reply::Changed(file("mine.toml", &BY_HAND.replace("radius", "radios"))));
+    app.hear(changed(&BY_HAND.replace("radius", "radios")));
     assert!(app.shows("Opening") && app.shows("last good version") && app.shows("12"));
-    app.command(Key::S);
-    assert!(app.take_write().is_none() && app.shows("Replace the file?"));
-    app.key(Key::Escape);
-    app.hear(Reply::Changed(file("mine.toml", BY_HAND)));
+    app.hear(changed(BY_HAND));
     assert!(app.shows("First") && !app.shows("last good version"));
 }
 
@@ -162,7 +177,7 @@ fn an_outside_edit_is_loaded_and_a_broken_one_is_reported() {
 fn an_outside_edit_does_not_replace_unsaved_work_unasked() {
     let mut app = edited();
     let (mine, theirs) = (app.written(), BY_HAND.replace("First", "Opening"));
-    app.hear(Reply::Changed(file("mine.toml", &theirs)));
+    app.hear(changed(&theirs));
     assert_eq!(app.written(), mine);
     app.click("Load the file’s version");
     assert_eq!(app.document().text(), theirs);
@@ -174,10 +189,10 @@ fn a_draft_comes_back_with_its_pages_and_its_free_scene() {
     let mut app = Headless::open("sandbox", 0);
     app.add_page("One", "Text");
     app.click("Circle");
-    let mut next = Headless::launch(Launch::default());
-    next.hear(Reply::Recovered(app.document().draft()));
+    let mut next = app.restarted(None);
     assert!(next.document().is_unsaved() && next.shows("recovered"));
-    next.command(Key::ArrowRight);
+    next.click("Keep working");
+    assert!(next.document().is_unsaved() && !next.shows("recovered"));
     assert_eq!(next.desk().scene(), app.desk().scene());
     assert_eq!(next.written().pages[0].scene.bodies.len(), 2);
 }
@@ -186,8 +201,7 @@ fn a_draft_comes_back_with_its_pages_and_its_free_scene() {
 fn a_draft_is_not_overwritten_by_what_the_window_was_opened_on() {
     let mut app = Headless::open("sandbox", 0);
     app.click("Circle");
-    let mut next = Headless::open("sandbox", 0);
-    next.hear(Reply::Recovered(app.document().draft()));
+    let next = app.restarted(Some(Opening::Lesson("sandbox".into())));
     assert_eq!(next.document().text(), app.document().text());
     assert_eq!(next.desk().scene().bodies.len(), 3);
 }
@@ -207,10 +221,129 @@ fn a_change_that_would_break_an_exercise_is_taken_back() {
     let exercise = "[page.exercise]\nkind = 'arrange'\nask = 'a'\nhint = 'b'\nworked = 'c'\n\
                     goal = ['verdict = touching']\nsolution = { B.x = 2 }\n";
     let mut app = opened();
-    app.hear(Reply::Changed(file("mine.toml", &(BY_HAND.to_owned() + exercise))));
+    app.hear(changed(&(BY_HAND.to_owned() + exercise)));
     app.click("Edit");
     app.command(Key::ArrowRight);
     app.key(Key::Delete);
     assert_eq!(app.desk().scene().bodies.len(), 2);
     assert!(!app.document().is_unsaved());
+}
+
+#[test]
+fn a_save_that_finds_another_programs_work_asks_before_replacing_it() {
+    let theirs = [OnDisk::Text(BY_HAND.replace("First", "Opening")), OnDisk::Text("oops".into())];
+    for contents in theirs.into_iter().chain([OnDisk::Unreadable(message!("file-not-utf8"))]) {
+        let mut app = edited();
+        let mine = app.document().text().to_owned();
+        app.hear(Reply::CloseAsked);
+        app.key(Key::Enter);
+        let save = Request::Save { file: file("mine.toml", &mine), expected: Some(BY_HAND.into()) };
+        assert_eq!(app.requests.pop(), Some(save));
+        app.hear(conflict(contents));
+        assert!(app.shows("Replace the file?") && !app.has_quit());
+        app.click("Replace");
+        assert!(matches!(app.requests.last(), Some(Request::Write { .. })));
+        assert_eq!(app.take_write(), Some(mine));
+        app.finish_write("mine.toml");
+        assert!(app.has_quit());
+    }
+}
+
+#[test]
+fn a_save_with_nothing_to_save_takes_the_newer_file() {
+    let mut app = opened();
+    app.command(Key::S);
+    app.hear(conflict(OnDisk::Text(BY_HAND.replace("First", "Opening"))));
+    assert!(app.shows("Opening") && !app.shows("Replace the file?"));
+}
+
+#[test]
+fn a_deleted_file_counts_as_unsaved_until_it_is_back() {
+    let mut app = opened();
+    app.hear(Reply::Changed("mine.toml".into(), OnDisk::Missing));
+    assert!(app.shows("deleted or moved") && app.app.draft().unwrap().is_unsaved());
+    app.hear(Reply::CloseAsked);
+    app.click("Cancel");
+    app.hear(changed(BY_HAND));
+    assert!(!app.shows("deleted or moved") && !app.document().is_unsaved());
+}
+
+#[test]
+fn in_a_browser_a_file_of_the_same_name_is_another_file() {
+    let other = BY_HAND.replace("First", "Opening");
+    for answer in ["Don’t save", "Save"] {
+        let mut app = edited();
+        app.app.in_browser = true;
+        app.hear(Reply::Opened(file("mine.toml", &other)));
+        app.click(answer);
+        if app.take_write().is_some() {
+            app.finish_write("mine.toml");
+        }
+        assert_eq!(app.document().text(), other);
+    }
+}
+
+#[test]
+fn a_draft_of_the_first_release_opens_where_a_drag_changes_no_page() {
+    let draft = Draft::from_json(include_bytes!("../../platform/tests/draft-1.json")).unwrap();
+    let mut app = Headless::launch(Launch::default());
+    app.hear(Reply::Recovered(draft.clone()));
+    app.hear(Reply::Changed("/home/eva/úkol.toml".into(), OnDisk::Text(BY_HAND.into())));
+    assert!(app.shows("recovered") && app.document().is_unsaved());
+    assert_eq!(app.document().text(), draft.source);
+    let page = app.written().pages[0].scene.clone();
+    app.key(Key::W);
+    assert!(*app.desk().scene() != page && app.written().pages[0].scene == page);
+}
+
+#[test]
+fn a_draft_keeps_the_page_and_whether_it_was_being_edited() {
+    let place = |app: &Headless| app.app.session.as_ref().map(|open| (open.page, open.origin));
+    let mut app = opened();
+    app.command(Key::ArrowRight);
+    for label in ["Edit", "Preview", "☰"] {
+        app.click(label);
+        let next = app.restarted(None);
+        assert_eq!(place(&next), place(&app));
+        assert!(!next.document().is_unsaved() && !next.shows("recovered"));
+    }
+}
+
+#[test]
+fn a_draft_keeps_a_half_drawn_polygon_and_a_half_typed_list() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Draw polygon");
+    app.click_at(egui::pos2(600.0, 200.0));
+    app.click_at(egui::pos2(700.0, 200.0));
+    assert!(app.app.draft().unwrap().is_unsaved());
+    assert_eq!(app.desk().drawing.as_ref().unwrap().len(), 2);
+    assert_eq!(app.restarted(None).desk().drawing, app.desk().drawing);
+    app.key(Key::Escape);
+    assert!(!app.app.draft().unwrap().is_unsaved());
+    app.paste("(0, 0), (4, 0), (0,");
+    assert!(app.app.draft().unwrap().is_unsaved());
+    assert!(app.restarted(None).shows("(0, 0), (4, 0), (0,"));
+}
+
+#[test]
+fn a_link_to_other_shapes_is_opened_after_asking_about_the_draft() {
+    let scene = Some(opened().desk().scene().clone());
+    let link = Link { lesson: Some("sandbox".into()), scene, ..Link::default() };
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Circle");
+    let mut next = app.restarted(Some(Opening::Link(link.encode().unwrap())));
+    assert_eq!(next.desk().scene(), app.desk().scene());
+    next.click("Don’t save");
+    assert_eq!(Some(next.desk().scene()), link.scene.as_ref());
+}
+
+#[test]
+fn an_open_lesson_does_not_bring_back_progress_that_another_window_cleared() {
+    let mut app = Headless::open("sat", 1);
+    let mut more = app.app.saved.clone();
+    more.progress.entry("obb".into()).or_default().seen.insert(0);
+    app.hear(Reply::Saved(more));
+    assert!(app.app.session.is_some());
+    app.hear(Reply::Saved(Default::default()));
+    assert!(app.app.saved.progress.is_empty() && app.shows("cleared in another window"));
 }
