@@ -243,7 +243,7 @@ test("a reload keeps an opened file, its page, and what was half done", async (t
 
   await click("Draw polygon");
   await shows("Click each corner");
-  for (const [x, y] of [[600, 200], [760, 200], [680, 300]]) await page.mouse.click(x, y);
+  for (const [x, y] of [[450, 200], [610, 200], [530, 300]]) await page.mouse.click(x, y);
   await page.waitForFunction(
     () => JSON.parse(sessionStorage["shadowgap.draft"]).place.drawing.length === 3,
   );
@@ -273,6 +273,12 @@ test("a cut-off draft is reported and kept aside", async (t) => {
   assert.equal(await page.evaluate(() => sessionStorage["shadowgap.draft-kept-1"]), cut);
 });
 
+test("the first release's mark for no draft is not taken for a damaged one", async (t) => {
+  const before = (page) => page.addInitScript(() => (sessionStorage["shadowgap.draft"] = "null"));
+  const { until } = await visit(t, "lesson=sat", { before });
+  assert.ok(!says(await until(inLesson), "damaged"));
+});
+
 test("a draft that the storage refuses is warned of, and tried again", async (t) => {
   const { page, until, shows } = await visit(t, "lesson=sandbox");
   const start = await until(inLesson);
@@ -298,7 +304,12 @@ test("progress cleared in one tab stays cleared, and what another does next is k
   await lesson.click("Next");
   await lesson.until((now) => now.page === 1);
   const map = await lesson.openTab("lang=en");
-  await map.click("Clear progress…", "Clear progress");
+  await map.until();
+  await map.page.mouse.move(720, 430);
+  await map.page.mouse.wheel(0, 5000);
+  await map.click("Clear progress");
+  await map.shows("Cancel");
+  await map.click("Clear progress");
   await lesson.shows("cleared in another window");
   assert.deepEqual(await kept(), {});
   await lesson.page.evaluate(() => (location.hash = "lesson=sat&page=2"));

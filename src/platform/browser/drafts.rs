@@ -18,7 +18,9 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn recover() -> Option<Reply> {
-        Some(match Draft::from_json(&DRAFT.read().ok()??) {
+        // The first release left `null` behind when it had no draft.
+        let json = DRAFT.read().ok()?.filter(|json| json != b"null")?;
+        Some(match Draft::from_json(&json) {
             Ok(draft) => {
                 page::tell("askBeforeLeaving", draft.is_unsaved());
                 Reply::Recovered(draft)
