@@ -289,7 +289,7 @@ test("a draft that the storage refuses is warned of, and tried again", async (t)
     };
   });
   await dragRight(page, start, 60);
-  await shows("cannot back up your unsaved work");
+  assert.ok(says(await shows("cannot back up your unsaved work"), "browser’s settings"));
   await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
   await page.waitForFunction(() => {
     const { source, saved } = JSON.parse(sessionStorage["shadowgap.draft"]);

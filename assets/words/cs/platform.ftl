@@ -4,7 +4,7 @@ file-not-read = Soubor { $file } se nepodařilo otevřít. { $cause }
 file-not-saved = Soubor { $file } se nepodařilo uložit a nic nebylo přepsáno. { $cause }
 no-editor = Soubor { $file } neotevřel žádný program. Otevřete ho v libovolném textovém editoru: změny se tu objeví, jakmile je uložíte.
 draft-not-kept = Neuloženou práci nelze zálohovat do { $file }, proto ji často ukládejte. { $cause }
-draft-not-kept-in-browser = Tento prohlížeč nemůže zálohovat neuloženou práci, takže o ni obnovením stránky nebo zavřením karty přijdete. Často ukládejte. { $cause }
+draft-not-kept-in-browser = Tento prohlížeč nemůže zálohovat neuloženou práci, takže o ni obnovením stránky nebo zavřením karty přijdete. { $cause } Často ukládejte.
 browser-cannot-read = Soubor { $file } se nepodařilo přečíst. Možná je to složka, nebo byl přesunut.
 browser-has-no-files = Webová stránka se k souborům ve vašem počítači sama nedostane. Vyberte soubor příkazem Otevřít, nebo ho přetáhněte na stránku.
 browser-cannot-start = Shadowgap se nepodařilo spustit. Zkontrolujte připojení a načtěte stránku znovu. Je potřeba novější prohlížeč se zapnutým WebGL.
@@ -17,7 +17,10 @@ progress-damaged = Váš uložený postup byl poškozený a nešel načíst. Zů
 progress-newer = Váš postup uložil novější Shadowgap a tento ho neumí načíst. Zůstal zachován jako { $place }.
 
 cause-not-found = Takový soubor ani složka neexistuje.
-cause-not-allowed = Je jen pro čtení, nebo nemáte oprávnění.
+cause-not-allowed = { PLATFORM() ->
+    [browser] Nastavení prohlížeče nedovoluje tomuto webu ukládat data.
+   *[desktop] Je jen pro čtení, nebo nemáte oprávnění.
+}
 cause-no-room = Nezbývá volné místo.
 cause-not-a-file = Není to obyčejný soubor.
 cause-other = Systém hlásí: { $detail }

@@ -6,7 +6,7 @@ file-not-read = { $file } could not be opened. { $cause }
 file-not-saved = { $file } could not be saved, and nothing was overwritten. { $cause }
 no-editor = No program would open { $file }. Open it in any text editor: your changes appear here when you save.
 draft-not-kept = Unsaved work cannot be backed up in { $file }, so save it often. { $cause }
-draft-not-kept-in-browser = This browser cannot back up your unsaved work, so reloading or closing the tab will lose it. Save often. { $cause }
+draft-not-kept-in-browser = This browser cannot back up your unsaved work, so reloading or closing the tab will lose it. { $cause } Save often.
 browser-cannot-read = { $file } could not be read. It may be a folder, or it may have been moved.
 browser-has-no-files = A web page cannot reach the files on your computer by itself. Choose the file with Open, or drop it on the page.
 # Copied into the web page as it stands, so it must be one line of plain text.
@@ -20,7 +20,10 @@ progress-damaged = Your saved progress was damaged and could not be read. It has
 progress-newer = Your progress was saved by a newer Shadowgap, and this one cannot read it. It has been kept as { $place }.
 
 cause-not-found = There is no such file or folder.
-cause-not-allowed = It is read-only, or you do not have permission.
+cause-not-allowed = { PLATFORM() ->
+    [browser] The browser’s settings do not let this site store data.
+   *[desktop] It is read-only, or you do not have permission.
+}
 cause-no-room = There is no room left.
 cause-not-a-file = It is not an ordinary file.
 cause-other = The system says: { $detail }

@@ -17,7 +17,10 @@ progress-damaged = 保存された進捗が壊れていて、読み込めませ�
 progress-newer = 進捗は新しい Shadowgap で保存されたため、このバージョンでは読み込めません。{ $place } として残してあります。
 
 cause-not-found = そのファイルまたはフォルダーはありません。
-cause-not-allowed = 読み取り専用か、権限がありません。
+cause-not-allowed = { PLATFORM() ->
+    [browser] ブラウザーの設定により、このサイトはデータを保存できません。
+   *[desktop] 読み取り専用か、権限がありません。
+}
 cause-no-room = 空き容量がありません。
 cause-not-a-file = 通常のファイルではありません。
 cause-other = システムからのメッセージ：{ $detail }
