@@ -44,7 +44,7 @@ pub(crate) use aabb::Aabb;
 pub(crate) use circle::Circle;
 pub(crate) use convex::{Convex, Edge, Parallelogram, Ring, stretch};
 pub(crate) use interval::Interval;
-pub(crate) use outline::{edges_of, nearest_on_segment, turn};
+pub(crate) use outline::{edges_of, encloses, nearest_on_segment, turn};
 pub(crate) use placed::Placed;
 pub use polygon::Polygon;
 pub use pose::Pose;

@@ -73,6 +73,14 @@ pub fn hull_indices(points: &[DVec2]) -> Vec<usize> {
     hull
 }
 
+/// Whether a ray from the point crosses the outline an odd number of times.
+pub fn encloses(outline: &[DVec2], point: DVec2) -> bool {
+    let is_crossed = |&[from, to]: &[DVec2; 2]| {
+        (from.y > point.y) != (to.y > point.y) && (turn(from, to, point) > 0.0) == (to.y > from.y)
+    };
+    edges_of(outline).filter(is_crossed).count() % 2 == 1
+}
+
 /// Whether all the vertices lie on one line.
 pub fn is_flat(vertices: &[DVec2], rounding: f64) -> bool {
     let farthest_from = |from: DVec2| {

@@ -22,6 +22,9 @@ pub const PARENTS: usize = 8;
 /// In any other list or table: settings, conditions, traps, hunts, questions, languages.
 pub const ENTRIES: usize = 50;
 
+/// In the live values of one text. The corners of the largest polygon fit once.
+pub const LIVE_NUMBERS: usize = 2_500;
+
 pub const NAME_CHARACTERS: usize = 60;
 
 /// The size of any number, and how far from the origin a placed shape may reach.

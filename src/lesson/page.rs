@@ -1,4 +1,4 @@
-use super::{Exercise, Hunt, Scene, Target, Task, Text};
+use super::{Exercise, Hunt, Problem, Scene, Target, Task, Text};
 use crate::geometry::Aabb;
 use crate::words::Language;
 
@@ -17,6 +17,8 @@ pub struct Lesson {
     /// What the top of the file describes, and each page starts from.
     pub scene: Scene,
     pub pages: Vec<Page>,
+    /// Where the file is valid, but cannot say what its author meant.
+    pub slips: Vec<Problem>,
 }
 
 impl Lesson {

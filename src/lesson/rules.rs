@@ -104,12 +104,16 @@ pub fn shape_message(key: &str, error: ShapeError) -> Message {
         ShapeError::NotPositive => message!("shape-not-positive", key = key),
         ShapeError::NoArea => message!("shape-no-area"),
         ShapeError::EdgesCross { first, second, at } => {
-            // Rounded, and with −0 made 0.
-            let [x, y] = at.to_array().map(|part| (part * 1e4).round() / 1e4 + 0.0);
-            let at = format!("[{x}, {y}]");
+            let at = written_point(at);
             message!("shape-edges-cross", first = first + 1, second = second + 1, at = at)
         }
     }
+}
+
+/// Rounded, and with −0 made 0.
+pub(super) fn written_point(point: DVec2) -> String {
+    let [x, y] = point.to_array().map(|part| (part * 1e4).round() / 1e4 + 0.0);
+    format!("[{x}, {y}]")
 }
 
 fn ensure(holds: bool, key: &'static str, otherwise: impl FnOnce() -> Message) -> Check {

@@ -13,6 +13,14 @@ pub enum Text {
 }
 
 impl Text {
+    /// In each language that it has.
+    pub fn versions(&self) -> Vec<&str> {
+        match self {
+            Self::Single(text) => vec![text],
+            Self::Translated(texts) => texts.values().map(String::as_str).collect(),
+        }
+    }
+
     /// In that language, or else in English, or else in any that there is.
     pub fn get(&self, language: Language) -> &str {
         match self {
@@ -34,12 +42,7 @@ impl Text {
             names.borrow_mut().extend(is_name.then(|| name.to_owned()));
             None
         };
-        match self {
-            Self::Single(source) => drop(markup::paragraphs(source, &note)),
-            Self::Translated(sources) => {
-                sources.values().for_each(|source| drop(markup::paragraphs(source, &note)))
-            }
-        }
+        self.versions().into_iter().for_each(|source| drop(markup::paragraphs(source, &note)));
         names.into_inner()
     }
 }

@@ -7,6 +7,7 @@ file-not-found = Takový soubor neexistuje. Zkontrolujte název a složku.
 file-is-folder = Toto je složka. Uveďte některý soubor v ní.
 file-unreadable = Soubor nelze přečíst: { $cause }.
 file-not-utf8 = Soubor není text v UTF-8. Uložte ho znovu v kódování UTF-8.
+file-not-a-lesson = Toto není soubor s lekcí. Lekce je textový soubor s příponou `.toml`, který začíná řádkem `format = { $format }`.
 file-too-large = Soubor překračuje limit { $most } bajtů. Rozdělte ho na několik menších.
 file-too-deep = Závorky nebo klíče s tečkami jsou vnořené hlouběji, než dovoluje limit { $most }. Hledejte neuzavřenou závorku.
 file-too-many = `{ $key }` má více položek, než dovoluje limit { $most }. Některé odeberte, nebo lekci rozdělte.
@@ -25,6 +26,7 @@ syntax-odd-space = Na řádku je neobvyklá mezera nebo konec řádku. Napište 
 syntax-quote-key = Pište řádek jako `klic = hodnota`. Klíč s jinými písmeny než A až Z, třeba s háčky a čárkami, potřebuje uvozovky.
 syntax-quote-text = Text dejte do uvozovek: `"text"`. Bez nich se píše jen `true` a `false`, malými písmeny.
 syntax-plain-number = Čísla pište jako `-0.5`: obyčejné číslice, desetinná tečka s číslicí po obou stranách, spojovník místo minusu a žádná jednotka.
+syntax-decimal-comma = V souboru se místo desetinné čárky píše tečka a čísla se oddělují čárkou: `[3.6, 1.6]`.
 syntax-square-brackets = Použijte hranaté závorky: `[1, 2]`.
 syntax-general = Každý řádek pište jako `klic = hodnota` a čísla jako `-0.5`. Zkontrolujte uvozovky, čárky a závorky zde a těsně nad tímto místem.
 
@@ -78,6 +80,9 @@ scene-pair-missing = Jeden tvar z testované dvojice ve scéně není. Zvolte dv
 shape-not-positive = `{ $key }` musí být větší než 0. Chcete-li tvar zrcadlit, dejte mu záporné `scale`.
 shape-no-area = Vrcholy neohraničují žádnou plochu. Mnohoúhelník potřebuje alespoň tři, které neleží na jedné přímce.
 shape-edges-cross = Hrana z vrcholu { $first } a hrana z vrcholu { $second } se kříží nebo dotýkají v bodě { $at }. Uveďte vrcholy po řadě podél obrysu.
+shape-touches-itself = Obrys se v bodě { $at } dotýká sám sebe. Mnohoúhelník nemůže mít otvor ani zářez, který k otvoru vede. Takový tvar složte z několika částí.
+shape-has-hole = Mnohoúhelník má otvor a otvory nejsou podporovány. Složte tvar z několika částí, nebo zadejte jen vnější obrys.
+shape-several-outlines = Je tu více obrysů (celkem { $count }), ale mnohoúhelník má jen jeden. Z každého vytvořte samostatný tvar.
 shape-too-many-vertices = Mnohoúhelník má více vrcholů, než dovoluje limit { $most }. Zjednodušte jeho obrys.
 shape-too-small = Tvar „{ $name }“ je tenčí než limit { $least }. Zvětšete jeho velikost nebo měřítko.
 shape-too-far = Tvar „{ $name }“ sahá za limit ±{ $most }. Přesuňte ho blíž k počátku, nebo ho zmenšete.
@@ -96,6 +101,8 @@ exercise-id-taken = Id „{ $id }“ už má úloha na řádku { $line }. Této 
 exercise-no-goal = Úloha nemá cíl. Přidejte řádek jako `goal = ["verdict = touching"]`.
 trap-needs-one-source = Past potřebuje buď `fact`, nebo `mistake`. Uveďte právě jedno z nich.
 condition-malformed = „{ $text }“ není podmínka. Napište údaj, jeden ze znaků `< <= = != >= >` a hodnotu, například `gap > 0.5`.
+text-swallowed-backslash = V „{ $word }“ se zpětné lomítko a písmeno za ním čtou jako jeden neviditelný znak. LaTeX se tu nesází: napište přímo symbol, třeba θ, nebo lomítko zdvojte, má-li být vidět.
+text-too-many-numbers = Živé hodnoty v jednom textu překračují limit { $most } čísel, proto se ty další vynechají. Některé odstraňte.
 
 ## Typed values
 
@@ -114,6 +121,8 @@ text-untranslated = `{ $key }` nemá překlad do: { $codes }.
 
 paste-too-few = Mnohoúhelník potřebuje alespoň tři body a v tomto textu je jejich počet { $count }. Vložte seznam jako (0, 0), (4, 0), (0, 3).
 paste-not-a-point = „{ $text }“ není bod. Každý vrchol zadejte jako dvě obyčejná čísla, nejprve x a pak y.
+paste-stray-point = Není jasné, zda „{ $text }“ patří do seznamu. Vložte jen seznam vrcholů.
+paste-curves = Cesta obsahuje křivky, ale mnohoúhelník má jen rovné hrany. Převeďte křivky ve svém editoru na úsečky.
 paste-odd-count = Seznam má { $count } { $count ->
         [one] číslo
         [few] čísla

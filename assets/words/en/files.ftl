@@ -10,6 +10,7 @@ file-not-found = There is no such file. Check the name and the folder.
 file-is-folder = This is a folder. Name a file in it.
 file-unreadable = The file cannot be read: { $cause }.
 file-not-utf8 = The file is not UTF-8 text. Save it again with the encoding UTF-8.
+file-not-a-lesson = This is not a lesson file. A lesson is a text file whose name ends in `.toml`, with the line `format = { $format }` at its top.
 file-too-large = The file is larger than the limit of { $most } bytes. Split it into several.
 file-too-deep = Brackets or dotted keys are nested deeper than the limit of { $most }. Look for a bracket that is never closed.
 file-too-many = `{ $key }` has more entries than the limit of { $most }. Remove some, or split the lesson.
@@ -28,6 +29,7 @@ syntax-odd-space = The line holds an unusual space or line end. Type it again wi
 syntax-quote-key = Write the line as `key = value`. A key with letters beyond A to Z needs quotes.
 syntax-quote-text = Put text between quotes: `"text"`. Only `true` and `false`, in small letters, go without.
 syntax-plain-number = Write numbers like `-0.5`: plain digits, a decimal point with a digit on each side, a hyphen for minus, and no unit.
+syntax-decimal-comma = Files take a decimal point, not a decimal comma, and a comma between numbers: `[3.6, 1.6]`.
 syntax-square-brackets = Use square brackets: `[1, 2]`.
 syntax-general = Write each line as `key = value` and numbers like `-0.5`, and check the quotes, commas and brackets here and just above.
 
@@ -81,6 +83,9 @@ scene-pair-missing = One of the pair under test is not in the scene. Choose the 
 shape-not-positive = `{ $key }` must be greater than 0. To mirror a shape, give it a negative `scale`.
 shape-no-area = The vertices enclose no area. A polygon needs at least three that are not on one line.
 shape-edges-cross = The edge from vertex { $first } and the edge from vertex { $second } cross or touch at { $at }. List the vertices in order round the outline.
+shape-touches-itself = The outline touches itself at { $at }. A polygon cannot have a hole, or a slit that leads to one. Build such a shape from several parts.
+shape-has-hole = The polygon has a hole, and holes are not supported. Build the shape from several parts, or give only its outer outline.
+shape-several-outlines = There are { $count } outlines here, and a polygon has one. Make a shape of each, one at a time.
 shape-too-many-vertices = The polygon has more vertices than the limit of { $most }. Simplify its outline.
 shape-too-small = “{ $name }” is thinner than the limit of { $least }. Increase its size or its scale.
 shape-too-far = “{ $name }” reaches beyond the limit of ±{ $most }. Move it nearer the origin, or make it smaller.
@@ -99,6 +104,8 @@ exercise-id-taken = The exercise on line { $line } already has the id “{ $id }
 exercise-no-goal = The exercise has no goal. Add a line such as `goal = ["verdict = touching"]`.
 trap-needs-one-source = A trap needs either `fact` or `mistake`. Give exactly one of them.
 condition-malformed = “{ $text }” is not a condition. Write a fact, one of `< <= = != >= >`, and a value, such as `gap > 0.5`.
+text-swallowed-backslash = In “{ $word }”, the backslash and the letter after it are read as one invisible character. LaTeX is not typeset here: type the symbol itself, such as θ, or write the backslash twice to show it.
+text-too-many-numbers = The live values of one text hold more numbers than the limit of { $most }, so the later ones are left out. Remove some.
 
 ## Typed values
 
@@ -117,6 +124,8 @@ text-untranslated = `{ $key }` has no translation into: { $codes }.
 
 paste-too-few = A polygon needs at least three points, and this text has { $count }. Paste a list such as (0, 0), (4, 0), (0, 3).
 paste-not-a-point = “{ $text }” is not a point. Give each vertex as two plain numbers, x and then y.
+paste-stray-point = It is unclear whether “{ $text }” belongs to the list. Paste only the list of vertices.
+paste-curves = The path has curves, and a polygon has only straight edges. Turn the curves into lines in your editor.
 paste-odd-count = The list has { $count } numbers, so one x has no y. Look for a missing number.
 paste-too-many-columns = The rows have more than two numbers. Paste only the x and y columns, or include a header row that names them x and y.
 paste-ambiguous-commas = In “{ $text }” a comma could be a decimal mark, or could part x from y. Put each point in brackets or on a line of its own.

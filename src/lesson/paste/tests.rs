@@ -37,6 +37,32 @@ pub const FORMS: &[&str] = &[
     "#\tY (mm)\tX (mm)\n1\t0\t0\n2\t0\t4,5\n3\t-3\t1",
     "A\t0\t0\nB\t4.5\t0\nC\t1\t-3",
     "  0    0\n  4,5  0\n  1   -3",
+    "Hull(Pt(30, 80), [Pt(0, 0), Pt(4.5, 0), Pt(1, -3)])",
+    "Bodies.fromVertices(400, 200, [{x: 0, y: 0}, {x: 4.5, y: 0}, {x: 1, y: -3}], {mass: 2});",
+    "pygame.draw.polygon(screen, (255, 0, 0), [(0, 0), (4.5, 0), (1, -3)], 2)",
+    "Collider:\r\n  m_GameObject: {fileID: 12}\r\n  m_Offset: {x: 7, y: 7}\r\n  m_Paths:\r\n  \
+     - - {x: 0, y: 0}\r\n    - {x: 4.5, y: 0}\r\n    - {x: 1, y: -3}\r\n  m_Enabled: 1",
+    "[node name=\"Rock\" type=\"Polygon2D\"]\nposition = Vector2(7, 7)\n\
+     polygon = PackedVector2Array(0, 0, 4.5, 0, 1, -3)\nuv = PackedVector2Array(0, 0, 1, 0, 0, 1)",
+    r#"<object id="3" x="64" y="32"><polygon points="0,0 4.5,0 1,-3"/></object>"#,
+    r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- 1 --><path d="M0 0H4.5L1-3z"
+       transform="matrix(1,0,0,1,5,5)" style="a:1;b:1;c:1;d:1;e:1;f:1" /></svg>"#,
+    r#"[{"id":2,"x":6,"y":3,"width":1,"height":1,"rotation":0},
+        {"id":21, "x":64, "y":32, "polygon":[{"x":0,"y":0},{"x":4.5,"y":0},{"x":1,"y":-3}]}]"#,
+    r#"{"type": "Polygon", "coordinates": [[[0, 0], [4.5, 0], [1, -3], [0, 0]]]}"#,
+    "trace('0 0 4.5 0 1 -3')",
+    "array([[0., 0.],\n       [4.5, 0.],\n       [1., -3.]], dtype=float32)",
+    "array([[[0, 0]], [[4.5, 0]], [[1, -3]]], shape=(3, 1, 2))",
+    "M0 0 L4.5 0 L1 -3 Z",
+    "m 0,0 4.5,0 -3.5,-3 z",
+    "M1\t0\t0\nM2\t4.5\t0\nM3\t1\t-3",
+    "A' = (0, 0)\nB' = (4.5, 0)\nC' = (1, -3)",
+    "clip-path: polygon(0 0, 4.5% 0%, 1% -3%);",
+    "local p = { 0,0, 4.5,0, 1,-3 } -- 3 corners",
+    "{ new Vector3(0, 0, 0), new Vector3(4.5f, 0, 0), new Vector3(1, -3, 0f) }",
+    "\\draw (0,0) -- (4.5,0)\n  -- (1,-3) -- cycle;",
+    "[{position: [0, 0]}, {position: [4.5, 0]}, {position: [1, -3]}]",
+    "matrix = [[0, 0], [4.5, 0], [1, -3]]",
 ];
 
 #[test]
@@ -74,6 +100,23 @@ fn nothing_is_guessed_or_silently_left_out() {
         ("(0, 0), (4, 0), (4, 3), (0, 3", "paste-not-a-point"),
         ("(0, 0), (4, nan), (1, 3)", "paste-not-a-point"),
         ("(0, 0), (4e9, 0), (1, 3)", "number-too-large"),
+        ("Polygon((0, 0), (4, 0), (0, 3), position=(9, 9))", "paste-stray-point"),
+        ("Offset: (9, 9)\n(0, 0)\n(4, 0)\n(0, 3)", "paste-stray-point"),
+        ("P(V(9, 9), [V(0, 0), V(4, 0)])", "paste-stray-point"),
+        ("p = [(0, 0), (4, 0), (4, 3)]\np.append((0, 3))", "paste-stray-point"),
+        ("[(0, 0), (4, 0), (4, 3)] + [(0, 3)]", "paste-not-a-point"),
+        ("array([[0, 0], [4, 0], [4, 3]]) * [1, -1]", "paste-not-a-point"),
+        ("polygon(0 0, 40px 0, 50% 50%)", "typed-not-number"),
+        ("M0 0 L4 0 Q4 3 0 3 Z", "paste-curves"),
+        ("M0 0 L4 0 L4 3 L0", "paste-not-a-point"),
+        ("[[[1,1],[5,1],[1,4]], [[7,1],[8,1],[8,6],[7,6]]]", "shape-several-outlines"),
+        (
+            "- - [0,0]\n  - [4,0]\n  - [0,3]\n- - [5,0]\n  - [9,0]\n  - [5,3]",
+            "shape-several-outlines",
+        ),
+        ("M0 0H9V1H1V9H0Z M3 3H5V5Z", "shape-several-outlines"),
+        ("M3 3H5V5Z M0 0H9V9H0Z", "shape-has-hole"),
+        ("POLYGON((1 1, 9 1, 1 9, 1 1), (2 2, 4 2, 2 4, 2 2))", "shape-has-hole"),
     ];
     for (text, expected) in cases {
         assert_eq!(vertices(text).map_err(|why| why.id), Err(expected.into()), "{text}");

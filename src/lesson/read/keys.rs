@@ -35,6 +35,9 @@ pub const TRAP: &[&str] = &["fact", "mistake", "text"];
 pub const HUNT: &[&str] = &["mistake", "hint", "solution"];
 
 pub fn unknown(key: &str, known: &[&str]) -> Message {
+    if known == SHAPE && matches!(key, "hole" | "holes") {
+        return message!("shape-has-hole");
+    }
     // TOML gives a key to the nearest header above it, which is easy to overlook.
     let is_below_a_header = ![LESSON, PAGE, POSE].contains(&known);
     let advice = match (LESSON.contains(&key), PAGE.contains(&key)) {

@@ -23,10 +23,11 @@ impl Lesson {
     /// Stops at the first problem. Whether the tests, views, settings, facts and mistakes that
     /// the file names exist is not known at this level.
     pub fn parse(id: &str, source: &str) -> Result<Self, Problem> {
-        file::check_size(source.len())?;
+        file::check_size(source.as_bytes())?;
         let source = syntax::plain(source);
         let lines = Lines::of(&source);
-        let document = syntax::document(&source, &lines)?;
+        let document = syntax::document(&source, &lines)
+            .map_err(|problem| file::unless_foreign(source.as_bytes(), problem))?;
         let top = Section::new(document.as_table(), 1, &lines);
         check_format(&top)?;
         let top = top.allow(keys::LESSON)?;
@@ -39,6 +40,7 @@ impl Lesson {
             order: top.optional("order", Entry::count)?,
             notes: top.optional("notes", notes)?,
             pages: pages(&top, &scene)?,
+            slips: syntax::swallowed_backslashes(&source, &lines),
             scene,
         })
     }

@@ -6,6 +6,7 @@ use super::entry::{Entry, Section};
 use super::{Read, changes, keys};
 use crate::geometry::{Pose, Shape};
 use crate::lesson::limits::{SHAPES, VERTICES};
+use crate::lesson::outlines::{polygon, several_outlines};
 use crate::lesson::rules::AUTO;
 use crate::lesson::{Body, Problem, Scene, advice, shape_message};
 
@@ -122,9 +123,21 @@ fn shape(table: &Section<'_>) -> Read<Shape> {
     let shape = match kind {
         "circle" => Shape::circle(measure.number()?),
         "rect" => Shape::rect(measure.vector()?),
-        _ => Shape::polygon(vertices(measure)?),
+        _ => return polygon(&outline(measure)?).map_err(|why| measure.problem(why)),
     };
     shape.map_err(|error| measure.problem(shape_message(key, error)))
+}
+
+/// Other programs write a polygon with holes as a list of outlines.
+fn outline(list: Entry<'_>) -> Read<Vec<DVec2>> {
+    vertices(list).map_err(|problem| {
+        let outlines: Read<Vec<_>> =
+            list.items(VERTICES).and_then(|items| items.into_iter().map(vertices).collect());
+        match outlines {
+            Ok(outlines) if outlines.len() > 1 => list.problem(several_outlines(&outlines)),
+            _ => problem,
+        }
+    })
 }
 
 fn vertices(list: Entry<'_>) -> Read<Vec<DVec2>> {

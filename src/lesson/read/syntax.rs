@@ -5,7 +5,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::Read;
 use crate::lesson::Problem;
-use crate::lesson::limits::NESTING;
+use crate::lesson::limits::{ENTRIES, NESTING};
 use crate::words::Message;
 use crate::words::typed::excerpt;
 
@@ -56,6 +56,35 @@ fn first_too_deep(source: &str) -> Option<usize> {
     found.map(|token| token.span().start())
 }
 
+/// Where TOML reads the start of a word such as `\theta` as a control character.
+pub fn swallowed_backslashes(source: &str, lines: &Lines) -> Vec<Problem> {
+    // Any other word after `\n` is the start of a new line.
+    const WITH_N: [&str; 8] = ["nabla", "ne", "nearrow", "neg", "neq", "norm", "not", "notin"];
+    let is_command = |word: &str| {
+        word.len() > 1 && word.starts_with(['b', 'e', 'f', 'r', 't']) || WITH_N.contains(&word)
+    };
+    let mut slips = Vec::new();
+    for token in toml_parser::Source::new(source).lex() {
+        if !matches!(token.kind(), TokenKind::BasicString | TokenKind::MlBasicString) {
+            continue;
+        }
+        let (mut at, end) = (token.span().start(), token.span().end());
+        while let Some(skipped) = source[at..end].find('\\') {
+            at += skipped + 1;
+            let word = source[at..end].split(|c: char| !c.is_ascii_alphabetic()).next();
+            if let Some(word) = word.filter(|word| is_command(word)) {
+                let message =
+                    message!("text-swallowed-backslash", word = excerpt(&format!("\\{word}")));
+                slips.push(Problem::at(lines.line_at(at), message));
+            }
+            at += usize::from(source[at..end].starts_with('\\'));
+        }
+    }
+    slips.dedup_by_key(|slip| slip.line);
+    slips.truncate(ENTRIES);
+    slips
+}
+
 fn explain(error: &TomlError, source: &str, lines: &Lines) -> Problem {
     let line = error.span().map(|span| lines.line_at(span.start));
     let text = line.and_then(|line| source.split('\n').nth(line - 1)).unwrap_or_default();
@@ -83,6 +112,8 @@ fn likely_fix(cause: &str, line: &str) -> Message {
         "syntax-quote-key"
     } else if value.starts_with(char::is_alphabetic) {
         "syntax-quote-text"
+    } else if !is_quoted && has_decimal_comma(line) {
+        "syntax-decimal-comma"
     } else if !is_quoted && !value.is_empty() && (!value.is_ascii() || value.chars().all(is_number))
     {
         "syntax-plain-number"
@@ -91,4 +122,17 @@ fn likely_fix(cause: &str, line: &str) -> Message {
     } else {
         "syntax-general"
     })
+}
+
+/// In a list, a comma between digits may part two numbers, unless something else parts them.
+fn has_decimal_comma(line: &str) -> bool {
+    let code = line.split('#').next().unwrap_or_default();
+    let between_digits = |mark: u8| {
+        let is_found = |three: &[u8]| {
+            three[0].is_ascii_digit() && three[1] == mark && three[2].is_ascii_digit()
+        };
+        code.replace(" -", " ").as_bytes().windows(3).any(is_found)
+    };
+    between_digits(b',')
+        && (!code.contains(['[', '(']) || code.contains(';') || between_digits(b' '))
 }

@@ -104,6 +104,10 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
         ("radius = 0.5", "size = [1, 1]", "or write kind = \"rect\""),
         ("[3.6, 1.6]", "[3.6, 0]", "x:27: size must be greater than 0"),
         ("[3.6, 1.6]", "[3,6, 1,6]", "Decimals take a point"),
+        ("[3.6, 1.6]", "[3,6; 1,6]", "not a decimal comma"),
+        ("[3.6, 1.6]", "[3,6 -1,6]", "not a decimal comma"),
+        ("[2, 0],", "[2,5; 0],", "not a decimal comma"),
+        ("{ aim = 30 }", "{ aim = 30,5 }", "not a decimal comma"),
         ("[1, -2]", "[1, 0]", "x:30: The scale of “A” is zero"),
         ("[2, 0],", "[2, inf],", "x:37: vertices cannot hold"),
         ("[2, 0],", "[0, 1],", "x:35: The vertices enclose no area"),
@@ -184,7 +188,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
         assert!(report(&(start.clone() + &rest(most + 1))).contains(&most.to_string()), "{most}");
     }
     for deep in ["a = ".to_owned() + &"[".repeat(9999), "a.".repeat(9999) + "a = 1"] {
-        assert!(report(&deep).contains("nested deeper than the limit"));
+        assert!(report(&(start.clone() + &deep)).contains("nested deeper than the limit"));
     }
 }
 
@@ -215,4 +219,49 @@ fn every_built_in_lesson_parses() {
     for (id, source) in sources() {
         assert_eq!(Lesson::parse(id, source).err(), None, "{id}");
     }
+}
+
+#[test]
+fn a_hole_is_named_however_it_is_written() {
+    let refusal = |vertices: &str| {
+        report(&format!(
+            "format = 1\n[[shape]]\nname = 'P'\nkind = 'polygon'\nvertices = {vertices}"
+        ))
+    };
+    let slit = refusal("[[1,1],[9,1],[1,9],[1,1],[2,2],[2,4],[4,2],[2,2]]");
+    assert!(slit.contains("touches itself at [1, 1]") && slit.contains("hole"), "{slit}");
+    assert!(refusal("[[[0,0],[9,0],[0,9]], [[1,1],[2,1],[1,2]]]").contains("has a hole"));
+    assert!(refusal("[[[0,0],[9,0],[0,9]], [[8,8],[9,8],[8,9]]]").contains("2 outlines"));
+    assert!(refusal("[[0,0],[4,4],[4,0],[0,4]]").contains("at [2, 2]. List the vertices in order"));
+}
+
+#[test]
+fn a_backslash_that_toml_swallows_is_reported_and_the_file_still_opens() {
+    let slips = |title: &str| {
+        let lesson = Lesson::parse("x", &EVERY_KEY.replacen("\"Every key\"", title, 1)).unwrap();
+        let words = Words::new(Language::ENGLISH);
+        lesson.slips.iter().map(|slip| words.say(&slip.message).plain()).collect::<String>()
+    };
+    for word in [r"\theta", r"\frac", r"\beta", r"\rho", r"\neq"] {
+        assert!(slips(&format!("\"a {word} b\"")).contains(word), "{word}");
+        assert!(slips(&format!("\"\"\"\n{word}\"\"\"")).contains(word), "{word}");
+    }
+    for sound in [r#""\\theta""#, r"'\theta'", r#""one\ntwo\r\n\u00e9\t1""#, "\"a\tword\""] {
+        assert_eq!(slips(sound), "", "{sound}");
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_is_not_blamed_for_its_form() {
+    let refusal = |bytes: &[u8]| {
+        let source = crate::lesson::file::decode_source(bytes.to_vec());
+        source.and_then(|source| Lesson::parse("x", &source)).unwrap_err().message.id
+    };
+    let page = |rules: usize| "<!DOCTYPE html>\n".to_owned() + &"a.b.c { d[e ".repeat(rules);
+    for foreign in [&b"\x89PNG\r\n\x1a\n"[..], page(20).as_bytes(), page(99_999).as_bytes()] {
+        assert_eq!(refusal(foreign), "file-not-a-lesson");
+    }
+    let utf16: Vec<u8> =
+        format!("\u{feff}{EVERY_KEY}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(refusal(&utf16), "file-not-utf8");
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::figure::{Camera, Drawing, Sketch};
 use crate::geometry::{Aabb, Placed, Shape};
-use crate::lesson::{paste, shape_message};
+use crate::lesson::{paste, polygon};
 use crate::ui::dialogs::modal;
 use crate::ui::kit::{Kind, Look, SMALL, paint};
 use crate::ui::state::{Desk, rounded};
@@ -76,6 +76,8 @@ impl VerticesDialog {
     fn shape(&mut self, desk: &Desk) -> Result<Shape, Message> {
         let flip = dvec2(1.0, if self.y_down == desk.scene().y_down { 1.0 } else { -1.0 });
         let mut points = paste::vertices(&self.text)?;
+        // Before the numbers change, so that a refusal quotes them as they were pasted.
+        polygon(&points)?;
         points.iter_mut().for_each(|point| *point = *point * flip + 0.0);
         let bounds = Aabb::around(points.iter().copied());
         let factor = 3.0 * desk.handy_size() / bounds.size().max_element();
@@ -89,7 +91,7 @@ impl VerticesDialog {
                 .iter_mut()
                 .for_each(|point| *point = adapt(*point).map(|part| rounded(part, grain)).into());
         }
-        Shape::polygon(points).map_err(|error| shape_message("vertices", error))
+        polygon(&points)
     }
 
     /// Says whether it should stay open.
