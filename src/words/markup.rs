@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, Tag as Element, TagEnd, TextMergeStream};
 
+use super::asterisks::{KEPT, with_products_kept};
 use super::{Rich, Role, Span};
 
 /// Supplies the value that `{name}` stands for. Braces that it does not know stay as written.
@@ -18,7 +19,8 @@ pub fn paragraphs(source: &str, fill: Fill<'_>) -> Vec<Paragraph> {
     let mut reader = Reader { fill, done: Vec::new(), open: Paragraph::default() };
     let mut style = Span::default();
     let mut lists: Vec<Option<u64>> = Vec::new();
-    for event in TextMergeStream::new(Parser::new(source)) {
+    let source = with_products_kept(source);
+    for event in TextMergeStream::new(Parser::new(&source)) {
         match event {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 reader.write(&text, &style);
@@ -63,6 +65,38 @@ pub fn line(source: &str, fill: Fill<'_>) -> Rich {
     lines.reduce(|all, line| rich![all, Rich::line_break(), line]).unwrap_or_default()
 }
 
+/// A file's text as a field shows it, where a line ends only if it ends for the reader.
+pub fn to_typed(source: &str) -> String {
+    with_breaks_replaced(source, |event, before| match event {
+        Event::HardBreak => "\n",
+        _ if before.trim_end_matches('*').ends_with(is_unspaced) => "",
+        _ => " ",
+    })
+}
+
+/// The reverse of [`to_typed`].
+pub fn from_typed(typed: &str) -> String {
+    with_breaks_replaced(&typed.replace("\r\n", "\n").replace('\t', " "), |_, _| "\\\n")
+}
+
+/// `replacement` is given each line end within a paragraph, and the text before it.
+fn with_breaks_replaced(source: &str, replacement: fn(Event<'_>, &str) -> &'static str) -> String {
+    let (mut text, mut done) = (String::new(), 0);
+    for (event, range) in Parser::new(source).into_offset_iter() {
+        if matches!(event, Event::SoftBreak | Event::HardBreak) {
+            text += &source[done..range.start];
+            text += replacement(event, &source[..range.start]);
+            done = range.end;
+        }
+    }
+    text + &source[done..]
+}
+
+/// Japanese has no spaces, so a line end in the file must not become one.
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
 struct Reader<'a> {
     fill: Fill<'a>,
     done: Vec<Paragraph>,
@@ -80,14 +114,14 @@ impl Reader<'_> {
         }
     }
 
-    /// Japanese has no spaces, so a line end in the file must not become one.
     fn ends_in_unspaced_script(&self) -> bool {
         let Some(super::Piece::Span(last)) = self.open.text.0.last() else { return false };
-        last.text.ends_with(|c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'))
+        last.text.ends_with(is_unspaced)
     }
 
     fn write(&mut self, text: &str, style: &Span) {
         let styled = |text: &str| Rich::from(Span { text: text.to_owned(), ..style.clone() });
+        let text = text.replace(KEPT, "*");
         let mut parts = text.split('{');
         self.append(styled(parts.next().unwrap_or_default()));
         for part in parts {
@@ -120,6 +154,42 @@ mod tests {
     #[test]
     fn live_values_are_filled_and_other_braces_stay() {
         assert_eq!(plain("d is {d}, not {x: 1} or {"), "d is 2.50, not {x: 1} or {");
+    }
+
+    #[test]
+    fn an_asterisk_between_factors_stays() {
+        for product in [
+            "gap = a.x*n.x + a.y*n.y",
+            "2*3*4",
+            "(a+b)*(c+d)*-2",
+            "x**2 + y**2",
+            "š*θ*2",
+            "a * b * c",
+        ] {
+            assert_eq!(plain(product), product);
+        }
+        assert_eq!(plain("{d}*{d}*2 `a*b`"), "2.50*2.50*2 a*b");
+    }
+
+    #[test]
+    fn emphasis_works_beside_products_and_inside_japanese() {
+        let cases = [
+            ("*see a*b here*", "see a*b here"),
+            ("*f*(x), the *x*-axis and **A**s", "f(x), the x-axis and As"),
+            ("a*b は*重要*で、点A**だけ**です", "a*b は重要で、点Aだけです"),
+            ("図形**A**と*B*を", "図形AとBを"),
+        ];
+        for (source, shown) in cases {
+            assert_eq!(plain(source), shown);
+        }
+    }
+
+    #[test]
+    fn a_typed_line_break_is_kept_and_a_files_wrapping_is_not() {
+        let typed = "one\ntwo\n\n- a\n- b\n";
+        assert_eq!(plain(&from_typed(typed)), "one\ntwo\n• a\n• b");
+        assert_eq!(to_typed(&from_typed(typed)), typed);
+        assert_eq!(to_typed("one\ntwo  \n衝突、\n判定"), "one two\n衝突、判定");
     }
 
     #[test]

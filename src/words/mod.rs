@@ -5,6 +5,7 @@ mod message;
 #[macro_use]
 mod rich;
 
+mod asterisks;
 mod calculator;
 mod language;
 pub mod markup;
