@@ -1,6 +1,6 @@
 //! The boxes that stand in front of everything else.
 
-use egui::{Align, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2};
+use egui::{Align, AreaState, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2};
 
 use super::Request;
 use super::action::Action;
@@ -9,6 +9,8 @@ use super::kit::{BODY, Kind, Look};
 use super::state::Session;
 use crate::figure::Style;
 use crate::words::Role;
+
+const DOUBLE_CLICK_SECONDS: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
@@ -61,7 +63,11 @@ pub fn modal(
         ScrollArea::vertical().max_height(room.y).auto_shrink([false, true]).show(ui, contents);
         header.inner
     });
-    !(response.inner || response.should_close())
+    // The second half of a double click on the button that opened it falls on the backdrop.
+    let opened = AreaState::load(ctx, Id::new(title)).and_then(|area| area.last_became_visible_at);
+    let is_new = opened.is_none_or(|at| ctx.input(|input| input.time) - at < DOUBLE_CLICK_SECONDS);
+    let is_stray_click = is_new && response.backdrop_response.clicked();
+    !(response.inner || response.should_close() && !is_stray_click)
 }
 
 fn keys(ui: &mut Ui, look: &Look) {

@@ -85,6 +85,7 @@ page-words = Název, text…
 page-words-title = Název a text strany
 page-title = Název
 page-text = Text
+page-preview = Jak to uvidí studenti
 page-text-advice = Lze psát **tučně** a *kurzívou*. {"{"}verdict{"}"} a {"{"}A.position{"}"} ukazují živé hodnoty. Znaky, které v tomto okně napsat nejdou, vložte ze schránky, nebo je do uloženého souboru dopište v libovolném editoru.
 done = Hotovo
 page-earlier = Posunout stranu výš
@@ -93,6 +94,7 @@ page-more = Další volby strany
 page-start-here = Otevírat stranu na tomto kroku
 page-starts-at = Strana se teď otevírá na kroku { $step }.
 page-copy = Začít novou stranu z této
+page-flawed = Než lekci dostanou studenti, opravte stranu { $page }. { $cause }
 delete-page = Smazat stranu
 delete-page-question = Strana { $page } bude smazána i s textem a úlohou. Tento krok nelze vrátit.
 

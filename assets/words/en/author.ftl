@@ -81,6 +81,7 @@ page-words = Title, text…
 page-words-title = The page’s title and text
 page-title = Title
 page-text = Text
+page-preview = As students see it
 page-text-advice = Write **bold** and *italic*. {"{"}verdict{"}"} and {"{"}A.position{"}"} show live values. Letters that this window cannot type can be pasted, or written into the saved file with any editor.
 done = Done
 page-earlier = Move the page up
@@ -89,6 +90,7 @@ page-more = More for this page
 page-start-here = Open the page on this step
 page-starts-at = The page now opens on step { $step }.
 page-copy = Start a new page from this one
+page-flawed = Page { $page } needs attention before students get this lesson. { $cause }
 delete-page = Delete the page
 delete-page-question = Page { $page } will be deleted, with its text and its exercise. This cannot be undone.
 

@@ -81,6 +81,7 @@ page-words = 題名と本文…
 page-words-title = ページの題名と本文
 page-title = 題名
 page-text = 本文
+page-preview = 学生に見える表示
 page-text-advice = **太字** と *斜体* が使えます。{"{"}verdict{"}"} や {"{"}A.position{"}"} は現在の値を表示します。日本語は貼り付けるか、保存したファイルをエディターで編集してください。
 done = 完了
 page-earlier = ページを前へ移動
@@ -89,6 +90,7 @@ page-more = このページのその他の操作
 page-start-here = このステップでページを開く
 page-starts-at = このページはステップ { $step } で開きます。
 page-copy = このページから新しいページを作る
+page-flawed = 学生に配る前に、{ $page } ページを直してください。{ $cause }
 delete-page = ページを削除
 delete-page-question = { $page } ページ目を、本文や練習問題とともに削除します。元には戻せません。
 

@@ -2,7 +2,8 @@
 //! is made of dotted keys.
 
 use glam::DVec2;
-use toml_edit::{Array, ArrayOfTables, Item, RawString, Table, Value};
+use toml_edit::visit_mut::{self, VisitMut};
+use toml_edit::{Array, ArrayOfTables, Item, Key, RawString, Table, Value};
 
 /// A whole number is written without decimals.
 pub fn number(number: f64) -> Value {
@@ -31,7 +32,7 @@ pub fn keys(table: &Item) -> Vec<String> {
 }
 
 /// Unlike `Item::get_mut`, this never adds the key.
-fn child<'a>(table: &'a mut Item, key: &str) -> Option<&'a mut Item> {
+pub fn child<'a>(table: &'a mut Item, key: &str) -> Option<&'a mut Item> {
     table.as_table_like_mut()?.get_mut(key)
 }
 
@@ -60,6 +61,29 @@ pub fn remove(table: &mut Item, key: &str) {
     if table.as_table_like_mut().and_then(|table| table.remove(key)).is_some() {
         respace(table);
     }
+}
+
+pub fn rename(table: &mut Item, old: &str, new: &str) {
+    let Some(entries) = table.as_table_like_mut() else { return };
+    let Some(decor) = entries.key(old).map(|key| key.leaf_decor().clone()) else { return };
+    if let Some(item) = entries.remove(old) {
+        entries.entry_format(&Key::new(new).with_leaf_decor(decor)).or_insert(item);
+    }
+    respace(table);
+}
+
+/// Rewrites each string, however deep in lists and tables.
+pub fn map_strings(item: &mut Item, change: &dyn Fn(&str) -> String) {
+    struct Strings<'a>(&'a dyn Fn(&str) -> String);
+    impl VisitMut for Strings<'_> {
+        fn visit_value_mut(&mut self, value: &mut Value) {
+            match value.as_str().map(self.0) {
+                Some(changed) => update(value, changed.into()),
+                None => visit_mut::visit_value_mut(self, value),
+            }
+        }
+    }
+    Strings(change).visit_item_mut(item);
 }
 
 fn insert(table: &mut Item, key: &str, item: Item) {

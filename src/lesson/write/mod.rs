@@ -4,6 +4,7 @@
 //! Pages are counted from 0.
 
 mod items;
+mod renaming;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 
 use super::limits::FORMAT;
 use super::read::syntax::{BYTE_ORDER_MARK, plain};
-use super::{Lesson, Page, Scene, Start, Text};
+use super::{Answer, Lesson, Page, Scene, Start, Text};
 use crate::words::{Language, Message};
 
 /// One of the texts of a lesson.
@@ -45,7 +46,10 @@ pub fn new_file(scene: &Scene) -> Result<String, Message> {
 pub fn set_scene(source: &str, page: Option<usize>, scene: &Scene) -> Result<String, Message> {
     let mut edit = Edit::begin(source)?;
     match page {
-        Some(page) => edit.set_page_scene(page, scene)?,
+        Some(page) => {
+            edit.follow_renaming(page, scene)?;
+            edit.set_page_scene(page, scene)?;
+        }
         None => edit.set_lesson_scene(scene)?,
     }
     edit.finish()
@@ -76,6 +80,18 @@ pub fn set_controls(source: &str, page: usize, controls: &[&str]) -> Result<Stri
     let mut edit = Edit::begin(source)?;
     let list = Some(controls.iter().copied().collect()).filter(|_| !controls.is_empty());
     items::put_or_remove(edit.page(page)?, "controls", list);
+    edit.finish()
+}
+
+/// Sets the answer that a page's question has on record.
+pub fn set_solution(source: &str, page: usize, answer: &Answer) -> Result<String, Message> {
+    let mut edit = Edit::begin(source)?;
+    let value = match answer {
+        Answer::Number(number) => items::number(*number),
+        Answer::Vector(vector) => items::vector(*vector),
+        Answer::Choice(word) => word.into(),
+    };
+    items::within(edit.page(page)?, "exercise", |table| items::put(table, "solution", value));
     edit.finish()
 }
 
@@ -149,6 +165,19 @@ impl<'a> Edit<'a> {
         let old = std::mem::replace(&mut self.lesson.pages[page].scene, scene.clone());
         let inherited = self.lesson.scene.clone();
         scene::write(self.page(page)?, &inherited, &old, scene);
+        Ok(())
+    }
+
+    fn follow_renaming(&mut self, page: usize, new: &Scene) -> Result<(), Message> {
+        self.page(page)?;
+        let old = self.lesson.pages[page].scene.bodies.clone();
+        for (index, body) in new.bodies.iter().enumerate() {
+            let was = scene::origin(&old, new, index).map(|origin| &old[origin].name);
+            if let Some(was) = was.filter(|was| **was != body.name && old.len() == new.bodies.len())
+            {
+                renaming::Renaming { old: was, new: &body.name }.apply(self.page(page)?);
+            }
+        }
         Ok(())
     }
 

@@ -49,7 +49,7 @@ fn differs_only_in_poses(inherited: &Scene, new: &Scene) -> bool {
 }
 
 /// The key of `set` that stands for a name, however its accents were typed.
-fn key_for(set: &Item, name: &str) -> String {
+pub fn key_for(set: &Item, name: &str) -> String {
     items::keys(set).into_iter().find(|key| clean_name(key) == name).unwrap_or(name.to_owned())
 }
 
@@ -130,7 +130,7 @@ fn write_bodies(table: &mut Item, old: &[Body], new: &Scene) {
 }
 
 /// The old body that a new one continues: its namesake, or else the one it is a renaming of.
-fn origin(old: &[Body], new: &Scene, index: usize) -> Option<usize> {
+pub fn origin(old: &[Body], new: &Scene, index: usize) -> Option<usize> {
     let body = &new.bodies[index];
     let is_renamed = |was: &Body| was.shape == body.shape && new.find(&was.name).is_none();
     let namesake = old.iter().position(|was| was.name == body.name);

@@ -29,6 +29,7 @@ pub static TEST: Test = Test {
         default: 9.0,
         control: Control::Slider { min: work::FEWEST as f64, max: work::MOST as f64, step: 2.0 },
     }],
+    heeds: |setup, _| setup.view == "work" && work::has_curve(setup),
     mistakes: &[Mistake::in_verdict("same-way-on-both", same_way_on_both::EDITS, 1)],
     automatic: true,
     ellipses: true,

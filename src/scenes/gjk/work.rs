@@ -113,11 +113,13 @@ pub fn faceted(setup: &Setup, corners: usize) -> Setup {
     setup
 }
 
+pub fn has_curve(setup: &Setup) -> bool {
+    setup.placed().iter().any(|placed| matches!(placed.shape, Shape::Circle { .. }))
+}
+
 /// The work as the round shapes gain corners. With no round shape, there is just one case.
 pub fn series(setup: &Setup) -> Vec<Work> {
-    let has_curve =
-        setup.placed().iter().any(|placed| matches!(placed.shape, Shape::Circle { .. }));
-    let counts = (FEWEST..=if has_curve { MOST } else { FEWEST }).step_by(10);
+    let counts = (FEWEST..=if has_curve(setup) { MOST } else { FEWEST }).step_by(10);
     counts.filter_map(|corners| Work::of(&faceted(setup, corners))).collect()
 }
 

@@ -1,12 +1,14 @@
 //! Checks a lesson against the tests that it names, and proves its exercises and hunts.
 
+use super::allowance::Allowance;
 use super::marking::resembles;
 use super::{Duel, Study, Test, Value, fresh_problem};
+use crate::lesson::limits::LIVE_NUMBERS;
 use crate::lesson::{
     Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text, advice,
 };
 use crate::scenes::TESTS;
-use crate::words::Message;
+use crate::words::{Message, markup};
 
 /// How many fresh problems each exercise must manage to draw.
 const SEEDS_TRIED: u64 = 3;
@@ -20,7 +22,7 @@ const PROPERTIES: [&str; 11] = [
 type Checked<T = ()> = Result<T, Message>;
 
 pub fn audit(lesson: &Lesson) -> Vec<Problem> {
-    let mut problems = Vec::new();
+    let mut problems = lesson.slips.clone();
     let mut report = |line: Option<usize>, outcome: Checked| {
         problems.extend(outcome.err().map(|message| Problem { line, message }));
     };
@@ -101,6 +103,14 @@ fn check_page(page: &Page, study: &Study) -> Checked {
 }
 
 fn check_live_values<'a>(study: &Study, texts: impl IntoIterator<Item = &'a Text>) -> Checked {
+    let texts: Vec<&Text> = texts.into_iter().collect();
+    for source in texts.iter().flat_map(|text| text.versions()) {
+        let allowance = Allowance::default();
+        markup::paragraphs(source, &|name| allowance.admit(|| study.fact(name)).and(None));
+        ensure(!allowance.is_exceeded(), || {
+            message!("text-too-many-numbers", most = LIVE_NUMBERS)
+        })?;
+    }
     let mut names = texts.into_iter().flat_map(Text::live_values);
     names.try_for_each(|name| ensure(study.fact(&name).is_some(), || unknown_fact(study, &name)))
 }

@@ -1,5 +1,6 @@
 //! What all scenes share: the contract that they fill, and all that is built on it.
 
+mod allowance;
 mod audit;
 mod duel;
 mod facts;
@@ -9,6 +10,7 @@ mod problems;
 mod restaging;
 mod run;
 mod sighting;
+mod solution;
 mod stage;
 mod study;
 mod test;
@@ -24,6 +26,7 @@ pub use problems::{can_be_asked_of, fresh_problem, unused_problem};
 pub use restaging::restaged;
 pub use run::{Explanation, Moment, Outline, Row, Run, Working};
 pub use sighting::Sighting;
+pub use solution::{concerns_solution, corrected_solution};
 pub use stage::{Setup, Stage};
 pub use study::Study;
 pub use test::{Control, Mistake, Setting, Test};

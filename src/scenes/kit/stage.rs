@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::{Mistake, Test};
+use super::{Mistake, Setting, Test};
 use crate::collide::{self, Verdict};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::Placed;
@@ -52,6 +52,11 @@ impl Setup {
     pub fn setting(&self, id: &str) -> f64 {
         let setting = self.test.setting(id).expect("a test reads only its own settings");
         self.scene.settings.get(id).map_or(setting.default, |&value| setting.confine(value))
+    }
+
+    /// Those of the test's settings that are worth a control here.
+    pub fn heeded_settings(&self) -> Vec<&'static Setting> {
+        self.test.settings.iter().filter(|setting| (self.test.heeds)(self, setting)).collect()
     }
 
     pub fn mistake_id(&self) -> Option<&'static str> {

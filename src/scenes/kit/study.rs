@@ -1,5 +1,6 @@
 use glam::{DVec2, dvec2};
 
+use super::allowance::Allowance;
 use super::{Explanation, Fact, Facts, Moment, Outline, Run, Setup, Stage, Value, Working};
 use crate::figure::{Camera, Sketch};
 use crate::geometry::{Aabb, Shape};
@@ -203,7 +204,8 @@ impl Study {
 
     /// An author's text with its live values put in, and bold names in their bodies' colours.
     pub fn prose_on(&self, medium: Medium, words: &Words, text: &Text) -> Vec<Paragraph> {
-        let fill = |name: &str| Some(self.fact(name)?.show(words).tag(name));
+        let allowance = Allowance::default();
+        let fill = |name: &str| Some(allowance.admit(|| self.fact(name))?.show(words).tag(name));
         let mut paragraphs = markup::paragraphs(&medium.select(text.get(words.language)), &fill);
         for piece in paragraphs.iter_mut().flat_map(|paragraph| &mut paragraph.text.0) {
             if let Piece::Span(span) = piece

@@ -8,6 +8,8 @@ pub struct Test {
     /// Ways of showing it, the usual one first. With several, each is named by `view-ID`.
     pub views: &'static [&'static str],
     pub settings: &'static [Setting],
+    /// Whether a setting makes any difference to this view of these shapes.
+    pub heeds: fn(&Setup, &Setting) -> bool,
     pub mistakes: &'static [Mistake],
     /// Whether it can test these two bodies, in this order.
     pub fits: fn(&Scene, usize, usize) -> bool,
@@ -37,6 +39,7 @@ impl Test {
             id,
             views,
             settings: &[],
+            heeds: |_, _| true,
             mistakes: &[],
             fits,
             automatic: false,

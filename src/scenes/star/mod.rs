@@ -20,6 +20,7 @@ const W: Setting = Setting { id: "w", default: 0.0, control: Control::Choice(&["
 pub static TEST: Test = Test {
     views: &["by-ends", "directly", "under-scale"],
     settings: &[W, shell::CLOCK],
+    heeds: |setup, setting| setting.id != W.id || setup.view == "directly",
     mistakes: &[
         Mistake { id: "w-is-one", edits: w_is_one::EDITS, fact: "red", probe: None },
         Mistake {

@@ -28,6 +28,7 @@ const PRODUCT: Setting =
 pub static TEST: Test = Test {
     views: &["three-matrices", "two-matrices", "any-order"],
     settings: &[PRODUCT],
+    heeds: |setup, _| setup.view == "any-order",
     mistakes: &[Mistake {
         id: "translate-first",
         edits: translate_first::EDITS,

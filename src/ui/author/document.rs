@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::lesson::{self, Lesson, Problem, Scene, Start, write};
-use crate::scenes::{Setup, audit};
+use crate::scenes::{Setup, audit, concerns_solution, corrected_solution};
 use crate::ui::state::Session;
 use crate::ui::{File, OnDisk};
 use crate::words::{Language, Message};
@@ -71,7 +71,9 @@ impl Document {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut document = Self::new(&lesson::id_of(&path), Some(path), source)
             .map_err(|problem| problem.in_file(&name))?;
-        let flaws = audit(&document.lesson);
+        // Students open files too. The editor's list of pages shows what is left out here.
+        let mut flaws = audit(&document.lesson);
+        flaws.retain(|flaw| !concerns_solution(flaw));
         document.caveat = flaws.first().map(|flaw| Caveat::Flawed(flaw.in_file(&name)));
         Ok(document)
     }
@@ -108,6 +110,14 @@ impl Document {
     /// What `check` would say of one page.
     pub fn problems(&self, page: usize) -> Vec<Problem> {
         audit(&Lesson { pages: vec![self.lesson.pages[page].clone()], ..Lesson::default() })
+    }
+
+    /// The first page that would not pass `check`, and why.
+    pub fn first_flaw(&self) -> Option<Message> {
+        (0..self.lesson.pages.len()).find_map(|page| {
+            let cause = self.problems(page).into_iter().next()?.message;
+            Some(message!("page-flawed", page = page + 1, cause = cause))
+        })
     }
 
     /// The lesson as a session shows it.
@@ -255,7 +265,7 @@ impl Document {
             return self.commit(self.source.clone(), new);
         }
         self.rewrite(|source| {
-            let source = write::set_scene(source, Some(page), &new)?;
+            let source = with_true_solution(write::set_scene(source, Some(page), &new)?, page)?;
             match all_controls(&new) {
                 controls if controls == all_controls(old) => Ok(source),
                 controls => write::set_controls(&source, page, &controls),
@@ -264,8 +274,17 @@ impl Document {
     }
 }
 
+/// With the answer on record for a page's question brought up to date with its shapes.
+fn with_true_solution(source: String, page: usize) -> Result<String, Message> {
+    let lesson = Lesson::parse("", &source).map_err(|problem| problem.message)?;
+    match corrected_solution(&lesson.pages[page]) {
+        Some(answer) => write::set_solution(&source, page, &answer),
+        None => Ok(source),
+    }
+}
+
 fn all_controls(scene: &Scene) -> Vec<&'static str> {
-    Setup::new(scene.clone()).test.settings.iter().map(|setting| setting.id).collect()
+    Setup::new(scene.clone()).heeded_settings().iter().map(|setting| setting.id).collect()
 }
 
 /// On screen, a test that no longer fits waits for the shapes to fit again. A file must not name it.

@@ -149,6 +149,9 @@ impl App {
             return;
         };
         document.note_saved(path.clone(), text);
+        if document.is_editing {
+            document.first_flaw().into_iter().for_each(|flaw| self.notices.warn(flaw));
+        }
         if let Some(session) = self.session.as_mut().filter(|open| open.origin != Origin::BuiltIn) {
             session.revise(document.shown(), session.page);
         }

@@ -88,11 +88,13 @@ impl Author {
     ) -> Result<(), Message> {
         let (label, size) = (look.words.text("add-page"), vec2(ui.available_width(), 36.0));
         if look.button_with(ui, label, Kind::PRIMARY, size).clicked()
+            && self.words.is_none()
             && let Some(document) = &mut self.document
         {
             document.absorb(session)?;
+            let before = document.text().to_owned();
             document.add_page(look.words.language, start_of(&session.desk))?;
-            self.words = Some(WordsDialog::new(session.page, document, look.words.language));
+            self.words = Some(WordsDialog::adding(before, document, look.words.language));
             session.revise(document.shown(), session.page + 1);
         }
         Ok(())
@@ -108,7 +110,7 @@ impl Author {
         let (page, count) = (session.page, session.lesson.pages.len());
         let size = vec2(ui.available_width() - 3.0 * 42.0, 32.0);
         if look.button_with(ui, look.words.text("page-words"), Kind::PLAIN, size).clicked() {
-            self.words = Some(WordsDialog::new(page, document, look.words.language));
+            self.words = Some(WordsDialog::editing(page, document, look.words.language));
         }
         for (symbol, tip, to) in
             [("↑", "page-earlier", page.wrapping_sub(1)), ("↓", "page-later", page + 1)]

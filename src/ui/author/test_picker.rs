@@ -22,7 +22,9 @@ pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             }
         });
     }
-    test.settings.iter().for_each(|setting| setting_control(ui, look, desk, setting));
+    for setting in desk.study.setup.heeded_settings() {
+        setting_control(ui, look, desk, setting);
+    }
     if look.tick(ui, look.words.text("y-down"), desk.scene().y_down).clicked() {
         desk.edit(|scene| scene.y_down ^= true);
     }

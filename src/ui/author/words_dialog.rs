@@ -1,15 +1,20 @@
-//! A page's title and text. Each keystroke goes into the document, so closing loses nothing.
+//! A page's title and text. Each keystroke goes into the document, so only Cancel loses any.
 
-use egui::{Context, Key, TextEdit, vec2};
+use egui::{Context, Key, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Document;
+use crate::figure::Style;
 use crate::lesson::Problem;
 use crate::lesson::write::{self, Label};
 use crate::ui::action::Action;
 use crate::ui::dialogs::modal;
-use crate::ui::kit::{Kind, Look, SMALL};
+use crate::ui::kit::{BODY, Kind, Look, SMALL};
 use crate::ui::state::Session;
-use crate::words::{Language, Role};
+use crate::words::{Language, Message, Role, markup};
+
+const TEXT_HEIGHT: f32 = 220.0;
+/// In a narrower dialog, the preview goes under the fields.
+const TWO_COLUMNS: f32 = 600.0;
 
 pub struct WordsDialog {
     page: usize,
@@ -17,13 +22,35 @@ pub struct WordsDialog {
     text: String,
     /// What `check` would say of the page, such as a misspelt live value.
     problems: Vec<Problem>,
+    /// The document's text that Cancel goes back to.
+    before: String,
+    /// Whether the page was added for this dialog.
+    is_new: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Done,
+    Cancelled,
 }
 
 impl WordsDialog {
-    pub fn new(page: usize, document: &Document, language: Language) -> Self {
+    pub fn editing(page: usize, document: &Document, language: Language) -> Self {
         let old = &document.lesson().pages[page];
-        let (title, text) = (old.title.get(language).into(), old.text.get(language).into());
-        Self { page, title, text, problems: document.problems(page) }
+        Self {
+            page,
+            title: old.title.get(language).into(),
+            text: markup::to_typed(old.text.get(language)),
+            problems: document.problems(page),
+            before: document.text().to_owned(),
+            is_new: false,
+        }
+    }
+
+    /// For a last page that the document did not have `before`.
+    pub fn adding(before: String, document: &Document, language: Language) -> Self {
+        let page = document.lesson().pages.len() - 1;
+        Self { before, is_new: true, ..Self::editing(page, document, language) }
     }
 
     /// Says whether it should stay open.
@@ -34,35 +61,99 @@ impl WordsDialog {
         document: &mut Document,
         session: &mut Session,
     ) -> bool {
-        let (words, mut is_done) = (&look.words, false);
-        let mut changed = None;
-        let stays = modal(ctx, look, "page-words-title", 560.0, |ui| {
-            look.heading(ui, &words.text("page-title"), Role::Muted);
-            let title = ui.add(Look::roomy(TextEdit::singleline(&mut self.title)));
-            look.heading(ui, &words.text("page-text"), Role::Muted);
-            let goes_on = title.lost_focus()
-                && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter));
-            let text = ui.add(Look::roomy(TextEdit::multiline(&mut self.text)).desired_rows(8));
-            if ui.memory(|memory| memory.focused().is_none()) {
-                if goes_on { &text } else { &title }.request_focus();
-            }
-            changed = (title.changed().then_some((Label::PageTitle(self.page), self.title.trim())))
-                .or(text.changed().then_some((Label::PageText(self.page), self.text.as_str())));
+        let (mut changed, mut ending) = (None, None);
+        let stays = modal(ctx, look, "page-words-title", 820.0, |ui| {
+            let count = if ui.available_width() < TWO_COLUMNS { 1 } else { 2 };
+            ui.spacing_mut().item_spacing.x = 20.0;
+            ui.columns(count, |columns| {
+                changed = self.fields(&mut columns[0], look);
+                self.preview(&mut columns[count - 1], look, session);
+            });
             for problem in &self.problems {
-                look.text(ui, words.say(&problem.message), SMALL.role(Role::Wrong));
+                look.text(ui, look.words.say(&problem.message), SMALL.role(Role::Wrong));
             }
-            look.text(ui, words.text("page-text-advice"), SMALL);
+            look.text(ui, look.words.text("page-text-advice"), SMALL);
             ui.add_space(4.0);
-            is_done =
-                look.button_with(ui, words.text("done"), Kind::PRIMARY, vec2(96.0, 34.0)).clicked();
+            ending = ui.horizontal(|ui| buttons(ui, look)).inner;
         });
-        if let Some((label, text)) = changed {
-            match document.rewrite(|source| write::set_text(source, label, words.language, text)) {
-                Ok(()) => session.revise(document.shown(), session.page),
-                Err(why) => look.act(Action::Notice(why)),
-            }
-            self.problems = document.problems(self.page);
-        }
-        stays && !is_done
+        let is_blank = self.is_new && self.title.trim().is_empty() && self.text.trim().is_empty();
+        let closing = if is_blank { Ending::Cancelled } else { Ending::Done };
+        let ending = ending.or((!stays).then_some(closing));
+        let written = changed.map_or(Ok(()), |label| self.write(label, look, document, session));
+        let ended = ending.map_or(Ok(()), |ending| self.end(ending, document, session));
+        written.and(ended).unwrap_or_else(|why| look.act(Action::Notice(why)));
+        ending.is_none()
     }
+
+    /// Returns the one that has changed.
+    fn fields(&mut self, ui: &mut Ui, look: &Look) -> Option<Label> {
+        look.heading(ui, &look.words.text("page-title"), Role::Muted);
+        let title = ui.add(Look::roomy(TextEdit::singleline(&mut self.title)));
+        look.heading(ui, &look.words.text("page-text"), Role::Muted);
+        let goes_on = title.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter));
+        let edit = Look::roomy(TextEdit::multiline(&mut self.text)).desired_rows(11);
+        let area = ScrollArea::vertical().id_salt("text").max_height(TEXT_HEIGHT);
+        let text = area.min_scrolled_height(TEXT_HEIGHT).show(ui, |ui| ui.add(edit)).inner;
+        if ui.memory(|memory| memory.focused().is_none()) {
+            if goes_on { &text } else { &title }.request_focus();
+        }
+        (title.changed().then_some(Label::PageTitle(self.page)))
+            .or(text.changed().then_some(Label::PageText(self.page)))
+    }
+
+    fn preview(&self, ui: &mut Ui, look: &Look, session: &Session) {
+        look.heading(ui, &look.words.text("page-preview"), Role::Muted);
+        look.card(ui, look.theme.paper, look.theme.border, |ui| {
+            let height = TEXT_HEIGHT + 24.0;
+            let area = ScrollArea::vertical().id_salt("preview").max_height(height);
+            area.min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
+                look.text(ui, self.title.trim(), Style::sized(21.0).bold().leading(1.25));
+                let text = &session.lesson.pages[self.page].text;
+                look.prose(ui, session.desk.study.prose(&look.words, text), BODY);
+            });
+        });
+    }
+
+    fn write(
+        &mut self,
+        label: Label,
+        look: &Look,
+        document: &mut Document,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        let text = match label {
+            Label::PageText(_) => markup::from_typed(&self.text),
+            _ => self.title.trim().replace('\t', " "),
+        };
+        document.rewrite(|source| write::set_text(source, label, look.words.language, &text))?;
+        session.revise(document.shown(), session.page);
+        self.problems = document.problems(self.page);
+        Ok(())
+    }
+
+    fn end(
+        &self,
+        ending: Ending,
+        document: &mut Document,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        if ending == Ending::Cancelled {
+            document.rewrite(|_| Ok(self.before.clone()))?;
+            session.revise(document.shown(), self.page);
+        } else if self.is_new {
+            // The next scene starts from this page, so that is where Reset returns.
+            session.desk.page.scene = session.desk.scene().clone();
+        }
+        Ok(())
+    }
+}
+
+fn buttons(ui: &mut Ui, look: &Look) -> Option<Ending> {
+    ui.spacing_mut().item_spacing.x = 8.0;
+    let mut button = |id: &str, kind: Kind, ending: Ending| {
+        let button = look.button_with(ui, look.words.text(id), kind, vec2(96.0, 34.0));
+        button.clicked().then_some(ending)
+    };
+    button("done", Kind::PRIMARY, Ending::Done).or(button("cancel", Kind::PLAIN, Ending::Cancelled))
 }

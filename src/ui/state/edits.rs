@@ -72,7 +72,10 @@ impl Desk {
     /// Selects the first body that is new in `scene`, and puts it to the test.
     fn welcome(&mut self, mut scene: Scene) {
         let new = self.scene().bodies.len();
-        scene.pair[1] = new;
+        // Two shapes that are added in a row are meant for each other.
+        let [first, second] = scene.pair;
+        let was_added = self.page.scene.find(&scene.bodies[second].name).is_none();
+        scene.pair = [if was_added { second } else { first }, new];
         self.propose(scene);
         if self.refusal.is_none() {
             self.select(new);
@@ -110,7 +113,7 @@ impl Desk {
         let partner = |body: usize| if body == first { second } else { first };
         scene.pair = match old.pair.map(renumbered) {
             [Some(a), Some(b)] => [a, b],
-            [Some(a), None] => [a, partner(a)],
+            [Some(a), None] => [a.min(partner(a)), a.max(partner(a))],
             [None, Some(b)] => [partner(b), b],
             [None, None] => [first, second],
         };

@@ -119,11 +119,12 @@ impl Session {
 
     /// The settings that get a control: the page's choice, or all of them for an author.
     pub fn controls(&self) -> Vec<&'static crate::scenes::Setting> {
-        let test = self.desk.study.setup.test;
+        let heeded = self.desk.study.setup.heeded_settings();
         if self.is_editing() {
-            return test.settings.iter().collect();
+            return heeded;
         }
-        self.desk.page.controls.iter().filter_map(|id| test.setting(id)).collect()
+        let find = |id: &String| heeded.iter().copied().find(|setting| setting.id == id);
+        self.desk.page.controls.iter().filter_map(find).collect()
     }
 
     /// The setting behind the page's start button.

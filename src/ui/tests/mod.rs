@@ -6,6 +6,7 @@ mod files;
 mod glyphs;
 mod layout;
 mod monkey;
+mod pages;
 mod presenting;
 mod sandbox;
 mod shapes;

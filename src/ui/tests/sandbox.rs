@@ -191,3 +191,32 @@ fn presenting_starts_a_page_at_its_first_step() {
     app.key(Key::F5);
     assert_eq!(app.desk().step(), 0);
 }
+
+#[test]
+fn two_shapes_added_in_a_row_are_tested_against_each_other() {
+    let mut app = Headless::open("sandbox", 0);
+    app.click("Circle");
+    assert_eq!(app.desk().scene().pair, [0, 2]);
+    app.paste("(0, 0), (4, 0), (0, 3)");
+    app.click("Add the polygon");
+    assert_eq!(app.desk().scene().pair, [2, 3]);
+}
+
+#[test]
+fn a_crossing_is_named_in_the_pasted_lists_own_units() {
+    let mut app = Headless::open("sandbox", 0);
+    app.paste("(0, 0), (900, 500), (900, 0), (0, 500)");
+    assert!(app.shows("[450, 250]"));
+}
+
+#[test]
+fn the_slider_for_round_shapes_needs_a_round_shape() {
+    let mut app = Headless::open("sandbox", 0);
+    let desk = &mut app.app.session.as_mut().unwrap().desk;
+    desk.edit(|scene| (scene.test, scene.view) = (Some("gjk".into()), Some("work".into())));
+    app.add_page("Polygons", "");
+    app.click("Circle");
+    app.add_page("Round", "");
+    let pages = app.written().pages;
+    assert_eq!((pages[0].controls.len(), &*pages[1].controls[0]), (0, "corners"));
+}
