@@ -62,7 +62,9 @@ impl<'a> Shot<'a> {
         let whole = || self.study.sketch(words, pane, camera, Moment::at(self.step));
         match self.look {
             Look::Whole => whole(),
-            Look::Underway => Sketch { badges: Vec::new(), ..whole() },
+            Look::Underway => {
+                self.study.sketch_underway(words, pane, camera, Moment::at(self.step))
+            }
             Look::Veiled => self.study.veiled_sketch(words, pane, camera, self.step),
             Look::Faulty(duel) => {
                 let mut sketch = whole();

@@ -11,7 +11,7 @@ use super::kit::{Look, egui_style};
 use super::layout::{self, Layout};
 use super::notices::Notices;
 use super::path_prompt::PathPrompt;
-use super::present::{PRESENTED_ROOM, Presenter};
+use super::present::{self, Presenter};
 use super::state::{Origin, Session, Stride};
 use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
 use crate::figure::{Theme, fonts};
@@ -171,7 +171,7 @@ impl App {
     /// Of the whole interface.
     pub fn zoom(&self) -> f32 {
         let wanted = match self.presenter {
-            Some(_) => (self.window_size / PRESENTED_ROOM).min_elem() * self.saved.settings.zoom,
+            Some(_) => present::enlargement(self.window_size) * self.saved.settings.zoom,
             None => self.saved.settings.zoom,
         };
         // In twentieths, so that rounding cannot make it creep from frame to frame.

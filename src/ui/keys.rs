@@ -61,7 +61,7 @@ pub fn note_typing(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::new("typing"), is_typing));
 }
 
-/// While something is being typed, only the keys for files work.
+/// While something is being typed, only the keys for files work, and those of a clicker.
 pub fn handle(ctx: &Context, app: &mut App, is_typing: bool) {
     let has_focus = ctx.memory(egui::Memory::focused).is_some();
     for event in ctx.input(|input| input.events.clone()) {
@@ -70,6 +70,14 @@ pub fn handle(ctx: &Context, app: &mut App, is_typing: bool) {
                 if modifiers.command =>
             {
                 (key, modifiers)
+            }
+            Event::Key {
+                key: key @ (Key::PageDown | Key::PageUp | Key::F5),
+                pressed: true,
+                ..
+            } if is_typing && app.presenter.is_some() => {
+                ctx.memory_mut(egui::Memory::stop_text_input);
+                (key, Modifiers::NONE)
             }
             _ if is_typing => continue,
             Event::Paste(text) => {

@@ -9,17 +9,24 @@ use egui::{
 use super::action::Action;
 use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
+use super::layout::{is_upright, least_room};
 use super::panels::{self, StepBar};
-use super::state::{Desk, Origin, Session, Stride};
+use super::state::{Desk, Origin, Session, Standing, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
 /// A presentation is enlarged until the screen is about this many points.
-pub const PRESENTED_ROOM: egui::Vec2 = egui::vec2(780.0, 660.0);
+const PRESENTED_ROOM: Vec2 = egui::vec2(780.0, 660.0);
 
 /// In points.
 const SPOTLIGHT_RADIUS: f32 = 85.0;
 const LEAST_PLOT_WIDTH: f32 = 280.0;
+
+/// How much a presentation is enlarged. On a small screen, it is the size of the lesson.
+pub fn enlargement(window: Vec2) -> f32 {
+    let usual = (window / least_room(window)).min_elem().min(1.0);
+    (window / PRESENTED_ROOM).min_elem().max(usual)
+}
 
 #[derive(Default)]
 pub struct Presenter {
@@ -48,43 +55,11 @@ impl Presenter {
             return;
         }
         canvas::advance(ctx, &mut session.desk);
-        TopBottomPanel::top("presenter").exact_height(42.0).frame(look.panel_frame(14, 0)).show(
-            ctx,
-            |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    self.tools(ui, look, session);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        title(ui, look, session)
-                    });
-                });
-            },
-        );
+        self.top_bar(ctx, look, session);
         if self.shows_text {
-            SidePanel::left("presented-text")
-                .resizable(false)
-                .exact_width(290.0)
-                .frame(look.panel_frame(0, 0))
-                .show(ctx, |ui| {
-                    panels::scrolling(ui, session.page, Margin::symmetric(16, 12), |ui| {
-                        panels::page_contents(ui, look, session, None)
-                    });
-                });
-        } else if let Some(attempt) =
-            session.desk.attempt.as_ref().filter(|_| !session.desk.is_asking)
-        {
-            TopBottomPanel::top("presented-question")
-                .frame(look.panel_frame(14, 8).fill(look.theme.highlight))
-                .show(ctx, |ui| {
-                    let is_answered = attempt.sought().is_some()
-                        && !attempt.is_secret()
-                        && !attempt.is_outdated(&session.desk.study);
-                    let text = if is_answered {
-                        &attempt.exercise().worked
-                    } else {
-                        &attempt.exercise().ask
-                    };
-                    look.prose(ui, attempt.subject().prose(&look.words, text), Style::sized(17.0));
-                });
+            page_text(ctx, look, session);
+        } else {
+            task_banner(ctx, look, &session.desk);
         }
         working_if_plotted(ctx, look, &mut session.desk);
         self.step_bar.show(ctx, look, &mut session.desk, 18.0);
@@ -125,6 +100,27 @@ impl Presenter {
         self.tool = if self.tool == tool { Tool::Hand } else { tool };
     }
 
+    /// On an upright screen, the title has a row to itself.
+    fn top_bar(&mut self, ctx: &Context, look: &Look, session: &mut Session) {
+        let is_upright = is_upright(ctx.screen_rect().size());
+        let row = |id: &'static str| {
+            TopBottomPanel::top(id).exact_height(42.0).frame(look.panel_frame(14, 0))
+        };
+        let from_left = Layout::left_to_right(Align::Center);
+        row("presenter").show(ctx, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.tools(ui, look, session);
+                if !is_upright {
+                    ui.with_layout(from_left, |ui| title(ui, look, session));
+                }
+            });
+        });
+        if is_upright {
+            row("presented-title")
+                .show(ctx, |ui| ui.with_layout(from_left, |ui| title(ui, look, session)));
+        }
+    }
+
     /// From right to left.
     fn tools(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -150,6 +146,47 @@ impl Presenter {
             self.press(if session.desk.is_locked() { Key::PageDown } else { Key::K }, session);
         }
     }
+}
+
+/// Beside the figure, or under it on an upright screen.
+fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
+    let (window, frame) = (ctx.screen_rect().size(), look.panel_frame(0, 0));
+    let contents = |ui: &mut Ui| {
+        panels::scrolling(ui, session.page, Margin::symmetric(16, 12), |ui| {
+            panels::page_contents(ui, look, session, None)
+        });
+    };
+    if is_upright(window) {
+        let panel = TopBottomPanel::bottom("presented-text-below");
+        panel.exact_height((0.33 * window.y).round()).frame(frame).show(ctx, contents);
+    } else {
+        let panel = SidePanel::left("presented-text").resizable(false);
+        panel.exact_width(290.0).frame(frame).show(ctx, contents);
+    }
+}
+
+/// The page's task, and its answer once that is out.
+fn task_banner(ctx: &Context, look: &Look, desk: &Desk) {
+    let Some(attempt) = &desk.attempt else { return };
+    let is_withheld = desk.is_asking || attempt.is_outdated(&desk.study);
+    let standing = if is_withheld { Standing::Open } else { attempt.standing() };
+    let exercise = attempt.exercise();
+    let text = if standing.is_open() { &exercise.ask } else { &exercise.worked };
+    // An arrangement is judged as it is now; a question, as it was set.
+    let prose = match attempt.sought() {
+        Some(_) => attempt.subject().prose(&look.words, text),
+        None => panels::live_prose(look, desk, text),
+    };
+    let (is_solved, style) = (standing == Standing::Solved, Style::sized(17.0));
+    let fill = if is_solved { look.theme.wash(Role::Gap) } else { look.theme.highlight };
+    let banner = TopBottomPanel::top("presented-task").frame(look.panel_frame(14, 8).fill(fill));
+    banner.show(ctx, |ui| {
+        if is_solved {
+            let praise = rich!["✓  ", look.words.text("answer-right")];
+            look.text(ui, praise, style.bold().role(Role::Gap));
+        }
+        look.prose(ui, prose, style);
+    });
 }
 
 /// A plot is part of its lesson's figure, so it is on show as long as there is room for both.

@@ -39,6 +39,11 @@ impl Role {
             _ => return None,
         })
     }
+
+    /// Whether it marks what a test has found, rather than what it was given.
+    pub fn is_finding(self) -> bool {
+        matches!(self, Self::Gap | Self::Touch | Self::Overlap | Self::Wrong)
+    }
 }
 
 impl From<Verdict> for Role {

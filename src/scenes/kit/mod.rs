@@ -16,6 +16,7 @@ mod study;
 mod test;
 #[cfg(test)]
 mod tests;
+mod withholding;
 
 pub use audit::audit;
 pub use duel::{Duel, Fault};

@@ -3,6 +3,7 @@
 use glam::{DAffine2, DVec2};
 
 use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
+use crate::lesson::Start;
 use crate::scenes::Judgement;
 use crate::ui::state::{Attempt, Desk, Remark};
 use crate::words::{Role, Words};
@@ -11,21 +12,15 @@ use crate::words::{Role, Words};
 pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
     let study = &desk.study;
     let is_last = pane + 1 == study.panes();
-    let mut sketch = if desk.is_veiled() {
-        let mut sketch = study.veiled_sketch(words, pane, camera, desk.step());
-        let question =
-            Badge { text: say!(words, "veiled-badge"), role: Role::Muted, is_note: false };
-        sketch.badges.extend(is_last.then_some(question));
-        if desk.is_locked() { sketch.without_knobs() } else { sketch }
-    } else {
-        study.sketch(words, pane, camera, desk.playhead.moment(&study.outline))
-    };
+    let mut sketch = as_far_as_told(desk, words, pane, camera);
     if let Some(hunting) = desk.hunting.as_ref().filter(|_| !desk.is_veiled()) {
         hunting.duel().draw(study, words, pane, &mut sketch);
         hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
-    if let Some(attempt) =
-        desk.attempt.as_ref().filter(|attempt| attempt.subject().scene() == desk.scene())
+    if let Some(attempt) = desk
+        .attempt
+        .as_ref()
+        .filter(|attempt| !desk.is_asking && attempt.subject().scene() == desk.scene())
     {
         add_answer(attempt, words, pane, &mut sketch);
     }
@@ -58,6 +53,35 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
         sketch.dot(stroke[0]).role(Role::Red).size(1.75).layer(Layer::Handle).unframed();
     }
     sketch
+}
+
+/// The scene's own figure, less what must not be known yet. A badge says what is held back.
+fn as_far_as_told(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
+    let (study, step) = (&desk.study, desk.step());
+    let moment = desk.playhead.moment(&study.outline);
+    let instead =
+        |id: &'static str| Badge { text: say!(words, id), role: Role::Muted, is_note: false };
+    let (mut sketch, badge) = if desk.is_locked() {
+        let given = study.veiled_sketch(words, pane, camera, step);
+        (given.without_knobs(), Some(instead("veiled-badge")))
+    } else if desk.is_asking {
+        (study.sketch_for_asking(words, pane, camera, step), Some(instead("veiled-badge")))
+    } else if is_underway(desk, moment.step) && study.has_outcome(words) {
+        (study.sketch_underway(words, pane, camera, moment), Some(instead("underway-badge")))
+    } else {
+        let overrun = study.overrun(words, step);
+        let note = overrun.map(|text| Badge { text, role: Role::Ink, is_note: true });
+        (study.sketch(words, pane, camera, moment), note)
+    };
+    sketch.badges.extend(badge.filter(|_| pane + 1 == study.panes()));
+    sketch
+}
+
+/// A page that opens part of the way through has its outcome from there on, and a hunt is all
+/// about the outcome.
+fn is_underway(desk: &Desk, step: usize) -> bool {
+    let is_given = matches!(desk.page.start, Start::Step(first) if 0 < first && first <= step);
+    !is_given && desk.hunting.is_none() && !desk.study.has_reached_outcome(step)
 }
 
 fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {

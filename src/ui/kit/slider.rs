@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, CursorIcon, Id, Key, Modifiers, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo, pos2,
-    vec2,
+    Align, CursorIcon, FontId, Id, Key, Modifiers, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::Look;
@@ -15,7 +15,9 @@ use crate::ui::action::Action;
 use crate::ui::state::rounded;
 use crate::words::Role;
 
-const FIELD_WIDTH: f32 = 66.0;
+const LEAST_FIELD_WIDTH: f32 = 66.0;
+const LEAST_TRACK_WIDTH: f32 = 40.0;
+const FIELD_FONT: FontId = FontId::proportional(14.0);
 const LABEL_WIDTH: f32 = 76.0;
 const HEIGHT: f32 = 26.0;
 
@@ -49,8 +51,10 @@ impl Slider {
         let label_top = if above > 0.0 { row.top() } else { row.center().y - label.size.y / 2.0 };
         look.put(ui, label, pos2(row.left(), label_top));
         row.min += vec2(indent, above);
-        let (track, field) = row.split_left_right_at_x(row.right() - FIELD_WIDTH);
         let id = ui.id().with(&self.label);
+        let width = self.field_width(ui, look, id.with("field"));
+        let width = width.min(row.width() - LEAST_TRACK_WIDTH).max(LEAST_FIELD_WIDTH);
+        let (track, field) = row.split_left_right_at_x(row.right() - width);
         let slid = self.track(ui, look, track.with_max_x(track.right() - 6.0), id);
         let typed = self.field(ui, look, field, id.with("field"));
         typed
@@ -99,21 +103,34 @@ impl Slider {
         wanted
     }
 
+    fn at_rest(&self, look: &Look, value: f64) -> String {
+        match (self.is_angle, self.step >= 1.0 && value.fract() == 0.0) {
+            (true, _) => look.words.degrees(value).plain(),
+            (false, true) => look.words.short(value, 10),
+            (false, false) => look.words.number(value).plain(),
+        }
+    }
+
+    /// A number that is cut short would be another number. There is room for both ends of the
+    /// track as well, so that it keeps its length while it is dragged.
+    fn field_width(&self, ui: &Ui, look: &Look, field: Id) -> f32 {
+        let values = [self.value, *self.range.start(), *self.range.end()];
+        let draft: Option<String> = ui.data(|data| data.get_temp(field));
+        let texts = values.map(|value| self.at_rest(look, value)).into_iter().chain(draft);
+        let width = |text: String| {
+            ui.painter().layout_no_wrap(text, FIELD_FONT, egui::Color32::PLACEHOLDER).size().x
+        };
+        texts.map(width).fold(0.0, f32::max).ceil() + 10.0
+    }
+
     /// The text becomes a value on Enter, or when the focus leaves. Escape drops it.
     fn field(&self, ui: &mut Ui, look: &Look, area: Rect, id: Id) -> Option<f64> {
         let words = &look.words;
         let in_full = words.short(self.value, 10);
-        let at_rest = match (self.is_angle, self.step >= 1.0 && self.value.fract() == 0.0) {
-            (true, _) => words.degrees(self.value).plain(),
-            (false, true) => in_full.clone(),
-            (false, false) => words.number(self.value).plain(),
-        };
         let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
-        let mut text = draft.clone().unwrap_or(at_rest);
-        // A long number shrinks, since one that is cut short would be another number.
-        let size = (14.0 * 7.0 / text.chars().count() as f32).clamp(9.0, 14.0).floor();
+        let mut text = draft.clone().unwrap_or_else(|| self.at_rest(look, self.value));
         let edit = TextEdit::singleline(&mut text)
-            .font(egui::FontId::proportional(size))
+            .font(FIELD_FONT)
             .id(id)
             .horizontal_align(Align::Max)
             .vertical_align(Align::Center)

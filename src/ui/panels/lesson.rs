@@ -5,12 +5,13 @@ use egui::{Align, Layout, Margin, Sense, Stroke, TopBottomPanel, Ui, vec2};
 use super::scroll::soften_edges;
 use super::{exercise, hunts, scrolling, settings};
 use crate::figure::Style;
-use crate::lesson::{Progress, Saved};
+use crate::lesson::{Progress, Saved, Text};
 use crate::ui::action::Action;
 use crate::ui::course_map::CourseMap;
 use crate::ui::kit::{BODY, Kind, Look};
-use crate::ui::state::{Origin, Session};
+use crate::ui::state::{Desk, Origin, Session};
 use crate::words::Role;
+use crate::words::markup::Paragraph;
 
 /// More pages than this get no dots.
 const MOST_DOTS: usize = 9;
@@ -54,13 +55,12 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
     };
     look.text(ui, title, Style::sized(21.0).bold().leading(1.25));
     ui.add_space(2.0);
-    // Live values in the prose could tell the class the answer.
-    if let Some(text) = text.filter(|_| !desk.is_asking) {
+    if let Some(text) = text {
         // Live numbers rewrap the text. If it could shrink, the controls under it would jitter.
         let memo = ui.id().with((text.get(language), ui.available_width() as u32));
         let prose = ui.vertical(|ui| {
             ui.set_min_height(ui.data(|data| data.get_temp(memo)).unwrap_or(0.0));
-            look.prose(ui, desk.study.prose(&look.words, text), BODY);
+            look.prose(ui, live_prose(look, desk, text), BODY);
         });
         ui.data_mut(|data| data.insert_temp(memo, prose.response.rect.height()));
     }
@@ -75,6 +75,14 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
     if !desk.page.hunts.is_empty() && !desk.is_veiled() {
         ui.add_space(10.0);
         hunts::card(ui, look, desk, progress);
+    }
+}
+
+/// While the class is being asked, live values could tell it the answer.
+pub fn live_prose(look: &Look, desk: &Desk, text: &Text) -> Vec<Paragraph> {
+    match desk.is_asking {
+        true => desk.study.prose_for_asking(&look.words, text),
+        false => desk.study.prose(&look.words, text),
     }
 }
 

@@ -23,6 +23,17 @@ impl Headless {
         }
     }
 
+    /// Of the first text on screen that holds these words.
+    fn type_size(&self, words: &str) -> f32 {
+        let size = self.shapes.iter().find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().contains(words) => {
+                Some(text.galley.job.sections[0].format.font_id.size)
+            }
+            _ => None,
+        });
+        size.unwrap_or_else(|| panic!("“{words}” is not on screen"))
+    }
+
     /// Each lit row of the listing, and the part of the panel in which it can be seen.
     fn lit_rows(&self) -> Vec<(Rect, Rect)> {
         let below = self.find("Copy");
@@ -128,4 +139,40 @@ fn controls_do_not_jump_back_when_live_numbers_rewrap_the_prose() {
     };
     let levels = [1.0, 0.0, 1.0].map(&mut choose);
     assert!(levels[0] < levels[1] && levels[1] == levels[2], "{levels:?}");
+}
+
+#[test]
+fn a_caption_past_an_early_exit_keeps_its_size() {
+    for [width, height] in [[1440.0, 860.0], [1024.0, 768.0], [390.0, 720.0]] {
+        let mut app = Headless::open("sat", 1).resized(width, height);
+        let (size, pane) = (app.type_size("‖e‖"), app.desk().lenses[0].camera.size);
+        app.key(Key::End);
+        app.key(Key::ArrowDown);
+        (0..3).for_each(|_| app.key(Key::ArrowLeft));
+        assert!(app.shows("would have stopped"));
+        assert_eq!((app.type_size("‖e‖"), app.desk().lenses[0].camera.size), (size, pane));
+    }
+}
+
+#[test]
+fn a_long_number_gets_a_wider_field() {
+    let app = Headless::open("touching", 5);
+    let fields = app.shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) if text.galley.text() == "1000000.80" => Some((text, clipped.clip_rect)),
+        _ => None,
+    });
+    let (text, seen) = fields.min_by_key(|(_, seen)| seen.width() as u32).unwrap();
+    assert_eq!(text.galley.job.sections[0].format.font_id.size, 14.0);
+    assert!(seen.width() >= text.galley.size().x);
+}
+
+#[test]
+fn presenting_on_a_phone_shrinks_nothing_and_keeps_every_tool() {
+    let mut app = Headless::open("sat", 0).resized(390.0, 720.0);
+    let zoom = app.app.zoom();
+    app.click("Present");
+    assert!(app.app.presenter.is_some() && app.app.zoom() == zoom);
+    assert!(app.shows("Ask the class") && app.shows("Can light get through?"));
+    app.click("¶");
+    assert!(app.desk().lenses[0].camera.size.x as f32 > 0.95 * app.ctx.screen_rect().width());
 }

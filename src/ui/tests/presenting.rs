@@ -1,8 +1,14 @@
 use std::collections::BTreeSet;
 
 use egui::{Key, pos2};
+use glam::DVec2;
 
+use crate::figure::{Axis, Camera, Form, Sketch};
+use crate::lesson::Page;
 use crate::platform::Headless;
+use crate::ui::canvas;
+use crate::ui::state::Desk;
+use crate::words::{Language, Role, Words};
 
 fn presenting(lesson: &str, page: usize) -> Headless {
     let mut app = Headless::open(lesson, page);
@@ -33,11 +39,97 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
 #[test]
 fn asking_the_class_hides_the_verdict_until_the_next_click() {
     let mut app = presenting("sat", 0);
+    app.key(Key::End);
     let step = app.desk().step();
     app.key(Key::K);
     assert!(!app.shows("Separated") && !app.shows("gap"));
     app.key(Key::PageDown);
     assert!(app.shows("Separated") && app.desk().step() == step);
+}
+
+fn every_page() -> impl Iterator<Item = (String, Desk)> {
+    crate::lesson::catalogue().into_iter().flat_map(|lesson| {
+        let pages = lesson.pages.into_iter().enumerate();
+        pages.map(move |(index, page)| {
+            (format!("{} {}", lesson.id, index + 1), Desk::new(Page { exercise: None, ..page }))
+        })
+    })
+}
+
+fn last_pane(desk: &Desk, words: &Words) -> Sketch {
+    let camera =
+        Camera { centre: DVec2::ZERO, zoom: 40.0, size: DVec2::splat(700.0), y_down: false };
+    canvas::figure(desk, words, desk.study.panes() - 1, &camera)
+}
+
+#[test]
+fn the_outcome_is_announced_when_the_test_reaches_it() {
+    let words = Words::new(Language::ENGLISH);
+    for (place, mut desk) in every_page().filter(|page| page.1.study.has_outcome(&words)) {
+        let outcome = desk.study.run.badges(desk.study.stage(&words)).remove(0);
+        let last = desk.study.outline.needed() - 1;
+        let from = Some(desk.step()).filter(|&opening| opening > 0).unwrap_or(last);
+        for step in [0, from.saturating_sub(1), from, last] {
+            desk.playhead.go_to(&desk.study.outline, step);
+            desk.playhead.arrive(&desk.study.outline);
+            let is_announced = last_pane(&desk, &words).badges.contains(&outcome);
+            assert_eq!(is_announced, step >= from, "{place}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn asking_the_class_keeps_every_shadow_and_no_word_of_the_outcome() {
+    let words = Words::new(Language::ENGLISH);
+    let shadows = |sketch: &Sketch| {
+        let tags = [0, 1].map(|body| Some(Axis::shadow_tag(Role::Shape(body))));
+        Vec::from_iter(sketch.marks.iter().filter(|mark| tags.contains(&mark.tag)).cloned())
+    };
+    for (place, mut desk) in every_page().filter(|page| page.1.study.has_outcome(&words)) {
+        let whole = last_pane(&desk, &words);
+        desk.is_asking = true;
+        let asked = last_pane(&desk, &words);
+        assert_eq!(shadows(&asked), shadows(&whole), "{place}");
+        let labels = asked.marks.iter().filter_map(|mark| match &mark.form {
+            Form::Label { text, .. } => Some(text),
+            _ => None,
+        });
+        for text in labels.chain(asked.badges.iter().map(|badge| &badge.text)) {
+            // That names a region, wherever the point is.
+            let text = text.plain().to_lowercase().replace("false hits", "");
+            let telling = ["gap", "overlap", "touch", "separat", "hit", "miss", "✓", "✗"];
+            assert!(!telling.iter().any(|word| text.contains(word)), "{place}: {text}");
+        }
+    }
+}
+
+#[test]
+fn asking_the_class_keeps_the_task_and_the_text_but_not_its_live_values() {
+    let mut app = presenting("sat", 3);
+    app.key(Key::K);
+    assert!(app.shows("until only axis 3"));
+    app.key(Key::I);
+    assert!(app.shows("now: ? of ?."));
+}
+
+#[test]
+fn a_task_solved_in_front_of_the_class_is_acknowledged() {
+    let mut app = presenting("sat", 3);
+    assert!(!app.shows("That’s right."));
+    app.drag(app.place_of(1), app.on_screen(glam::dvec2(-4.5, 0.6)));
+    app.wait(3);
+    assert!(app.shows("That’s right.") && app.shows("Every other axis"));
+}
+
+#[test]
+fn the_clicker_works_after_a_wrong_answer_is_typed() {
+    let mut app = presenting("sat", 5);
+    app.key(Key::I);
+    app.key(Key::Enter);
+    app.enter("99");
+    assert!(app.desk().attempt.as_ref().unwrap().remark().is_some() && app.desk().is_locked());
+    app.key(Key::PageDown);
+    assert!(!app.desk().is_locked());
 }
 
 #[test]

@@ -17,8 +17,11 @@ const WIDE: f32 = 1000.0;
 const SIDE_CONTROLS: Vec2 = vec2(250.0, ROW_HEIGHT + 24.0);
 /// How many steps are looked at to find the tallest text.
 const MOST_MEASURED: usize = 24;
+/// Of the height that the bar shares with the figure, what its text may take.
+const MOST_SHARE: f32 = 0.4;
 
 /// It keeps one height for a whole page, so that the figure holds still from step to step.
+/// It grows only for a text that is taller than any it has measured.
 #[derive(Default)]
 pub struct StepBar {
     measured_for: Option<Key>,
@@ -40,6 +43,13 @@ impl StepBar {
         let is_wide = whole >= WIDE;
         let width = if is_wide { whole - SIDE_CONTROLS.x - MARGIN } else { whole };
         self.measure(ctx, look, desk, font_size, width);
+        let explanation = explanation(look, desk);
+        // Growing would move the figure, so it waits until the hand has let go.
+        if !ctx.input(|input| input.pointer.any_down()) {
+            let needed = height(&lay_out(ctx, &explanation, font_size, width));
+            let most = MOST_SHARE * ctx.available_rect().height();
+            self.text_height = self.text_height.max(needed.min(most));
+        }
         let height = if is_wide {
             self.text_height.max(SIDE_CONTROLS.y)
         } else {
@@ -49,7 +59,7 @@ impl StepBar {
         panel.frame(look.panel_frame(MARGIN as i8, 10)).show(ctx, |ui| {
             let (_, area) = ui.allocate_space(vec2(whole, height));
             let text_area = Rect::from_min_size(area.min, vec2(width, self.text_height));
-            put_text(ui, look, &explanation(look, desk), font_size, text_area);
+            put_text(ui, look, &explanation, font_size, text_area);
             if !desk.is_veiled() && desk.study.outline.count() > 0 {
                 let size = if is_wide { SIDE_CONTROLS } else { vec2(whole, ROW_HEIGHT) };
                 controls::show(ui, look, desk, Rect::from_min_max(area.max - size, area.max));
@@ -79,7 +89,7 @@ impl StepBar {
     }
 }
 
-/// In smaller letters, if a drag has made it longer than any that was measured.
+/// In smaller letters, for as long as the bar cannot grow to hold it.
 fn put_text(ui: &Ui, look: &Look, explanation: &Explanation, font_size: f32, area: Rect) {
     let smaller_by = |less: f32| lay_out(ui.ctx(), explanation, font_size - less, area.width());
     let fitted =
@@ -98,12 +108,7 @@ fn explanation(look: &Look, desk: &Desk) -> Explanation {
             formula: Rich::default(),
         };
     }
-    let Explanation { caption, formula } = desk.study.explain(&look.words, desk.step());
-    let overrun = desk
-        .study
-        .overrun(&look.words, desk.step())
-        .map(|note| rich![note.role(Role::Light).bold(), " "]);
-    Explanation { caption: rich![overrun.unwrap_or_default(), caption], formula }
+    desk.study.explain(&look.words, desk.step())
 }
 
 fn lay_out(ctx: &Context, explanation: &Explanation, size: f32, width: f32) -> [Typeset; 2] {

@@ -1,0 +1,3 @@
+## What is held back from a class
+
+underway-badge = Zatím nerozhodnuto
