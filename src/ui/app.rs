@@ -13,7 +13,7 @@ use super::notices::Notices;
 use super::path_prompt::PathPrompt;
 use super::present::{self, Presenter};
 use super::state::{Origin, Session, Stride};
-use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels};
+use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels, room};
 use crate::figure::{Theme, fonts};
 use crate::lesson::{Link, Place, Saved, ThemeChoice};
 use crate::words::{Language, Words};
@@ -180,7 +180,7 @@ impl App {
 
     fn most_zoom(&self) -> f32 {
         let squeeze = if self.presenter.is_some() { 0.8 } else { 1.0 };
-        (self.window_size / (layout::least_room(self.window_size) * squeeze)).min_elem()
+        (self.window_size / (room::least_room(self.window_size) * squeeze)).min_elem()
     }
 
     pub fn backdrop(&self) -> Backdrop {
@@ -272,7 +272,10 @@ impl App {
             author::banner(ctx, look, document, self.in_browser);
         }
         layout::show(ctx, look, layout, session, |ui, session| match session.is_editing() {
-            true => author.panel(ui, look, session),
+            true => {
+                author.panel(ui, look, session);
+                0.0
+            }
             false => panels::lesson(ui, look, session, course, saved),
         });
     }

@@ -1,29 +1,25 @@
 //! Where the panels of a lesson go, in a wide window, a narrow one and an upright one.
 
-use egui::{Context, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
+use egui::{Context, SidePanel, TopBottomPanel, Ui, vec2};
 
 use super::kit::{Kind, Look};
+use super::room::{WIDE, is_upright, least_room, question_needs_the_room};
 use super::state::Session;
 use super::{canvas, panels};
 use crate::words::Role;
 
-/// In a narrower window, the side panels fold into one.
-const WIDE: f32 = 1200.0;
-
-/// As a phone or a tablet is held. The panel then goes under the figure.
-pub fn is_upright(window: Vec2) -> bool {
-    window.x < 0.8 * window.y && window.x < WIDE
-}
-
-/// The interface shrinks to keep this many points in a window.
-pub fn least_room(window: Vec2) -> Vec2 {
-    if is_upright(window) { vec2(450.0, 760.0) } else { vec2(760.0, 520.0) }
-}
+/// Of an upright window's height, what the panel takes, and the most that a question can make that.
+const USUAL_SHARE: f32 = 0.38;
+const MOST_SHARE: f32 = 0.64;
+/// A figure that is tapped for the answer must stay large enough for a finger.
+const MOST_SHARE_UNDER_A_TARGET: f32 = 0.52;
 
 #[derive(Default)]
 pub struct Layout {
     tab: Tab,
     step_bar: panels::StepBar,
+    /// At which the panel would have held its whole page in the last frame.
+    wanted_height: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,25 +30,24 @@ enum Tab {
     Shapes,
 }
 
-/// `lesson` fills the first panel.
+/// `lesson` fills the first panel, and says how much more height it would like.
 pub fn show(
     ctx: &Context,
     look: &Look,
     layout: &mut Layout,
     session: &mut Session,
-    mut lesson: impl FnMut(&mut Ui, &mut Session),
+    mut lesson: impl FnMut(&mut Ui, &mut Session) -> f32,
 ) {
     canvas::advance(ctx, &mut session.desk);
     let window = ctx.screen_rect().size();
     let width = window.x;
-    // It is blank while a question is open, and there the question needs its room.
-    let has_step_bar = !(is_upright(window) && session.desk.is_locked());
+    let has_step_bar = !question_needs_the_room(ctx, &session.desk);
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
     if width >= WIDE {
         side(SidePanel::left("lesson"), (width * 0.225).clamp(296.0, 400.0))
-            .show(ctx, |ui| lesson(ui, session));
+            .show(ctx, |ui| _ = lesson(ui, session));
         side(SidePanel::right("working"), (width * 0.27).clamp(344.0, 500.0)).show(ctx, |ui| {
             // In a low window the matrix gives way to the code, and is a scroll away.
             let height = (ui.available_height() * 0.4).min(panels::SHAPE_PANEL_HEIGHT);
@@ -62,24 +57,38 @@ pub fn show(
             panels::working_and_code(ui, look, &mut session.desk);
         });
     } else {
+        let most = match &session.desk.attempt {
+            Some(attempt) if attempt.wants_a_place() => MOST_SHARE_UNDER_A_TARGET,
+            _ if has_step_bar => USUAL_SHARE,
+            _ => MOST_SHARE,
+        };
+        let mut shortfall = None;
         let folded = |ui: &mut Ui| {
             TopBottomPanel::top("tabs")
                 .frame(look.panel_frame(14, 8))
                 .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));
             match layout.tab {
-                Tab::Lesson if session.is_editing() => lesson(ui, session),
+                Tab::Lesson if session.is_editing() => _ = lesson(ui, session),
                 Tab::Lesson => {
                     panels::plot_if_any(ui, look, &session.desk);
-                    lesson(ui, session)
+                    shortfall = Some(lesson(ui, session));
                 }
                 Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
                 Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
             }
         };
         if is_upright(window) {
-            let share = if has_step_bar { 0.38 } else { 0.56 };
-            let below = TopBottomPanel::bottom("below").exact_height((window.y * share).round());
+            let fit = |wanted: f32| wanted.clamp(USUAL_SHARE * window.y, most * window.y).ceil();
+            let height = fit(layout.wanted_height);
+            let below = TopBottomPanel::bottom("below").exact_height(height);
             below.frame(look.panel_frame(0, 0)).show(ctx, folded);
+            // A point or two is rounding, which must not keep the panel moving.
+            if let Some(shortfall) = shortfall.filter(|points| points.abs() > 1.5) {
+                layout.wanted_height = height + shortfall;
+            }
+            if fit(layout.wanted_height) != height {
+                ctx.request_repaint();
+            }
         } else {
             side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, folded);
         }

@@ -18,6 +18,7 @@ mod path_prompt;
 mod present;
 mod report;
 mod request;
+mod room;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,8 @@ use egui::{
 use super::action::Action;
 use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
-use super::layout::{is_upright, least_room};
 use super::panels::{self, StepBar};
+use super::room::{is_upright, least_room, question_needs_the_room};
 use super::state::{Desk, Origin, Session, Standing, Stride};
 use crate::figure::Style;
 use crate::words::Role;
@@ -62,7 +62,9 @@ impl Presenter {
             task_banner(ctx, look, &session.desk);
         }
         working_if_plotted(ctx, look, &mut session.desk);
-        self.step_bar.show(ctx, look, &mut session.desk, 18.0);
+        if !question_needs_the_room(ctx, &session.desk) {
+            self.step_bar.show(ctx, look, &mut session.desk, 18.0);
+        }
         canvas::show(ctx, look, &mut session.desk, self.tool);
         if self.has_spotlight {
             spotlight(ctx);
@@ -151,14 +153,15 @@ impl Presenter {
 /// Beside the figure, or under it on an upright screen.
 fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
     let (window, frame) = (ctx.screen_rect().size(), look.panel_frame(0, 0));
+    let share = if question_needs_the_room(ctx, &session.desk) { 0.52 } else { 0.33 };
     let contents = |ui: &mut Ui| {
-        panels::scrolling(ui, session.page, Margin::symmetric(16, 12), |ui| {
+        panels::following(ui, session.page, Margin::symmetric(16, 12), |ui| {
             panels::page_contents(ui, look, session, None)
         });
     };
     if is_upright(window) {
         let panel = TopBottomPanel::bottom("presented-text-below");
-        panel.exact_height((0.33 * window.y).round()).frame(frame).show(ctx, contents);
+        panel.exact_height((share * window.y).round()).frame(frame).show(ctx, contents);
     } else {
         let panel = SidePanel::left("presented-text").resizable(false);
         panel.exact_width(290.0).frame(frame).show(ctx, contents);

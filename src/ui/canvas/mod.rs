@@ -10,7 +10,8 @@ use egui::{
 use glam::DVec2;
 
 use super::kit::Look;
-use super::state::{Desk, Lens};
+use super::room::question_needs_the_room;
+use super::state::{Attempt, Desk, Lens};
 use crate::figure::{Camera, Drawing};
 use crate::words::Words;
 
@@ -46,7 +47,7 @@ pub fn advance(ctx: &Context, desk: &mut Desk) {
 pub fn show(ctx: &Context, look: &Look, desk: &mut Desk, tool: Tool) {
     CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
         let areas = pane_areas(ui.max_rect(), desk.study.panes());
-        focus(desk, &look.words, &areas);
+        focus(ctx, desk, &look.words, &areas);
         for (pane, &area) in areas.iter().enumerate() {
             let mut ui = ui.new_child(UiBuilder::new().id_salt(pane).max_rect(area));
             ui.set_clip_rect(area);
@@ -70,11 +71,11 @@ fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
 }
 
 /// Gives each pane a lens of its size. One that the user has moved keeps its place and its zoom.
-fn focus(desk: &mut Desk, words: &Words, areas: &[Rect]) {
+fn focus(ctx: &Context, desk: &mut Desk, words: &Words, areas: &[Rect]) {
     desk.lenses.truncate(areas.len());
     for (pane, area) in areas.iter().enumerate() {
         let size = DVec2::new(area.width().into(), area.height().into());
-        let framed = || Lens::new(desk.study.frame(words, pane, size, desk.page.frame));
+        let framed = || Lens::new(framing(ctx, desk, words, pane, size));
         match desk.lenses.get(pane).copied() {
             None => desk.lenses.push(framed()),
             Some(lens) if lens.camera.size != size && !lens.is_moved && desk.drag.is_none() => {
@@ -84,6 +85,19 @@ fn focus(desk: &mut Desk, words: &Words, areas: &[Rect]) {
         }
         desk.lenses[pane].corner = area.min;
     }
+}
+
+/// An open question leaves an upright screen no room for steps that are hidden, unless its answer
+/// is a place among them.
+fn framing(ctx: &Context, desk: &Desk, words: &Words, pane: usize, size: DVec2) -> Camera {
+    let (study, also) = (&desk.study, desk.page.frame);
+    if question_needs_the_room(ctx, desk) && !desk.attempt.iter().any(Attempt::wants_a_place) {
+        let given =
+            |camera: &Camera| study.veiled_sketch(words, pane, camera, desk.step()).bounds();
+        let clear_of_badge = size.with_y((size.y - 32.0).max(size.y / 2.0));
+        return Camera { size, ..study.frame_by(pane, clear_of_badge, also, given) };
+    }
+    study.frame(words, pane, size, also)
 }
 
 fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {

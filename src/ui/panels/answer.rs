@@ -1,7 +1,7 @@
 //! Where an exercise's answer is chosen or typed.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Key, Response, TextEdit, Ui, vec2};
+use egui::{Id, Key, Response, TextEdit, Ui, vec2};
 
 use super::task_card::{TEXT, is_pressed};
 use crate::lesson::Answer;
@@ -9,6 +9,8 @@ use crate::scenes::{Accuracy, READING_SLACK, Value};
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::state::Attempt;
 use crate::words::{Message, Role};
+
+const FIELD: &str = "answer-field";
 
 pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     let sought = attempt.sought();
@@ -26,6 +28,7 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     let row = ui.horizontal(|ui| {
         let hint = egui::RichText::new(form).color(look.theme.text(Role::Muted));
         let edit = TextEdit::singleline(attempt.typed_mut())
+            .id(Id::new(FIELD))
             .hint_text(hint)
             .char_limit(80)
             .margin(vec2(8.0, 7.0));
@@ -34,7 +37,6 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
         );
         if is_called {
             field.request_focus();
-            field.scroll_to_me(None);
         }
         // A place that was clicked in the figure fills the field without focusing it.
         let is_waiting = !attempt.typed().is_empty() && ui.memory(egui::Memory::focused).is_none();
@@ -52,6 +54,11 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     if ui.input(egui::InputState::has_touch_screen) {
         keypad(ui, look, attempt.typed_mut(), is_vector, row.inner);
     }
+}
+
+/// Whether the student has started to give an answer in the field.
+pub fn is_begun(ui: &Ui, attempt: &Attempt) -> bool {
+    !attempt.typed().is_empty() || ui.memory(|memory| memory.has_focus(Id::new(FIELD)))
 }
 
 /// How to answer, and how precisely.

@@ -1,17 +1,23 @@
 //! The card of an exercise.
 
-use egui::Ui;
+use egui::{Rangef, Ui};
 
+use super::answer;
 use super::task_card::{TEXT, Wish, foot, is_pressed};
-use super::{answer, has_changed};
 use crate::lesson::{Progress, Task};
 use crate::scenes::Judgement;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Attempt, Desk, Remark, Standing};
 use crate::words::Role;
 
-pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
-    let Some(exercise) = &desk.page.exercise else { return };
+/// Returns the rows that the student must see now: the keys being typed on, or the card's response.
+pub fn card(
+    ui: &mut Ui,
+    look: &Look,
+    desk: &mut Desk,
+    progress: Option<&Progress>,
+) -> Option<Rangef> {
+    let exercise = desk.page.exercise.as_ref()?;
     let (theme, standing) = (&look.theme, desk.attempt.as_ref().map(Attempt::standing));
     let (fill, rim) = match standing {
         Some(Standing::Solved) => (theme.wash(Role::Gap), theme.colour(Role::Gap)),
@@ -25,22 +31,20 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
     });
     let has_one_problem = exercise.task.question().is_some_and(|question| question.vary.is_empty());
     let again = if has_one_problem { "start-again" } else { "new-problem" };
+    let mut news = None;
     look.card(ui, fill, rim, |ui| {
         look.heading(
             ui,
             &(heading + if was_solved { "  ✓" } else { "" }),
             if was_solved { Role::Gap } else { Role::Light },
         );
-        contents(ui, look, desk);
+        let news_top = contents(ui, look, desk);
         let attempt = desk.attempt.as_ref();
         let standing = attempt.map_or(Standing::Told, Attempt::standing);
         let is_spent =
             attempt.zip(progress).is_some_and(|(one, done)| done.needs_another(one.problem()));
         let row = ui.scope(|ui| foot(ui, look, standing, is_spent, again));
-        let state = (standing, attempt.and_then(Attempt::remark).cloned());
-        if has_changed(ui, "exercise", state.clone()) && state != (Standing::Open, None) {
-            ui.scroll_to_rect(row.response.rect.expand(24.0), None);
-        }
+        news = news_top.map(|top| Rangef::new(top, row.response.rect.bottom()).expand(20.0));
         match row.inner {
             Some(Wish::Hint) => desk.attempt.iter_mut().for_each(Attempt::show_hint),
             Some(Wish::Answer) => desk.tell(),
@@ -48,33 +52,39 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
             None => {}
         }
     });
+    news
 }
 
-fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+/// Returns the top of what is new, if anything is.
+fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
     let words = &look.words;
     let Some(attempt) = &desk.attempt else {
         look.text(ui, words.text("exercise-set-aside"), TEXT);
-        return;
+        return None;
     };
     look.prose(ui, desk.exercise_prose(words, &attempt.exercise().ask), TEXT);
+    let input_top = ui.cursor().top();
     if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.is_secret()) {
         answer::input(ui, look, attempt);
     }
-    let Some(attempt) = &desk.attempt else { return };
+    let attempt = desk.attempt.as_ref()?;
     if attempt.is_outdated(&desk.study) {
         look.text(ui, words.text("answer-outdated"), TEXT.role(Role::Muted));
         if is_pressed(&look.button(ui, "answer-bring-back", Kind::Link)) {
             desk.arrange(attempt.subject().scene().clone());
         }
-        return;
+        return None;
     }
+    let response_top = ui.cursor().top();
     feedback(ui, look, attempt);
     let (text, style) = match attempt.standing() {
-        Standing::Open => return,
+        Standing::Open if attempt.remark().is_some() => return Some(response_top),
+        Standing::Open => return answer::is_begun(ui, attempt).then_some(input_top),
         Standing::Hinted => (&attempt.exercise().hint, TEXT.role(Role::Muted)),
         Standing::Solved | Standing::Told => (&attempt.exercise().worked, TEXT),
     };
     look.prose(ui, desk.exercise_prose(words, text), style);
+    Some(response_top)
 }
 
 fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {

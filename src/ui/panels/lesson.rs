@@ -1,52 +1,70 @@
 //! The page's prose, with whatever it asks the student to do.
 
-use egui::{Align, Layout, Margin, Sense, Stroke, TopBottomPanel, Ui, vec2};
+use egui::{Align, Layout, Margin, Rangef, Sense, Stroke, TopBottomPanel, Ui, vec2};
 
-use super::scroll::soften_edges;
-use super::{exercise, hunts, scrolling, settings};
+use super::scroll::{following, soften_edges};
+use super::{exercise, hunts, settings};
 use crate::figure::Style;
 use crate::lesson::{Progress, Saved, Text};
 use crate::ui::action::Action;
 use crate::ui::course_map::CourseMap;
 use crate::ui::kit::{BODY, Kind, Look};
+use crate::ui::room::is_upright;
 use crate::ui::state::{Desk, Origin, Session};
 use crate::words::Role;
 use crate::words::markup::Paragraph;
 
 /// More pages than this get no dots.
 const MOST_DOTS: usize = 9;
-const FOOTER_HEIGHT: f32 = 68.0;
+const TURN_BUTTON: egui::Vec2 = vec2(104.0, 38.0);
 
-pub fn lesson(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap, saved: &Saved) {
+/// Returns how much taller the panel would have to be to hold the whole page.
+pub fn lesson(
+    ui: &mut Ui,
+    look: &Look,
+    session: &mut Session,
+    course: &CourseMap,
+    saved: &Saved,
+) -> f32 {
+    let (margin, footer_margin) = match is_upright(ui.ctx().screen_rect().size()) {
+        true => (Margin::symmetric(20, 8), 8),
+        false => (Margin::symmetric(20, 16), 15),
+    };
+    let footer_height = TURN_BUTTON.y + 2.0 * f32::from(footer_margin);
     let progress =
         saved.progress.get(&session.lesson.id).filter(|_| session.origin == Origin::BuiltIn);
     let (body, footer) = ui
         .max_rect()
         .with_min_y(ui.cursor().top())
-        .split_top_bottom_at_y(ui.max_rect().bottom() - FOOTER_HEIGHT);
+        .split_top_bottom_at_y(ui.max_rect().bottom() - footer_height);
+    let mut shortfall = margin.sum().y - body.height();
     // The footer is made second, so that Tab reaches the exercise first.
     let mut body = ui.new_child(egui::UiBuilder::new().max_rect(body));
-    scrolling(
-        &mut body,
-        (&session.lesson.id.clone(), session.page),
-        Margin::symmetric(20, 16),
-        |ui| {
-            ui.horizontal(|ui| page_dots(ui, look, session, progress));
-            page_contents(ui, look, session, progress);
-            let page = &session.desk.page;
-            point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
-        },
-    );
+    following(&mut body, (&session.lesson.id.clone(), session.page), margin, |ui| {
+        ui.horizontal(|ui| page_dots(ui, look, session, progress));
+        let news = page_contents(ui, look, session, progress);
+        shortfall += ui.min_rect().height();
+        let page = &session.desk.page;
+        point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
+        news
+    });
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
     TopBottomPanel::bottom("page-turns")
         .show_separator_line(false)
-        .frame(look.panel_frame(20, 15))
+        .frame(look.panel_frame(20, footer_margin))
         .show_inside(&mut ui, |ui| {
             ui.horizontal(|ui| page_turns(ui, look, session, course));
         });
+    shortfall
 }
 
-pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&Progress>) {
+/// Returns the rows of the exercise that must be in view.
+pub fn page_contents(
+    ui: &mut Ui,
+    look: &Look,
+    session: &mut Session,
+    progress: Option<&Progress>,
+) -> Option<Rangef> {
     let (controls, language) = (session.controls(), look.words.language);
     let desk = &mut session.desk;
     let (title, text) = match session.lesson.pages.is_empty() {
@@ -70,12 +88,14 @@ pub fn page_contents(ui: &mut Ui, look: &Look, session: &mut Session, progress: 
     }
     if desk.page.exercise.is_some() {
         ui.add_space(10.0);
-        exercise::card(ui, look, desk, progress);
     }
+    let news = exercise::card(ui, look, desk, progress);
     if !desk.page.hunts.is_empty() && !desk.is_veiled() {
         ui.add_space(10.0);
         hunts::card(ui, look, desk, progress);
     }
+    // A hunt that is on has the student's attention, and scrolls to its own news.
+    news.filter(|_| desk.is_locked() || desk.hunting.is_none())
 }
 
 /// While the class is being asked, live values could tell it the answer.
@@ -89,7 +109,7 @@ pub fn live_prose(look: &Look, desk: &Desk, text: &Text) -> Vec<Paragraph> {
 /// Without it, a page whose exercise is out of sight can look complete.
 fn point_to_more(ui: &mut Ui, look: &Look, has_task: bool) {
     let (seen, end) = (ui.clip_rect(), ui.min_rect().bottom());
-    if end > seen.bottom() + 24.0 {
+    if end > seen.bottom() + 2.0 {
         soften_edges(ui, look.theme.panel, 32.0);
         // Mostly in the footer's margin, where it covers nothing.
         let area =
@@ -134,9 +154,8 @@ fn page_dots(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&
 }
 
 fn page_turns(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap) {
-    let size = vec2(104.0, 38.0);
     if session.page > 0
-        && look.button_with(ui, look.words.text("back"), Kind::PLAIN, size).clicked()
+        && look.button_with(ui, look.words.text("back"), Kind::PLAIN, TURN_BUTTON).clicked()
     {
         session.turn_by(-1);
     }
@@ -149,7 +168,7 @@ fn page_turns(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMa
     };
     let area = egui::UiBuilder::new().id_salt("next").layout(Layout::right_to_left(Align::Min));
     ui.scope_builder(area, |ui| {
-        if look.button_with(ui, look.words.text(id), Kind::PRIMARY, size).clicked()
+        if look.button_with(ui, look.words.text(id), Kind::PRIMARY, TURN_BUTTON).clicked()
             && !session.turn_by(1)
         {
             look.act(next.map_or(Action::ShowMap, |next| Action::OpenLesson(next.id.clone(), 0)));

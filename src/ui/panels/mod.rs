@@ -16,7 +16,7 @@ mod working;
 use egui::Ui;
 
 pub use lesson::{lesson, live_prose, page_contents};
-pub use scroll::scrolling;
+pub use scroll::{following, scrolling};
 pub use settings::control as setting_control;
 pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes, slider_reach};
 pub use step_bar::StepBar;

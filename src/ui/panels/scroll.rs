@@ -24,7 +24,8 @@ pub fn following(
     let subject = inner.inner.map(|rows| [rows.min, rows.max].map(|edge| (edge - top).round()));
     let memo = id.with("followed");
     let (old_subject, old_height) = ui.data(|data| data.get_temp(memo)).unwrap_or((None, 0.0));
-    let has_moved = |([first, _], [old, _]): ([f32; 2], [f32; 2])| (first - old).abs() > 2.0;
+    let has_moved =
+        |(new, old): ([f32; 2], [f32; 2])| (0..2).any(|edge| (new[edge] - old[edge]).abs() > 2.0);
     if subject.zip(old_subject).is_none_or(has_moved) || height != old_height {
         ui.data_mut(|data| data.insert_temp(memo, (subject, height)));
         let Some([first, last]) = subject else { return };

@@ -9,11 +9,11 @@ use crate::ui::author::{Document, Errand, file_menu};
 use crate::ui::dialogs::Dialog;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Origin, Session};
-use crate::ui::{App, layout};
+use crate::ui::{App, room};
 use crate::words::{Language, Role, Words};
 
 pub fn top_bar(ctx: &Context, app: &mut App) {
-    let is_upright = layout::is_upright(ctx.screen_rect().size());
+    let is_upright = room::is_upright(ctx.screen_rect().size());
     let bar = TopBottomPanel::top("top-bar").exact_height(50.0).frame(app.look.panel_frame(12, 0));
     bar.show(ctx, |ui| {
         ui.horizontal_centered(|ui| {

@@ -1,5 +1,6 @@
 use egui::{Event, Key, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2};
 
+use crate::lesson::Answer;
 use crate::platform::Headless;
 
 impl Headless {
@@ -32,6 +33,17 @@ impl Headless {
             _ => None,
         });
         size.unwrap_or_else(|| panic!("“{words}” is not on screen"))
+    }
+
+    /// Whether the last text that holds these words is wholly inside its panel.
+    fn has_in_view(&self, words: &str) -> bool {
+        let found = self.shapes.iter().rev().find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().contains(words) => {
+                Some(clipped.clip_rect.contains_rect(text.visual_bounding_rect()))
+            }
+            _ => None,
+        });
+        found == Some(true)
     }
 
     /// Each lit row of the listing, and the part of the panel in which it can be seen.
@@ -175,4 +187,33 @@ fn presenting_on_a_phone_shrinks_nothing_and_keeps_every_tool() {
     assert!(app.shows("Ask the class") && app.shows("Can light get through?"));
     app.click("¶");
     assert!(app.desk().lenses[0].camera.size.x as f32 > 0.95 * app.ctx.screen_rect().width());
+}
+
+#[test]
+fn a_phone_shows_the_result_of_a_prediction() {
+    let mut app = Headless::open("sat", 4).resized(390.0, 720.0);
+    let attempt = app.app.session.as_mut().unwrap().desk.attempt.as_mut().unwrap();
+    attempt.submit(Answer::Choice("1".to_owned()));
+    app.wait(5);
+    assert!(app.has_in_view("✗") && app.has_in_view("First gap"));
+}
+
+#[test]
+fn a_phone_shows_the_keypad_and_what_a_try_comes_to() {
+    let mut app = Headless::open("sat", 5).resized(390.0, 720.0);
+    app.be_touched();
+    app.wait(3);
+    assert!(app.has_in_view("⌫") && app.has_in_view("Cast a shadow"));
+    app.tap_keys(&["9"]);
+    app.click("Check");
+    assert!(app.has_in_view("⌫") && app.has_in_view("Not yet"));
+}
+
+#[test]
+fn text_that_is_cut_off_points_to_the_rest() {
+    let mut app = Headless::open("sat", 0);
+    for height in (560..800).step_by(10) {
+        app = app.resized(390.0, height as f32);
+        assert!(app.has_in_view("turn?") || app.shows("More"), "{height}");
+    }
 }
