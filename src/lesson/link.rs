@@ -1,4 +1,4 @@
-//! What follows the `#` in an address: `lesson=sat&page=3&lang=cs&scene=…`.
+//! What follows the `#` in an address: `lesson=sat&page=3&step=2&mistake=…&lang=cs&scene=…`.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +18,10 @@ pub struct Link {
     pub lesson: Option<String>,
     /// Counted from 0 here, and from 1 in the address.
     pub page: usize,
+    /// Counted in the same way. `None` is the step that the page opens on.
+    pub step: Option<usize>,
+    /// The id of the mistake that is switched on.
+    pub mistake: Option<String>,
     pub language: Option<Language>,
     pub scene: Option<Scene>,
 }
@@ -27,6 +31,8 @@ impl Link {
     pub fn encode(&self) -> Result<String, Message> {
         let parts = [
             self.lesson.as_ref().map(|lesson| format!("lesson={lesson}&page={}", self.page + 1)),
+            self.step.map(|step| format!("step={}", step + 1)),
+            self.mistake.as_ref().map(|mistake| format!("mistake={mistake}")),
             self.language.map(|language| format!("lang={}", language.code())),
             self.scene.as_ref().map(pack).transpose()?.map(|scene| format!("scene={scene}")),
         ];
@@ -39,20 +45,28 @@ impl Link {
             let unknown = || message!("link-unknown-part", part = excerpt(part));
             match part.split_once('=').ok_or_else(unknown)? {
                 ("lesson", id) => link.lesson = Some(id.to_ascii_lowercase()),
-                ("page", number) => {
-                    let page = number.parse::<usize>().ok().and_then(|page| page.checked_sub(1));
-                    link.page = page.ok_or_else(unknown)?;
-                }
+                ("page", number) => link.page = index_of(number).ok_or_else(unknown)?,
+                ("step", number) => link.step = Some(index_of(number).ok_or_else(unknown)?),
+                ("mistake", id) => link.mistake = Some(id.to_ascii_lowercase()),
                 ("lang", code) => link.language = Some(Language::find(code).ok_or_else(unknown)?),
                 ("scene", packed) => link.scene = Some(unpack(packed)?),
                 _ => return Err(unknown()),
             }
         }
-        if link.lesson.is_none() && (link.page > 0 || link.scene.is_some()) {
+        if link.lesson.is_none() && (link.page > 0 || link.alters_its_page()) {
             return Err(message!("link-no-lesson"));
         }
         Ok(link)
     }
+
+    /// Whether it says more than which page to open.
+    pub fn alters_its_page(&self) -> bool {
+        self.scene.is_some() || self.step.is_some() || self.mistake.is_some()
+    }
+}
+
+fn index_of(ordinal: &str) -> Option<usize> {
+    ordinal.parse::<usize>().ok()?.checked_sub(1)
 }
 
 /// A scene as links hold it. Links are kept for years, so a field can be added but not changed.

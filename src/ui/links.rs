@@ -4,7 +4,7 @@ use super::action::Action;
 use super::author::{Document, Errand, SANDBOX};
 use super::state::{Origin, Session};
 use super::{App, Request};
-use crate::lesson::Link;
+use crate::lesson::{Link, Start};
 use crate::words::typed::excerpt;
 
 impl App {
@@ -17,12 +17,13 @@ impl App {
             self.apply(Action::Language(language));
         }
         let Some(id) = link.lesson.clone() else { return };
-        if link.scene.is_some() {
-            // The shapes stay in the address until the page is left, so a reload keeps them.
+        if link.alters_its_page() {
+            // It stays in the address until the page is left, so a reload keeps it.
             self.set_address(Link { language: None, ..link.clone() }, false);
         }
         if let Some(scene) = link.scene.clone().filter(|_| id == SANDBOX.id) {
-            return self.run_errand(Errand::New(scene));
+            self.run_errand(Errand::New(scene));
+            return self.take_up_place(&link);
         }
         let pages = self.course.find(&id).map(|lesson| lesson.pages.len().max(1));
         if let Some(pages) = pages.filter(|&pages| link.page >= pages) {
@@ -30,10 +31,27 @@ impl App {
             return self.notices.warn(message!("no-such-page", page = page, pages = pages));
         }
         self.open_lesson(&id, link.page);
-        match (&mut self.session, link.scene) {
+        match (&mut self.session, link.scene.clone()) {
             (None, _) => self.notices.warn(message!("link-unknown-lesson", lesson = excerpt(&id))),
             (Some(session), Some(scene)) => session.desk.adopt(scene),
             (Some(_), None) => {}
+        }
+        self.take_up_place(&link);
+    }
+
+    /// Switches on the link's mistake and goes to its step. An open question keeps its own step.
+    fn take_up_place(&mut self, link: &Link) {
+        let Some(Session { desk, .. }) = &mut self.session else { return };
+        if let Some(mistake) = &link.mistake {
+            let hunt = desk.page.hunts.iter().find(|hunt| hunt.mistake == *mistake).cloned();
+            desk.hunt(hunt.as_ref());
+            if desk.hunting.is_none() {
+                self.notices.warn(message!("link-unknown-mistake", mistake = excerpt(mistake)));
+            }
+        }
+        if let Some(step) = link.step.filter(|_| !desk.is_locked()) {
+            desk.playhead.go_to(&desk.study.outline, step);
+            desk.playhead.arrive(&desk.study.outline);
         }
     }
 
@@ -83,11 +101,19 @@ impl App {
         let is_own = *origin != Origin::BuiltIn;
         let (id, page) = if is_own { (&SANDBOX.id, 0) } else { (&lesson.id, *page) };
         let scene = Some(desk.scene().clone()).filter(|scene| is_own || *scene != desk.page.scene);
+        let start = if is_own { Start::Last } else { desk.page.start };
+        let step = Some(desk.step()).filter(|&step| step != desk.study.step_at(start));
+        let hunting = desk.hunting.as_ref().filter(|_| !is_own);
+        let mistake = hunting.map(|hunting| hunting.hunt().mistake.clone());
         let language = Some(self.look.words.language);
-        match (Link { lesson: Some(id.clone()), page, language, scene }).encode() {
+        let leaves_out_pages = is_own && !lesson.pages.is_empty();
+        match (Link { lesson: Some(id.clone()), page, step, mistake, language, scene }).encode() {
             Ok(fragment) => {
                 self.request(Request::CopyLink(fragment));
-                self.notices.confirm(message!("link-copied"));
+                match leaves_out_pages {
+                    true => self.notices.warn(message!("link-copied-without-pages")),
+                    false => self.notices.confirm(message!("link-copied")),
+                }
             }
             Err(why) => self.notices.warn(why),
         }

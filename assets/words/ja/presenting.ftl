@@ -1,3 +1,8 @@
 ## What is held back from a class
 
 underway-badge = 判定の途中
+
+## Sharing a link
+
+link-copied-without-pages = リンクをコピーしました。ただし、含まれるのはこの図形だけで、サンドボックスで開きます。ページや課題も共有するには、レッスンのファイルを送ってください。
+link-unknown-mistake = このリンクが指定する間違い「{ $mistake }」は、このページにはありません。

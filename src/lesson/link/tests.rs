@@ -31,7 +31,7 @@ fn kept() -> Link {
         y_down: true,
     };
     let language = Some(Language::ENGLISH);
-    Link { lesson: Some("sat".into()), page: 2, language, scene: Some(scene) }
+    Link { lesson: Some("sat".into()), page: 2, language, scene: Some(scene), ..Link::default() }
 }
 
 fn kept_json() -> String {
@@ -61,12 +61,22 @@ fn a_link_can_be_typed() {
 }
 
 #[test]
+fn a_link_holds_a_step_and_a_mistake() {
+    let link = Link { step: Some(6), mistake: Some("a-slip".into()), scene: None, ..kept() };
+    let text = "lesson=sat&page=3&step=7&mistake=a-slip&lang=en";
+    assert_eq!(link.encode().unwrap(), text);
+    assert_eq!(Link::decode(text), Ok(link));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let edited = |from, to| holding(kept_json().replace(from, to).as_bytes());
     let cases = [
         ("sat".into(), "“sat”"),
         ("lesson=sat&page=0".into(), "page=0"),
         ("lesson=sat&lang=xx".into(), "lang=xx"),
+        ("lesson=sat&step=0".into(), "step=0"),
+        ("step=2".into(), "which lesson"),
         ("page=2".into(), "which lesson"),
         (edited("[1.0,-2.0]", "[1.0,0.0]"), "scale"),
         (edited("0.5", "-0.5"), "radius"),

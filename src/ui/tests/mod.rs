@@ -5,6 +5,7 @@ mod exercises;
 mod files;
 mod glyphs;
 mod layout;
+mod links;
 mod monkey;
 mod pages;
 mod presenting;
