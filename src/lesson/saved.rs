@@ -17,7 +17,7 @@ pub struct Saved {
     pub place: Option<Place>,
     /// The newest first.
     pub recent: Vec<PathBuf>,
-    /// By lesson id.
+    /// By a built-in lesson's id, or by `Lesson::key_as_a_file`.
     pub progress: BTreeMap<String, Progress>,
 }
 

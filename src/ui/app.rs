@@ -299,13 +299,14 @@ impl App {
     }
 
     fn keep_progress(&mut self) {
-        if self.shows_document() {
-            self.saved.place = None;
-        } else if let Some(Session { lesson, page, desk, .. }) = &self.session {
-            self.saved.place = Some(Place { lesson: lesson.id.clone(), page: *page });
-            let progress = self.saved.progress.entry(lesson.id.clone()).or_default();
-            progress.seen.insert(*page);
-            desk.record(progress);
+        if let Some(session @ Session { lesson, origin, page, desk, .. }) = &self.session {
+            let place = Place { lesson: lesson.id.clone(), page: *page };
+            self.saved.place = (*origin == Origin::BuiltIn).then_some(place);
+            if let Some(key) = session.progress_key() {
+                let progress = self.saved.progress.entry(key).or_default();
+                progress.seen.insert(*page);
+                desk.record(progress);
+            }
         }
         if self.saved != self.stored {
             self.stored = self.saved.clone();

@@ -82,7 +82,8 @@ impl CourseMap {
         let size = vec2(0.0, 36.0);
         ui.horizontal_wrapped(|ui| {
             if let Some(next) = self.lessons.iter().filter(unfinished).min_by_key(is_unopened) {
-                let id = if saved.progress.is_empty() { "map-start" } else { "map-continue" };
+                let is_new = self.lessons.iter().all(|lesson| is_unopened(&lesson));
+                let id = if is_new { "map-start" } else { "map-continue" };
                 if look
                     .button_with(
                         ui,

@@ -45,6 +45,15 @@ impl Session {
         self.origin == Origin::Editing
     }
 
+    /// What progress is kept under. An author makes none.
+    pub fn progress_key(&self) -> Option<String> {
+        match self.origin {
+            Origin::BuiltIn => Some(self.lesson.id.clone()),
+            Origin::Own => Some(self.lesson.key_as_a_file()),
+            Origin::Editing => None,
+        }
+    }
+
     /// Takes an edited lesson, in which the desk on show belongs to `page`.
     pub fn revise(&mut self, lesson: Lesson, page: usize) {
         if page != self.page {

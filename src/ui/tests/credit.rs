@@ -6,7 +6,7 @@ use glam::dvec2;
 use crate::lesson::{Answer, Link, Saved, Scene};
 use crate::platform::Headless;
 use crate::ui::state::{Desk, Standing};
-use crate::ui::{App, Host, Launch, Opening, Request};
+use crate::ui::{App, File, Host, Launch, Opening, Request};
 
 const PRACTICE_ONLY: &str = "only for practice";
 
@@ -238,4 +238,24 @@ fn a_presented_answer_is_withdrawn_when_the_shapes_are_moved() {
     assert!(app.shows("First gap"));
     app.drag(app.place_of(1), app.place_of(0));
     assert!(!app.shows("First gap") && app.credit().is_empty());
+}
+
+#[test]
+fn progress_in_a_teachers_file_is_kept_for_that_lesson_alone() {
+    let sat = crate::lesson::source("sat").unwrap();
+    let mut app = Headless::launch(Launch::default());
+    let mut reopen = |name: &str, source: String, answers: bool| {
+        app.reload();
+        app.app.open_file(File { path: name.into(), source }, 4);
+        app.wait(3);
+        if answers {
+            app.answer_rightly();
+        }
+        assert!(!app.app.saved.progress.contains_key("sat"));
+        app.shows("  ✓")
+    };
+    assert!(!reopen("sat.toml", sat.to_owned(), false));
+    assert!(reopen("sat.toml", sat.to_owned(), true));
+    assert!(reopen("sat (1).toml", sat.replace("Light falls", "Light shines"), false));
+    assert!(!reopen("sat.toml", sat.replace("[0.8, 2]", "[0.8, 2.1]"), false));
 }
