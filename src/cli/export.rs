@@ -14,6 +14,7 @@ use crate::figure::fonts;
 use crate::lesson::Problem;
 use crate::platform;
 use crate::scenes::Study;
+use crate::ui::Contents;
 use crate::words::{Message, Words, system_font};
 
 pub const EXPORT: Subcommand = Subcommand {
@@ -74,7 +75,7 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
             return Err(message!("export-step-in-handout"));
         }
         let html = handout(studio, &input.lesson, page);
-        return write(console, path, html.as_bytes());
+        return write(console, path, &html.into());
     }
     let page = &input.lesson.pages_or_scene()[page.unwrap_or(0)];
     let study = Study::new(page.scene.clone());
@@ -85,7 +86,7 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
     }
     let picture = studio.figure(&study, page, step);
     let bytes = if ending == "png" { picture.png(&fonts)? } else { picture.svg().into_bytes() };
-    write(console, path, &bytes)
+    write(console, path, &Contents::File(bytes))
 }
 
 fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
@@ -100,8 +101,7 @@ fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
     let worksheet =
         Worksheet::new(Studio { words: &console.words, fonts: &fonts }, &input.lesson, order);
     let worksheet = worksheet.map_err(|why| Problem::from(why).in_file(&input.name))?;
-    write(console, path, worksheet.problems.as_bytes())?;
-    write(console, &Worksheet::key_path(path), worksheet.key.as_bytes())
+    write(console, path, &Contents::Worksheet(worksheet))
 }
 
 /// The Japanese font is looked for in every language, since a shape's name may need it.
@@ -113,8 +113,10 @@ fn load_fonts(console: &mut Console) -> Fonts {
     fonts
 }
 
-fn write(console: &mut Console, path: &Path, bytes: &[u8]) -> Outcome {
-    platform::save(path, bytes)?;
-    console.say(&message!("export-written", file = path.display().to_string()));
+fn write(console: &mut Console, path: &Path, contents: &Contents) -> Outcome {
+    platform::save(path, contents)?;
+    for (path, _) in contents.files(path) {
+        console.say(&message!("export-written", file = path.display().to_string()));
+    }
     Ok(())
 }

@@ -29,7 +29,7 @@ impl Default for Order {
 }
 
 /// Two HTML files.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
     pub problems: String,
     pub key: String,

@@ -31,11 +31,18 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     system::run(launch)
 }
 
-/// Writes a file whole, or leaves the old one.
+/// Writes each file whole. None is replaced until all are ready, so a failure leaves the old ones.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn save(path: &std::path::Path, bytes: &[u8]) -> Result<(), Message> {
+pub fn save(path: &std::path::Path, contents: &crate::ui::Contents) -> Result<(), Message> {
     use desktop::files;
-    files::write(path, bytes).map_err(|error| files::failure("file-not-saved", path, &error))
+    let failure = |path: &std::path::Path, error| files::failure("file-not-saved", path, &error);
+    let mut ready = Vec::new();
+    for (path, bytes) in contents.files(path) {
+        ready.push((files::prepare(&path, bytes).map_err(|error| failure(&path, error))?, path));
+    }
+    ready
+        .into_iter()
+        .try_for_each(|(file, path)| file.commit().map_err(|error| failure(&path, error)))
 }
 
 /// Why reading or writing failed, in the user's language where the cause is a common one.

@@ -139,7 +139,7 @@ impl App {
     }
 
     pub fn reply(&mut self, reply: Reply) {
-        self.requests.extend(self.export_menu.follow_up(&reply));
+        self.export_menu.note(&reply);
         if reply.may_end_dialog() {
             self.note_dialog_closed();
         }

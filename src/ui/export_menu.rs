@@ -7,7 +7,7 @@ use super::action::Action;
 use super::canvas;
 use super::kit::{Kind, Look, SMALL, Slider};
 use super::state::{Desk, Session};
-use super::{Purpose, Reply, Request};
+use super::{Contents, Purpose, Reply, Request};
 use crate::export::{self, MOST_PROBLEMS, Order, Picture, Studio, Worksheet};
 use crate::figure::{Camera, Sketch};
 use crate::lesson::{Lesson, Page, Start};
@@ -20,8 +20,6 @@ pub struct ExportMenu {
     made: Option<Request>,
     /// A dialog is asking where the last export should go.
     is_waiting: bool,
-    /// Goes beside its worksheet, once that has been written.
-    key: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,10 +42,9 @@ impl ExportMenu {
         let mut chosen = None;
         look.menu(ui, &button, 290.0, |ui| chosen = self.items(ui, look, &session.lesson));
         let Some(choice) = chosen else { return };
-        self.key = None;
         match ui.fonts(|fonts| self.make(choice, look, fonts, session)) {
-            Ok((name, bytes)) => {
-                self.made = Some(Request::WriteAs { name, bytes, purpose: Purpose::Export });
+            Ok((name, contents)) => {
+                self.made = Some(Request::WriteAs { name, contents, purpose: Purpose::Export });
                 self.is_waiting = true;
                 ui.ctx().request_repaint();
             }
@@ -55,12 +52,9 @@ impl ExportMenu {
         }
     }
 
-    /// Sees every reply of the platform, and may have a key to write.
-    pub fn follow_up(&mut self, reply: &Reply) -> Option<Request> {
+    /// Sees every reply of the platform.
+    pub fn note(&mut self, reply: &Reply) {
         self.is_waiting &= !reply.may_end_dialog();
-        let Reply::Written { path, purpose: Purpose::Export } = reply else { return None };
-        let bytes = self.key.take()?.into_bytes();
-        Some(Request::Write { path: Worksheet::key_path(path), bytes, purpose: Purpose::Export })
     }
 
     fn items(&mut self, ui: &mut Ui, look: &Look, lesson: &Lesson) -> Option<Choice> {
@@ -119,7 +113,7 @@ impl ExportMenu {
         look: &Look,
         fonts: &Fonts,
         session: &Session,
-    ) -> Result<(String, Vec<u8>), Message> {
+    ) -> Result<(String, Contents), Message> {
         let Session { lesson, desk, .. } = session;
         let (id, words) = (&lesson.id, &look.words);
         let page =
@@ -131,20 +125,17 @@ impl ExportMenu {
         let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
         let studio = Studio { words, fonts: &paper_fonts };
         Ok(match choice {
-            Choice::Svg => (format!("{step}.svg"), figure().svg().into_bytes()),
+            Choice::Svg => (format!("{step}.svg"), figure().svg().into()),
             #[cfg(not(target_arch = "wasm32"))]
-            Choice::Png => (format!("{step}.png"), figure().png(fonts)?),
-            Choice::Lesson => {
-                (format!("{id}.html"), export::handout(studio, lesson, None).into_bytes())
-            }
+            Choice::Png => (format!("{step}.png"), Contents::File(figure().png(fonts)?)),
+            Choice::Lesson => (format!("{id}.html"), export::handout(studio, lesson, None).into()),
             Choice::Page => {
                 let arranged = Lesson { pages: vec![as_arranged(desk)], ..lesson.clone() };
-                (format!("{page}.html"), export::handout(studio, &arranged, None).into_bytes())
+                (format!("{page}.html"), export::handout(studio, &arranged, None).into())
             }
             Choice::Worksheet => {
-                let Worksheet { problems, key } = Worksheet::new(studio, lesson, self.order)?;
-                self.key = Some(key);
-                (format!("{id}-worksheet-{}.html", self.order.seed), problems.into_bytes())
+                let worksheet = Worksheet::new(studio, lesson, self.order)?;
+                (format!("{id}-worksheet-{}.html", self.order.seed), Contents::Worksheet(worksheet))
             }
         })
     }

@@ -25,4 +25,6 @@ mod tests;
 
 pub use app::App;
 pub use author::Draft;
-pub use request::{Backdrop, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request};
+pub use request::{
+    Backdrop, Contents, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request,
+};

@@ -74,8 +74,8 @@ impl PathPrompt {
             });
         if !stays || chosen.is_some() {
             match (std::mem::take(self).asked, chosen) {
-                (Some((Request::WriteAs { bytes, purpose, .. }, _)), Some(path)) => {
-                    look.act(Request::Write { path, bytes, purpose })
+                (Some((Request::WriteAs { contents, purpose, .. }, _)), Some(path)) => {
+                    look.act(Request::Write { path, contents, purpose })
                 }
                 (_, Some(path)) => look.act(Request::Read(path)),
                 (_, None) => {}

@@ -1,8 +1,9 @@
 //! What passes between the interface and the platform that it runs on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Draft;
+use crate::export::Worksheet;
 use crate::lesson::Saved;
 use crate::words::{Language, Message};
 
@@ -73,13 +74,13 @@ pub enum Request {
     /// Answered by `Written` or `WriteFailed`.
     Write {
         path: PathBuf,
-        bytes: Vec<u8>,
+        contents: Contents,
         purpose: Purpose,
     },
     /// Asks where first, so it may also be answered by `NothingPicked`.
     WriteAs {
         name: String,
-        bytes: Vec<u8>,
+        contents: Contents,
         purpose: Purpose,
     },
     /// Replaces this window's draft, a recovered one included.
@@ -91,6 +92,33 @@ pub enum Request {
         fragment: String,
         is_new: bool,
     },
+}
+
+/// What is written under one name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    File(Vec<u8>),
+    /// Its key goes beside it. If either cannot be written, neither is.
+    Worksheet(Worksheet),
+}
+
+impl From<String> for Contents {
+    fn from(text: String) -> Self {
+        Self::File(text.into_bytes())
+    }
+}
+
+impl Contents {
+    /// Each file that it makes, when it is written to `path`.
+    pub fn files(&self, path: &Path) -> Vec<(PathBuf, &[u8])> {
+        match self {
+            Self::File(bytes) => vec![(path.to_owned(), bytes)],
+            Self::Worksheet(Worksheet { problems, key }) => vec![
+                (path.to_owned(), problems.as_bytes()),
+                (Worksheet::key_path(path), key.as_bytes()),
+            ],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use self::drafts::Drafts;
 use super::{input::Input, store::Store, window};
 use crate::lesson::{decode_source, limits::FILE_BYTES};
-use crate::ui::{File, Host, Launch, Opening, Purpose, Reply, Request};
+use crate::ui::{Contents, File, Host, Launch, Opening, Purpose, Reply, Request};
 use crate::words::{Language, Message};
 
 /// Returns at once. The page goes on asking for frames.
@@ -138,11 +138,11 @@ impl System {
             }
             // A download replaces nothing.
             Request::Save { file, .. } => {
-                self.download(&file.path, file.source.as_bytes(), Purpose::Lesson);
+                self.download(&file.path, &file.source.into(), Purpose::Lesson);
             }
-            Request::Write { path, bytes, purpose } => self.download(&path, &bytes, purpose),
-            Request::WriteAs { name, bytes, purpose } => {
-                self.download(name.as_ref(), &bytes, purpose);
+            Request::Write { path, contents, purpose } => self.download(&path, &contents, purpose),
+            Request::WriteAs { name, contents, purpose } => {
+                self.download(name.as_ref(), &contents, purpose);
             }
             Request::KeepDraft(draft) => self.drafts.keep(draft),
             Request::CopyLink(fragment) => page::tell("copyLink", fragment),
@@ -161,8 +161,10 @@ impl System {
         replies
     }
 
-    fn download(&mut self, path: &Path, bytes: &[u8], purpose: Purpose) {
-        page::download(&path.to_string_lossy(), bytes);
+    fn download(&mut self, path: &Path, contents: &Contents, purpose: Purpose) {
+        for (path, bytes) in contents.files(path) {
+            page::download(&path.to_string_lossy(), bytes);
+        }
         self.replies.push(Reply::Written { path: path.to_owned(), purpose });
     }
 }

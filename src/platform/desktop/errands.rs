@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Instant;
 
 use super::{drafts::Drafts, files, watch::Watch};
-use crate::ui::{File, OnDisk, Purpose, Reply};
+use crate::ui::{Contents, File, OnDisk, Purpose, Reply};
 use crate::words::Message;
 
 pub struct Errands {
@@ -19,7 +19,7 @@ pub struct Errands {
 /// What a thread that waited for the user comes back with.
 pub enum Done {
     PickedToRead(PathBuf),
-    PickedToWrite(PathBuf, Vec<u8>, Purpose),
+    PickedToWrite(PathBuf, Contents, Purpose),
     NothingPicked,
     Failed(Message),
 }
@@ -44,13 +44,13 @@ impl Errands {
             OnDisk::Missing => true,
         };
         match loses_nothing {
-            true => self.write(&path, source.as_bytes(), Purpose::Lesson),
+            true => self.write(&path, &source.into(), Purpose::Lesson),
             false => self.replies.push(Reply::Conflict(path, contents)),
         }
     }
 
-    pub fn write(&mut self, path: &Path, bytes: &[u8], purpose: Purpose) {
-        let reply = match crate::platform::save(path, bytes) {
+    pub fn write(&mut self, path: &Path, contents: &Contents, purpose: Purpose) {
+        let reply = match crate::platform::save(path, contents) {
             Ok(()) => Reply::Written { path: files::absolute(path), purpose },
             Err(why) => Reply::WriteFailed { purpose, why },
         };
@@ -78,7 +78,9 @@ impl Errands {
             self.dialog_open &= matches!(done, Done::Failed(_));
             match done {
                 Done::PickedToRead(path) => self.read(&path),
-                Done::PickedToWrite(path, bytes, purpose) => self.write(&path, &bytes, purpose),
+                Done::PickedToWrite(path, contents, purpose) => {
+                    self.write(&path, &contents, purpose)
+                }
                 Done::NothingPicked => self.replies.push(Reply::NothingPicked),
                 Done::Failed(why) => self.replies.push(Reply::Notice(why)),
             }

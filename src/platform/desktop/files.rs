@@ -33,6 +33,11 @@ pub fn on_disk(path: &Path) -> OnDisk {
 
 /// Leaves the old file or the new one, with the old one's permissions. A link stays a link.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    prepare(path, bytes)?.commit()
+}
+
+/// All of [`write`] but the replacing, which waits for `commit`.
+pub fn prepare(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     let target = follow_links(path)?;
     // Replacing a file needs only the right to its folder, so its own state is checked here.
     match fs::metadata(&target) {
@@ -42,7 +47,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
-    file.commit()
+    file.sync_all()?;
+    Ok(file)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.

@@ -105,9 +105,9 @@ impl System {
             Request::Watch(path) => errands.watch = path.map(Watch::new),
             Request::OpenInEditor(path) => errands.open_in_editor(path),
             Request::Save { file, expected } => errands.save(file, expected),
-            Request::Write { path, bytes, purpose } => errands.write(&path, &bytes, purpose),
-            Request::WriteAs { name, bytes, purpose } => errands.ask(move || {
-                files::pick_new(&name).map(|path| Done::PickedToWrite(path, bytes, purpose))
+            Request::Write { path, contents, purpose } => errands.write(&path, &contents, purpose),
+            Request::WriteAs { name, contents, purpose } => errands.ask(move || {
+                files::pick_new(&name).map(|path| Done::PickedToWrite(path, contents, purpose))
             }),
             Request::KeepDraft(draft) => errands.drafts.keep(draft),
             // The desktop has no address, but this part can follow that of any browser version.

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use tempfile::tempdir;
 
 use super::notice;
+use crate::export::Worksheet;
 use crate::platform::desktop::{drafts::Drafts, errands::Errands, files, watch::Watch};
-use crate::ui::{Draft, File, OnDisk, Purpose, Reply};
+use crate::ui::{Contents, Draft, File, OnDisk, Purpose, Reply};
 use crate::words::{Language, Words};
 
 /// As the first release wrote it. It must stay readable, so it is never edited.
@@ -27,7 +28,7 @@ fn looks(watch: &mut Watch) -> Vec<OnDisk> {
 
 fn why_not_saved(path: &Path, home: &Path) -> String {
     let mut errands = Errands::new(home);
-    errands.write(path, b"new", Purpose::Lesson);
+    errands.write(path, &Contents::File(b"new".into()), Purpose::Lesson);
     let [Reply::WriteFailed { why, .. }] = &errands.replies[..] else { panic!("it was saved") };
     Words::new(Language::ENGLISH).say(why).plain()
 }
@@ -62,6 +63,31 @@ fn saving_keeps_links_and_permissions() {
     assert_eq!(fs::read(&real).unwrap(), b"second");
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_worksheet_and_its_key_are_replaced_together_or_not_at_all() {
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let paths = ["week.html", "week-key.html"].map(|name| folder.path().join(name));
+    let write = |problems: &str, key: &str| {
+        let worksheet = Worksheet { problems: problems.into(), key: key.into() };
+        let mut errands = Errands::new(home.path());
+        errands.write(&paths[0], &Contents::Worksheet(worksheet), Purpose::Export);
+        errands.replies
+    };
+    assert!(matches!(write("old sheet", "old key")[..], [Reply::Written { .. }]));
+    for locked in &paths {
+        let usual = locked.metadata().unwrap().permissions();
+        let mut read_only = usual.clone();
+        read_only.set_readonly(true);
+        fs::set_permissions(locked, read_only).unwrap();
+        let [Reply::WriteFailed { why, .. }] = &write("new", "new")[..] else { panic!("saved") };
+        assert!(Words::new(Language::ENGLISH).say(why).plain().contains(locked.to_str().unwrap()));
+        let kept = paths.each_ref().map(|path| fs::read_to_string(path).unwrap());
+        assert_eq!(kept, ["old sheet", "old key"]);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+        fs::set_permissions(locked, usual).unwrap();
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::document::{Document, SANDBOX};
 use super::prompt::Prompt;
 use crate::lesson::{self, Scene};
 use crate::ui::state::{Origin, Session};
-use crate::ui::{App, File, OnDisk, Purpose, Request};
+use crate::ui::{App, Contents, File, OnDisk, Purpose, Request};
 use crate::words::Message;
 
 pub enum Errand {
@@ -275,10 +275,10 @@ impl App {
                 file: File { path, source },
                 expected: document.saved().map(str::to_owned),
             },
-            Some(path) => Request::Write { path, bytes: source.into_bytes(), purpose },
+            Some(path) => Request::Write { path, contents: source.into(), purpose },
             None => {
                 let name = document.file_name(self.look.words.language);
-                Request::WriteAs { name, bytes: source.into_bytes(), purpose }
+                Request::WriteAs { name, contents: source.into(), purpose }
             }
         };
         self.author.saving = Some(Saving { text, next, is_asking });

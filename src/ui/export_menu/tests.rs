@@ -34,23 +34,22 @@ fn desk(window: &mut Window) -> &mut Desk {
     &mut app(window).session.as_mut().unwrap().desk
 }
 
-/// The name and the text of the last file that the app has asked to write.
-fn written(window: &mut Window) -> Option<(String, String)> {
-    let file = |request| match request {
-        Request::WriteAs { name, bytes, .. } => Some((name, bytes)),
-        Request::Write { path, bytes, .. } => Some((path.display().to_string(), bytes)),
-        _ => None,
-    };
-    let (name, bytes) = app(window).take_requests().into_iter().rev().find_map(file)?;
-    Some((name, String::from_utf8(bytes).unwrap()))
-}
-
-fn export(window: &mut Window, item: &str) -> (String, String) {
+/// The name that the app suggests, and what it asks to write.
+fn choose(window: &mut Window, item: &str) -> (String, Contents) {
     for label in ["Export", item] {
         window.get_by_label(label).click();
         window.run_steps(3);
     }
-    written(window).unwrap()
+    let file = |request| match request {
+        Request::WriteAs { name, contents, .. } => Some((name, contents)),
+        _ => None,
+    };
+    app(window).take_requests().into_iter().find_map(file).unwrap()
+}
+
+fn export(window: &mut Window, item: &str) -> (String, String) {
+    let (name, Contents::File(bytes)) = choose(window, item) else { panic!("not one file") };
+    (name, String::from_utf8(bytes).unwrap())
 }
 
 fn confirm(window: &mut Window, path: &str) {
@@ -84,20 +83,10 @@ fn a_page_is_printed_as_it_is_arranged() {
 }
 
 #[test]
-fn a_key_follows_its_worksheet_and_nothing_else() {
-    let mut window = window(0);
-    export(&mut window, "Worksheet and key…");
-    confirm(&mut window, "week.html");
-    let (path, key) = written(&mut window).unwrap();
-    assert!(path == "week-key.html" && key.contains("Key to worksheet 1"));
-    confirm(&mut window, &path);
-    assert_eq!(written(&mut window), None);
-
-    export(&mut window, "Worksheet and key…");
-    window.run_steps(10);
-    app(&mut window).reply(Reply::NothingPicked);
-    window.run_steps(2);
-    export(&mut window, "Whole lesson…");
-    confirm(&mut window, "lesson.html");
-    assert_eq!(written(&mut window), None);
+fn a_key_goes_with_its_worksheet() {
+    let (name, contents) = choose(&mut window(0), "Worksheet and key…");
+    let Contents::Worksheet(worksheet) = contents else { panic!("{name} has no key") };
+    assert!(
+        worksheet.problems.contains("Worksheet 1") && worksheet.key.contains("Key to worksheet 1")
+    );
 }

@@ -5,7 +5,7 @@ use egui::Key;
 use crate::lesson::Link;
 use crate::platform::Headless;
 use crate::ui::author::Document;
-use crate::ui::{Draft, File, Launch, OnDisk, Opening, Purpose, Reply, Request};
+use crate::ui::{Contents, Draft, File, Launch, OnDisk, Opening, Purpose, Reply, Request};
 
 const BY_HAND: &str = r#"# For Tuesday
 format = 1
@@ -66,7 +66,8 @@ impl Headless {
     /// What the interface has asked to have written since the last call.
     fn take_write(&mut self) -> Option<String> {
         self.requests.drain(..).find_map(|request| match request {
-            Request::Write { bytes, .. } | Request::WriteAs { bytes, .. } => {
+            Request::Write { contents: Contents::File(bytes), .. }
+            | Request::WriteAs { contents: Contents::File(bytes), .. } => {
                 String::from_utf8(bytes).ok()
             }
             Request::Save { file, .. } => Some(file.source),
