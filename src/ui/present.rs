@@ -11,7 +11,7 @@ use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
 use super::room::{is_upright, least_room, question_needs_the_room};
-use super::state::{Desk, Origin, Session, Standing, Stride};
+use super::state::{Attempt, Desk, Origin, Session, Standing, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
@@ -57,7 +57,13 @@ impl Presenter {
         canvas::advance(ctx, &mut session.desk);
         self.top_bar(ctx, look, session);
         if self.shows_text {
+            let tries = |desk: &Desk| desk.attempt.as_ref().map(Attempt::typed_tries);
+            let before = tries(&session.desk);
             page_text(ctx, look, session);
+            // Many clickers send arrows and letters, which a field would keep.
+            if tries(&session.desk) != before {
+                ctx.memory_mut(egui::Memory::stop_text_input);
+            }
         } else {
             task_banner(ctx, look, &session.desk);
         }
@@ -90,6 +96,11 @@ impl Presenter {
                 self.stride = if self.stride == Stride::Step { Stride::Group } else { Stride::Step }
             }
             Key::P => self.take_up(Tool::Pen),
+            Key::R => {
+                desk.hide_answer();
+                desk.reset();
+                session.rewind(self.stride);
+            }
             Key::C => desk.ink.clear(),
             Key::L => self.has_spotlight ^= true,
             Key::I => self.shows_text ^= true,

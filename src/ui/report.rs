@@ -12,7 +12,7 @@ impl App {
         let (session, language) = (self.session.as_ref(), self.look.words.language.code());
         let desk = session.map(|session| &session.desk);
         let solved = |session: &Session| -> Vec<String> {
-            let progress = self.saved.progress.get(&session.lesson.id);
+            let progress = session.progress_key().and_then(|key| self.saved.progress.get(&key));
             let is_solved = |id: &String| progress.is_some_and(|done| done.solved.contains(id));
             session.desk.page.task_ids().filter(is_solved).collect()
         };

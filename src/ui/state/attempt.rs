@@ -16,6 +16,7 @@ pub struct Attempt {
     subject: Study,
     standing: Standing,
     typed: String,
+    typed_tries: usize,
     click: Option<Click>,
     remark: Option<Remark>,
 }
@@ -47,6 +48,7 @@ impl Attempt {
             subject: Study::new(scene),
             standing: Standing::Open,
             typed: String::new(),
+            typed_tries: 0,
             click: None,
             remark: None,
         }
@@ -78,6 +80,10 @@ impl Attempt {
 
     pub fn typed_mut(&mut self) -> &mut String {
         &mut self.typed
+    }
+
+    pub fn typed_tries(&self) -> usize {
+        self.typed_tries
     }
 
     /// The pane in which a place was last clicked, and so is shown.
@@ -142,6 +148,7 @@ impl Attempt {
     }
 
     pub fn submit_typed(&mut self, words: &Words) {
+        self.typed_tries += 1;
         match self.typed_answer(words) {
             Ok(answer) => self.submit(answer),
             Err(why) => self.remark = Some(Remark::Unreadable(why)),

@@ -74,11 +74,14 @@ impl Desk {
         self.attempt = self.staged().exercise.clone().map(attempt);
     }
 
-    /// Asks an answered question again, for a class that has not seen it.
+    /// Sets an answered exercise again, for a class that has not seen it.
     pub fn hide_answer(&mut self) {
-        let answered = self.attempt.as_ref().filter(|attempt| !attempt.standing().is_open());
-        if let Some(attempt) = answered.filter(|attempt| attempt.sought().is_some()) {
-            self.start_from(attempt.subject().scene().clone());
+        match self.attempt.as_ref().filter(|attempt| !attempt.standing().is_open()) {
+            Some(attempt) if attempt.sought().is_some() => {
+                self.start_from(attempt.subject().scene().clone());
+            }
+            Some(_) => self.reset(),
+            None => {}
         }
     }
 

@@ -123,13 +123,34 @@ fn a_task_solved_in_front_of_the_class_is_acknowledged() {
 
 #[test]
 fn the_clicker_works_after_a_wrong_answer_is_typed() {
+    for forwards in [Key::PageDown, Key::ArrowRight, Key::Space] {
+        let mut app = presenting("sat", 5);
+        app.key(Key::I);
+        app.key(Key::Enter);
+        app.enter("99");
+        assert!(app.shows("Not yet") && app.desk().is_locked());
+        app.key(forwards);
+        assert!(!app.desk().is_locked(), "{forwards:?}");
+    }
+}
+
+#[test]
+fn the_clicker_works_from_a_half_typed_answer_and_reset_hides_the_answer_again() {
     let mut app = presenting("sat", 5);
-    app.key(Key::I);
-    app.key(Key::Enter);
-    app.enter("99");
-    assert!(app.desk().attempt.as_ref().unwrap().remark().is_some() && app.desk().is_locked());
-    app.key(Key::PageDown);
+    [Key::I, Key::Enter, Key::PageDown].into_iter().for_each(|key| app.key(key));
     assert!(!app.desk().is_locked());
+    app.key(Key::R);
+    assert!(app.desk().is_locked());
+}
+
+#[test]
+fn a_task_solved_in_a_rehearsal_is_open_in_the_next_presentation() {
+    let mut app = presenting("sat", 3);
+    app.drag(app.place_of(1), app.on_screen(glam::dvec2(-4.5, 0.6)));
+    app.wait(3);
+    assert!(app.shows("Every other axis"));
+    [Key::Escape, Key::F5].into_iter().for_each(|key| app.key(key));
+    assert!(app.shows("until only axis 3") && *app.desk().scene() == app.desk().page.scene);
 }
 
 #[test]
