@@ -52,11 +52,6 @@ fn export(window: &mut Window, item: &str) -> (String, String) {
     (name, String::from_utf8(bytes).unwrap())
 }
 
-fn confirm(window: &mut Window, path: &str) {
-    app(window).reply(Reply::Written { path: path.into(), purpose: Purpose::Export });
-    window.run_steps(1);
-}
-
 #[test]
 fn a_figure_has_the_screens_size_theme_and_veil() {
     let mut window = window(2);
