@@ -25,6 +25,13 @@ pub struct Handle {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grip {
     Move(usize),
+    /// Moves a body that a clock has set flying. The clock goes back to zero, with the body at
+    /// `from` in the world.
+    Catch {
+        body: usize,
+        clock: &'static str,
+        from: DVec2,
+    },
     Turn(usize),
     Scale(usize),
     /// A body, and one of its polygon's vertices.
@@ -54,9 +61,11 @@ impl Area {
 impl Grip {
     pub fn body(self) -> Option<usize> {
         match self {
-            Self::Move(body) | Self::Turn(body) | Self::Scale(body) | Self::Vertex(body, _) => {
-                Some(body)
-            }
+            Self::Move(body)
+            | Self::Catch { body, .. }
+            | Self::Turn(body)
+            | Self::Scale(body)
+            | Self::Vertex(body, _) => Some(body),
             Self::Dial { .. } => None,
         }
     }

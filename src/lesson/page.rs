@@ -40,6 +40,8 @@ pub struct Page {
     pub start: Start,
     /// The settings that get a control on this page.
     pub controls: Vec<String>,
+    /// Whether the sliders, the working and the code stay out of sight until they are asked for.
+    pub is_folded: bool,
     /// A part of the world to keep in view besides the figure.
     pub frame: Option<Aabb>,
     pub exercise: Option<Exercise>,

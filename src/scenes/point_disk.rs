@@ -18,6 +18,7 @@ use crate::lesson::{Answer, Scene};
 use crate::words::Role;
 
 pub static TEST: Test = Test {
+    views: &["usual", "no-shadows"],
     settings: &[shell::AIM, shell::CLOCK],
     mistakes: &[Mistake::in_verdict("root-forgotten", root_forgotten::EDITS, 1)],
     automatic: true,
@@ -61,6 +62,25 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         gap,
     };
     Box::new(PointDisk { flight, verdict, recording, offset, radial })
+}
+
+impl PointDisk {
+    fn draw_shadows(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let (words, Radial { circle, direction, gap, .. }) = (stage.words, &self.radial);
+        let shapes = [stage.placed()[0], self.flight.placed()];
+        let axis = Axis::beside(sketch, *direction, &shapes);
+        let shadows =
+            [circle.shadow(*direction), Interval::at(self.flight.position.dot(*direction))];
+        sketch.faded(moment.reached(COMPARE), |sketch| {
+            axis.compare(sketch, shadows, words.gap(*gap), "gap")
+        });
+        axis.light(sketch);
+        axis.draw(sketch, axis_name(words, "point-disk-axis", self.radial.distance));
+        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
+            axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
+        }
+        axis.drop(sketch, circle.centre, self.radial.role, Lane::Near, 1.0);
+    }
 }
 
 impl Run for PointDisk {
@@ -109,15 +129,10 @@ impl Run for PointDisk {
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        let (words, Radial { circle, direction, gap, .. }) = (stage.words, &self.radial);
-        let shapes = [stage.placed()[0], self.flight.placed()];
-        let axis = Axis::beside(sketch, *direction, &shapes);
-        let shadows =
-            [circle.shadow(*direction), Interval::at(self.flight.position.dot(*direction))];
-        sketch.faded(moment.reached(COMPARE), |sketch| {
-            axis.compare(sketch, shadows, words.gap(*gap), "gap")
-        });
-        let side = free_side(self.offset);
+        let (words, circle, side) = (stage.words, self.radial.circle, free_side(self.offset));
+        if stage.view != "no-shadows" {
+            self.draw_shadows(stage, moment, sketch);
+        }
         self.radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
         self.radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
         self.draw_given(stage, moment.step, sketch);
@@ -125,12 +140,6 @@ impl Run for PointDisk {
         let legs = moment.emphasis(OFFSET) * (1.0 - moment.reached(COMPARE));
         sketch
             .faded(legs, |sketch| draw_legs(words, [circle.centre, self.flight.position], sketch));
-        axis.light(sketch);
-        axis.draw(sketch, axis_name(words, "point-disk-axis", self.radial.distance));
-        for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
-            axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
-        }
-        axis.drop(sketch, circle.centre, self.radial.role, Lane::Near, 1.0);
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {

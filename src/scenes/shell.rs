@@ -70,6 +70,11 @@ impl Flight {
         Placed { shape: &Shape::Point, transform: DAffine2::from_translation(self.position) }
     }
 
+    /// For a drag on the shell, or on the ring that it has left at its start.
+    pub fn grip(&self, body: usize, from: DVec2) -> Grip {
+        if self.has_left() { Grip::Catch { body, clock: CLOCK.id, from } } else { Grip::Move(body) }
+    }
+
     /// Every body of the scene, with `shell` as this flight.
     pub fn draw_bodies(&self, stage: Stage<'_>, shell: usize, sketch: &mut Sketch) {
         stage.draw_bodies_by(sketch, |sketch, body| {
@@ -103,11 +108,12 @@ impl Flight {
         self.draw(sketch, role);
         if self.has_left() {
             sketch.ghost(placed, role);
-        } else {
-            let casing = outline(sketch, self.start, self.direction, &CASING);
-            sketch.handle(Grip::Move(body), Area::Inside(casing));
+            sketch.handle(self.grip(body, self.start), Area::Near(self.start));
         }
-        sketch.draggable(placed, body);
+        let casing = outline(sketch, self.position, self.direction, &CASING);
+        for area in [Area::Inside(casing), Area::Near(self.position)] {
+            sketch.handle(self.grip(body, self.position), area);
+        }
         let mut named = placed;
         named.transform.translation = self.position + sketch.up * 5.0 * sketch.point;
         sketch.name(named, &stage.scene.bodies[body].name).role(role);

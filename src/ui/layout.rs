@@ -45,17 +45,22 @@ pub fn show(
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
+    let is_lesson_only = session.desk.page.is_folded;
     if width >= WIDE {
         side(SidePanel::left("lesson"), (width * 0.225).clamp(296.0, 400.0))
             .show(ctx, |ui| _ = lesson(ui, session));
-        side(SidePanel::right("working"), (width * 0.27).clamp(344.0, 500.0)).show(ctx, |ui| {
+        let working = |ui: &mut Ui| {
             // In a low window the matrix gives way to the code, and is a scroll away.
             let height = (ui.available_height() * 0.4).min(panels::SHAPE_PANEL_HEIGHT);
             let shapes =
                 TopBottomPanel::bottom("shapes").exact_height(height).frame(look.panel_frame(0, 0));
             shapes.show_inside(ui, |ui| panels::shapes(ui, look, &mut session.desk));
             panels::working_and_code(ui, look, &mut session.desk);
-        });
+        };
+        if !is_lesson_only {
+            side(SidePanel::right("working"), (width * 0.27).clamp(344.0, 500.0))
+                .show(ctx, working);
+        }
     } else {
         let most = match &session.desk.attempt {
             Some(attempt) if attempt.wants_a_place() => MOST_SHARE_UNDER_A_TARGET,
@@ -64,6 +69,11 @@ pub fn show(
         };
         let mut shortfall = None;
         let folded = |ui: &mut Ui| {
+            if is_lesson_only {
+                layout.tab = Tab::Lesson;
+                shortfall = Some(lesson(ui, session));
+                return;
+            }
             TopBottomPanel::top("tabs")
                 .frame(look.panel_frame(14, 8))
                 .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));

@@ -1,4 +1,6 @@
 test-point-disk = Bod a kruh
+view-usual = Se stíny
+view-no-shadows = Bez stínů
 
 point-disk-offset = Jděte ze středu { $disk } do { $point }: dx podél osy x, potom dy podél osy y.
 point-disk-distance = Obě odvěsny tvoří pravoúhlý trojúhelník. Jeho přepona je vzdálenost d.

@@ -1,4 +1,6 @@
 test-point-disk = Point and disk
+view-usual = With shadows
+view-no-shadows = No shadows
 
 point-disk-offset = Go from the centre of { $disk } to { $point }: dx along x, then dy along y.
 point-disk-distance = The two legs make a right triangle. Its long side is the distance d.

@@ -1,4 +1,6 @@
 test-point-disk = 点と円板
+view-usual = 影あり
+view-no-shadows = 影なし
 
 point-disk-offset = { $disk } の中心から { $point } へ、x 方向に dx、y 方向に dy 進みます。
 point-disk-distance = この2辺で直角三角形ができます。その斜辺が距離 d です。

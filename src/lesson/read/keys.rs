@@ -14,8 +14,8 @@ pub const SHAPE: &[&str] =
     &["name", "kind", "radius", "size", "vertices", "position", "rotation", "scale", "parent"];
 pub const POSE: &[&str] = &["position", "x", "y", "rotation", "scale", "scale-x", "scale-y"];
 pub const PAGE: &[&str] = &[
-    "title", "text", "step", "controls", "frame", "test", "view", "pair", "y-down", "set", "shape",
-    "exercise", "hunt",
+    "title", "text", "step", "controls", "folded", "frame", "test", "view", "pair", "y-down",
+    "set", "shape", "exercise", "hunt",
 ];
 pub const EXERCISE: &[&str] = &[
     "id",

@@ -97,6 +97,7 @@ fn page(entry: Entry<'_>, number: usize, lesson: &Scene) -> Read<Page> {
         text: page.optional("text", Entry::text)?.unwrap_or_default(),
         start: page.optional("step", start)?.unwrap_or_default(),
         controls: page.each("controls", Entry::name)?,
+        is_folded: page.optional("folded", Entry::flag)?.unwrap_or_default(),
         frame: page.optional("frame", frame)?,
         exercise: page.optional("exercise", |entry| exercise::exercise(entry, number, &scene))?,
         hunts: page.each("hunt", |entry| exercise::hunt(entry, &scene))?,

@@ -40,6 +40,7 @@ fn pages_change_the_lessons_scene() {
     assert_eq!((first.line, first.start, second.start), (49, Start::Step(2), Start::Last));
     assert_eq!(first.text.get(Language::ENGLISH), "Two lines\nof *prose*.");
     assert_eq!((&*first.controls[0], first.frame.unwrap().max), ("aim", dvec2(9.0, 9.0)));
+    assert!(first.is_folded && !second.is_folded);
     let moved = Pose::at(dvec2(1.0, 2.0)).turned(30.0).scaled(dvec2(1.0, 2.0));
     assert_eq!((first.scene.bodies[1].pose, first.scene.settings["aim"]), (moved, 45.0));
     let own = &second.scene;

@@ -111,6 +111,7 @@ pub fn use_tool(
             start_angle,
             may_stretch,
         });
+        desk.clock.take_if(|_| matches!(handle.grip, Grip::Catch { .. }));
         desk.select(handle.grip.body().unwrap_or(desk.selected));
         if let Grip::Vertex(_, vertex) = handle.grip {
             desk.vertex = Some(vertex).filter(|_| desk.is_editable);

@@ -42,8 +42,12 @@ pub fn lesson(
     following(&mut body, (&session.lesson.id.clone(), session.page), margin, |ui| {
         ui.horizontal(|ui| page_dots(ui, look, session, progress));
         let news = page_contents(ui, look, session, progress);
+        let page = &mut session.desk.page;
+        if page.is_folded {
+            ui.add_space(10.0);
+            page.is_folded = !look.button(ui, "unfold", Kind::Link).clicked();
+        }
         shortfall += ui.min_rect().height();
-        let page = &session.desk.page;
         point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
         news
     });

@@ -34,6 +34,9 @@ pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Sett
             return ui.add_space(2.0);
         }
     };
+    if desk.page.is_folded {
+        return;
+    }
     let is_angle = setting.control == Control::Angle;
     let slider = Slider { label, value, range, step, large_step, is_angle, role: Role::Ink };
     if let Some(slid) = slider.show(ui, look) {

@@ -93,8 +93,13 @@ impl Drag {
         let sweep = |[from, to]: [DVec2; 2], centre: DVec2| {
             ((to - centre).to_angle() - (from - centre).to_angle()).to_degrees()
         };
+        if let Grip::Catch { body, clock, from } = self.grip {
+            let from = scene.parent_transform(body).inverse().transform_point2(from);
+            scene.bodies[body].pose.position = from;
+            scene.settings.insert(clock.to_owned(), 0.0);
+        }
         match self.grip {
-            Grip::Move(body) => {
+            Grip::Move(body) | Grip::Catch { body, .. } => {
                 let [from, to] = ends_in(scene.parent_transform(body));
                 let position = &mut scene.bodies[body].pose.position;
                 *position = precision.place(*position + to - from);

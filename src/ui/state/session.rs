@@ -155,5 +155,6 @@ fn desk_for(lesson: &Lesson, origin: Origin, page: usize) -> Desk {
     let mut page = lesson.pages.get(page).cloned().unwrap_or_else(bare);
     let is_editable = origin == Origin::Editing;
     page.exercise.take_if(|_| is_editable);
+    page.is_folded &= !is_editable;
     Desk { is_editable, ..Desk::new(page) }
 }

@@ -3,6 +3,7 @@
 mod credit;
 mod exercises;
 mod files;
+mod first_page;
 mod glyphs;
 mod layout;
 mod links;

@@ -1,0 +1,3 @@
+shadows-on = stíny podél { $coordinate }
+shadows-own = vlastního { $coordinate }
+unfold = Ukázat posuvníky, výpočet a kód
