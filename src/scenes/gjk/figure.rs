@@ -54,6 +54,21 @@ impl Gjk {
         }
     }
 
+    /// What the first round found, at the `step` that begins the second.
+    pub(super) fn draw_first_round(&self, pane: &Pane<'_>, step: usize, sketch: &mut Sketch) {
+        let (first, now) = (self.state(0).support.point, self.state(step));
+        pane.unbuilt_outline(sketch);
+        pane.polygon(now.simplex.corners(), sketch);
+        pane.vector(now.nearest, 1.0, Role::Ink, ("second-nearest", "p₂".into()), sketch);
+        if !pane.shows_shapes() {
+            let tip = first + now.way * first.length().min(44.0 * sketch.point);
+            sketch.arrow(first, tip).role(Role::Muted).tag("second-way");
+            sketch.label(tip, now.way.perp(), "n").role(Role::Muted).tag("second-way");
+            pane.name_point(first, "p₁", sketch);
+            pane.name_point(now.support.point, "w", sketch);
+        }
+    }
+
     /// Where a faulty run ended up in A − B.
     pub(super) fn draw_faulty_simplex(&self, pane: &Pane<'_>, sketch: &mut Sketch) {
         if pane.shows_shapes() {

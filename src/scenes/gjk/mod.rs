@@ -167,6 +167,16 @@ impl Run for Gjk {
         facts.add("second-way", second_way).seen(Sighting::Arrow { from: first.support.on_a });
         facts.add("second-way-reversed", -second_way);
         facts.add("first-support-reversed", -first.support.point);
+        // Where the search ends in its first round, these repeat that round's values.
+        let second = self.state(self.rounds().nth(1).unwrap_or(self.last()));
+        let third_way = second.simplex.way_to_origin();
+        facts.add("second-support", second.support.point);
+        facts.add("second-nearest", second.nearest.point);
+        facts.add("second-nearest-reversed", -second.nearest.point);
+        facts.add("second-distance", second.simplex.distance());
+        facts.add("second-corners", second.simplex.corners().len());
+        facts.add("third-way", third_way).seen(Sighting::Arrow { from: second.nearest.on_a });
+        facts.add("third-way-reversed", -third_way);
         // By how much the chosen vertices beat the next best: a question needs them to be clear.
         let lead = |which: usize, way: DVec2, best: DVec2| {
             let others =
@@ -210,6 +220,8 @@ impl Run for Gjk {
             if step == 0 {
                 pane.unbuilt_outline(sketch);
                 pane.direction(self.state(0).way, sketch);
+            } else if self.rounds().nth(1) == Some(step) && step < self.last() {
+                self.draw_first_round(pane, step, sketch);
             }
         });
     }
