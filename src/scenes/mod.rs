@@ -37,6 +37,8 @@ mod undo;
 #[cfg(test)]
 mod any_pair_tests;
 #[cfg(test)]
+mod figure_tests;
+#[cfg(test)]
 mod print_tests;
 #[cfg(test)]
 pub mod tests;

@@ -64,7 +64,7 @@ impl Run for Plain {
         let shown = if self.verdict.is_some() { 2 } else { 1 };
         for (direction, name) in [(DVec2::X, "x"), (DVec2::Y, "y")] {
             let axis = Axis::beside(sketch, direction, &stage.placed());
-            axis.draw(sketch, name);
+            axis.draw_strip(sketch, stage.words, name);
             for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate().take(shown) {
                 axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
             }

@@ -11,13 +11,15 @@ use super::{Facts, Setup, Sighting, Stage};
 use crate::collide::mistakes::obb::inverse_in_same_order;
 use crate::collide::obb::to_local;
 use crate::collide::trace::Silent;
-use crate::figure::{Axis, Badge, LabelStyle, Lane, Layer, Sketch};
+use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
 use crate::geometry::{Placed, Shape, unit_vector};
 use crate::lesson::Scene;
-use crate::words::{Rich, Role};
+use crate::words::{Rich, Role, Words};
 
 pub const PANES: usize = 2;
 pub const WORLD: usize = 0;
+/// The view whose world has no copy, and so need not reach to the origin.
+pub const CLOSE_UP: &str = "close-up";
 /// The progress of a finished undo.
 pub const DONE: f64 = 3.0;
 /// From the shapes to an axis, in screen points.
@@ -104,10 +106,21 @@ impl<'a> Undo<'a> {
 
     /// The world, but for the probe. The way that its copy has come has the opacity `trail`.
     pub fn draw_world(&self, stage: Stage<'_>, progress: f64, trail: f64, sketch: &mut Sketch) {
-        let (shape, [of_shape, of_probe]) = (self.chain.shape, stage.roles());
+        let (shape, of_shape) = (self.chain.shape, stage.roles()[0]);
         self.draw_shape(stage, sketch);
         sketch.draggable(shape, stage.a);
         stage.draw_bystanders(sketch, &[stage.a, stage.b]);
+        if stage.view != CLOSE_UP {
+            self.draw_copy(stage, progress, trail, sketch);
+        }
+        let shadows = self.own_axes(stage.words, sketch);
+        shadows.cast(sketch, shape, of_shape, Lane::Near);
+        self.cast_probe(shadows, self.probe, "start", sketch);
+    }
+
+    /// The copy on its way to the origin.
+    fn draw_copy(&self, stage: Stage<'_>, progress: f64, trail: f64, sketch: &mut Sketch) {
+        let [of_shape, of_probe] = stage.roles();
         sketch.faded(trail, |sketch| self.chain.draw_trail(sketch, progress, [of_shape, of_probe]));
         sketch.faded((3.0 * progress).min(1.0), |sketch| {
             draw_ghost(sketch, self.chain.shape_at(progress), of_shape);
@@ -124,9 +137,6 @@ impl<'a> Undo<'a> {
             let label = sketch.label(at, at + DVec2::X * sketch.point, self.local_name());
             label.role(of_probe).size(13.0).style(LabelStyle::Note).tag("local");
         });
-        let shadows = self.own_axes(sketch);
-        shadows.cast(sketch, shape, of_shape, Lane::Near);
-        self.cast_probe(shadows, self.probe, "start", sketch);
     }
 
     fn draw_shape(&self, stage: Stage<'_>, sketch: &mut Sketch) {
@@ -140,7 +150,7 @@ impl<'a> Undo<'a> {
     }
 
     /// The shape's own x and y in the world: on the same sides as at home, unless the copy is there.
-    fn own_axes(&self, sketch: &mut Sketch) -> Shadows {
+    fn own_axes(&self, words: &Words, sketch: &mut Sketch) -> Shadows {
         let (pose, shape) = (pose_of(self.setup), self.chain.shape);
         let x = unit_vector(pose.rotation);
         let [x, y] = [x * pose.scale.x.signum(), x.perp() * pose.scale.y.signum()];
@@ -149,14 +159,8 @@ impl<'a> Undo<'a> {
             let (down, room) = if faces_copy { (-usual, PAST_HANDLES) } else { (usual, CLEARANCE) };
             beside(sketch, way, down, [shape, self.probe], room)
         });
-        // Both arrows end at one corner as often as not, so each is named at its middle.
         for (axis, name) in axes.iter().zip(["x", "y"]) {
-            let ends = axis.span.grown(12.0 * sketch.point);
-            sketch
-                .arrow(axis.at(ends.min), axis.at(ends.max + 8.0 * sketch.point))
-                .size(1.5)
-                .layer(Layer::Guide);
-            axis.note(sketch, ends.middle(), name).style(LabelStyle::Note);
+            axis.draw_strip(sketch, words, &say!(words, "shadows-own", coordinate = name).plain());
         }
         Shadows(axes)
     }
@@ -198,7 +202,7 @@ impl<'a> Undo<'a> {
         let axes = [(DVec2::X, -sketch.up), (DVec2::Y, -DVec2::X)];
         let axes =
             axes.map(|(way, down)| beside(sketch, way, down, [self.home(), arrived], CLEARANCE));
-        let shadows = Shadows::on(sketch, axes);
+        let shadows = Shadows::on(sketch, stage.words, axes);
         shadows.cast(sketch, self.home(), of_shape, Lane::Near);
         sketch.faded(progress + 1.0 - DONE, |sketch| {
             self.cast_probe(shadows, arrived, "local", sketch)

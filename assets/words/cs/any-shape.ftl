@@ -25,9 +25,9 @@ any-kept-round = ponechán kulatý
 any-if-round = Kulatý: { $verdict }
 
 any-row-edge = hrana { $edge }
-any-row-side-separated = ✗ vpravo
-any-row-side-touching = ✓ na přímce
-any-row-side-overlapping = ✓ vlevo
+any-row-side-separated = vpravo
+any-row-side-touching = na přímce
+any-row-side-overlapping = vlevo
 any-row-triangle = trojúhelník { $triangle }
 any-row-in-separated = vně
 any-row-in-touching = na hraně

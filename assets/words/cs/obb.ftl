@@ -1,6 +1,7 @@
 test-obb = Bod a natočený obdélník
 view-undo = Návrat
 view-naive-box = Naivní obdélník
+view-close-up = Zblízka
 
 undo-world = Svět
 undo-local = Lokálně: { $shape }

@@ -4,6 +4,7 @@ view-all-axes = Všechny osy
 
 axes = Osy
 axis-numbered = osa { $axis }
+axis-against-grid = osa { $axis }, ve směru −{ $coordinate }
 axis-none = žádná
 axis-edge = hrana { $edge } tvaru { $shape }
 axis-parallel = stejná jako osa { $twin }
@@ -18,9 +19,11 @@ axis-another-gap = Ani na této ose se stíny nepotkají.
 axis-touching-caption = Stíny se právě dotýkají. To není mezera, takže tato osa nic nerozhodne.
 axis-overlapping-caption = Stíny se překrývají. To samo o sobě nic nedokazuje.
 
-sat-end-overlapping = To byla poslední osa a na žádné nebyla mezera: tvary se překrývají.
-sat-end-touching = To byla poslední osa. Nikde nebyla mezera a na jedné se stíny jen dotkly: tvary se dotýkají také.
+sat-end-overlapping = Další osa už nezbývá a na žádné nebyla mezera: tvary se překrývají.
+sat-end-touching = Na žádné ose nebyla mezera a na jedné se stíny jen dotkly: tvary se dotýkají také.
 sat-end-concave = Na žádné ose nebyla mezera. U nekonvexního tvaru to ale zásah nedokazuje.
+sat-end-twin = Osa { $axis } opakuje osu { $twin }. { $ending }
+sat-least-overlap = nejmenší překryv
 sat-dent = prohlubeň
 sat-concave = Tvar { $shape } je nekonvexní. Mezera stále dokazuje minutí, ale její absence už nedokazuje zásah.
 sat-concave-fooled = Tvar { $shape } je nekonvexní a test se nechal zmást. Odpovídá: { $verdict }.

@@ -25,9 +25,9 @@ any-kept-round = kept round
 any-if-round = Kept round: { $verdict }
 
 any-row-edge = edge { $edge }
-any-row-side-separated = ✗ right
-any-row-side-touching = ✓ on the line
-any-row-side-overlapping = ✓ left
+any-row-side-separated = right
+any-row-side-touching = on the line
+any-row-side-overlapping = left
 any-row-triangle = triangle { $triangle }
 any-row-in-separated = outside
 any-row-in-touching = on an edge

@@ -1,6 +1,7 @@
 test-obb = Point and turned box
 view-undo = Undo
 view-naive-box = Naive box
+view-close-up = Close-up
 
 undo-world = World
 undo-local = Local to { $shape }

@@ -4,6 +4,7 @@ view-all-axes = All axes
 
 axes = Axes
 axis-numbered = axis { $axis }
+axis-against-grid = axis { $axis }, along −{ $coordinate }
 axis-none = none
 axis-edge = edge { $edge } of { $shape }
 axis-parallel = same as axis { $twin }
@@ -18,9 +19,11 @@ axis-another-gap = The shadows do not meet on this axis either.
 axis-touching-caption = The shadows just touch. That is no gap, so this axis decides nothing.
 axis-overlapping-caption = The shadows overlap. On its own, that proves nothing.
 
-sat-end-overlapping = That was the last axis, and none had a gap: the shapes overlap.
-sat-end-touching = That was the last axis. None had a gap, and on one the shadows only touched: so do the shapes.
+sat-end-overlapping = No axis is left, and none had a gap: the shapes overlap.
+sat-end-touching = No axis had a gap, and on one the shadows only touched: so do the shapes.
 sat-end-concave = No axis had a gap. With a concave shape, that does not prove a hit.
+sat-end-twin = Axis { $axis } repeats axis { $twin }. { $ending }
+sat-least-overlap = least overlap
 sat-dent = dent
 sat-concave = { $shape } is concave. A gap still proves a miss, but now the shapes may miss with no gap on any axis.
 sat-concave-fooled = { $shape } is concave, and the test is fooled. It answers: { $verdict }.

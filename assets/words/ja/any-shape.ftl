@@ -25,9 +25,9 @@ any-kept-round = 丸いまま
 any-if-round = 丸いまま：{ $verdict }
 
 any-row-edge = 辺 { $edge }
-any-row-side-separated = ✗ 右
-any-row-side-touching = ✓ 直線上
-any-row-side-overlapping = ✓ 左
+any-row-side-separated = 右
+any-row-side-touching = 直線上
+any-row-side-overlapping = 左
 any-row-triangle = 三角形 { $triangle }
 any-row-in-separated = 外側
 any-row-in-touching = 辺の上

@@ -1,6 +1,7 @@
 test-obb = 点と傾いた矩形
 view-undo = 逆変換
 view-naive-box = 素朴な矩形
+view-close-up = 拡大
 
 undo-world = ワールド
 undo-local = { $shape } のローカル

@@ -4,6 +4,7 @@ view-all-axes = すべての軸
 
 axes = 軸
 axis-numbered = 軸 { $axis }
+axis-against-grid = 軸 { $axis }（−{ $coordinate } の向き）
 axis-none = なし
 axis-edge = { $shape } の辺 { $edge }
 axis-parallel = 軸 { $twin } と同じ
@@ -21,6 +22,8 @@ axis-overlapping-caption = 影は重なっています。これだけでは何�
 sat-end-overlapping = 最後の軸まで、すき間はありませんでした。図形は重なっています。
 sat-end-touching = 最後の軸まですき間はなく、影が接するだけの軸がありました。図形も接しています。
 sat-end-concave = どの軸にもすき間はありません。ただし凹図形では、当たりの証明になりません。
+sat-end-twin = 軸 { $axis } は軸 { $twin } と同じです。{ $ending }
+sat-least-overlap = 最小の重なり
 sat-dent = へこみ
 sat-concave = { $shape } は凹図形です。すき間があれば外れですが、なくても当たりとは限りません。
 sat-concave-fooled = { $shape } が凹図形なので、判定は誤ります。その答え：{ $verdict }。

@@ -10,7 +10,7 @@ pub use self::shadows::Lane;
 pub use self::silhouette::lit_edges;
 use super::{LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Interval, Placed};
-use crate::words::Rich;
+use crate::words::{Rich, Role, Words};
 
 /// Distances from the shapes to the axis, in points.
 const IDEAL_CLEARANCE: f64 = 58.0;
@@ -19,6 +19,9 @@ const LEAST_CLEARANCE: f64 = 20.0;
 const LABEL_ROOM: f64 = 44.0;
 /// How far the line runs on past the shadows.
 const OVERHANG: f64 = 34.0;
+const STRIP_OVERHANG: f64 = 14.0;
+/// It holds both lanes of shadows.
+const STRIP_WIDTH: f32 = 15.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Axis {
@@ -127,6 +130,17 @@ impl Axis {
         let ends = self.span.grown(OVERHANG * self.point);
         sketch.arrow(self.at(ends.min), self.at(ends.max)).size(1.5).layer(Layer::Guide);
         sketch.label(self.at(ends.max), self.direction - self.down, name).style(LabelStyle::Note);
+    }
+
+    /// A pale strip that catches the shadows along a coordinate. It lies wherever there is room, so
+    /// as an arrow named x or y it would be taken for the axis through the origin.
+    pub fn draw_strip(&self, sketch: &mut Sketch, words: &Words, coordinate: &str) {
+        let ends = self.span.grown(STRIP_OVERHANG * self.point);
+        let [from, to] = [ends.min, ends.max].map(|end| self.at(end));
+        sketch.line([from, to]).role(Role::Muted).size(STRIP_WIDTH).fade(0.16).layer(Layer::Grid);
+        let name = say!(words, "shadows-on", coordinate = coordinate);
+        let label = sketch.label(to, self.direction, name);
+        label.role(Role::Muted).size(12.0).style(LabelStyle::Note);
     }
 }
 

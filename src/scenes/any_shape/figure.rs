@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::wording::{corner_names, mark_of};
+use super::wording::{corner_names, side_name};
 use super::{AnyShape, Form, edge_of};
 use crate::collide::Verdict;
 use crate::collide::any_shape::Step;
@@ -48,7 +48,11 @@ impl AnyShape {
             match (step, &self.form) {
                 (Step::Side(_, side), Form::Triangle(corners)) => {
                     let ([from, to], tag) = (edge_of(*corners, index), ("side", index));
-                    let label = sketch.label(from.midpoint(to), -(to - from).perp(), mark_of(side));
+                    let label = sketch.label(
+                        from.midpoint(to),
+                        -(to - from).perp(),
+                        side_name(stage.words, side),
+                    );
                     label.role(side).style(LabelStyle::Pill).size(12.0).fade(shown).tag(tag);
                     sketch.faded(lit, |sketch| {
                         self.draw_side([from, to], index, stage.roles()[1], sketch)

@@ -2,13 +2,14 @@ use super::{AnyShape, Form, UNDO, edge_of, undo_of};
 use crate::collide::Verdict;
 use crate::collide::any_shape::Step;
 use crate::scenes::{Explanation, Row, Stage, Working};
-use crate::words::{Rich, Role};
+use crate::words::{Rich, Role, Words};
 
 /// The table shows this many triangles at a time.
 const MOST_ROWS: usize = 8;
 
-pub fn mark_of(side: Verdict) -> &'static str {
-    if side.is_collision() { "✓" } else { "✗" }
+/// Which side of an edge the point is on.
+pub fn side_name(words: &Words, side: Verdict) -> Rich {
+    say!(words, format!("any-row-side-{}", side.id())).role(side)
 }
 
 /// In small letters where shapes have taken the capitals.
@@ -125,7 +126,7 @@ impl AnyShape {
             let (label, value) = match *step {
                 Step::Side(_, side) => (
                     say!(words, "any-row-edge", edge = edge_name(stage, index)),
-                    say!(words, format!("any-row-side-{}", side.id())).role(side),
+                    side_name(words, side),
                 ),
                 Step::Triangle(verdict) => {
                     let value = say!(words, format!("any-row-in-{}", verdict.id())).role(verdict);

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::formulas::{end_tag, normal_name};
+use super::formulas::{axis_name, end_tag, normal_name};
 use super::{Phase, Source, Trial, Trials, draw_dents};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
@@ -67,7 +67,7 @@ impl Trials {
         }
         sketch.faded(arrived, |sketch| draw_on(axis, index, sketch));
         axis.light(sketch);
-        axis.draw(sketch, say!(stage.words, "axis-numbered", axis = index + 1));
+        axis.draw(sketch, axis_name(stage.words, index, trial.axis));
     }
 
     /// Every axis on its own side of the shapes, with the current one lit.
@@ -84,10 +84,9 @@ impl Trials {
             let axis = Axis::lit_along(sketch, trial.axis, down, &|way| {
                 a.shadow(way).union(b.shadow(way))
             });
-            let name = say!(stage.words, "axis-numbered", axis = index + 1);
             if index == current {
                 self.draw_on(axis, index, stage, moment, sketch);
-                axis.draw(sketch, name);
+                axis.draw(sketch, axis_name(stage.words, index, trial.axis));
             } else {
                 for (which, lane) in LANES.into_iter().enumerate() {
                     axis.bar(sketch, trial.shadows[which], lane)
@@ -97,6 +96,7 @@ impl Trials {
                 let (verdict, [a, b]) = (Verdict::from_gap(trial.gap), trial.shadows);
                 let between = (a.max.min(b.max) + a.min.max(b.min)) / 2.0;
                 // Arrowheads crowd together here, so the name goes with the result.
+                let name = say!(stage.words, "axis-numbered", axis = index + 1);
                 let text =
                     rich![name.role(Role::Ink), Rich::line_break(), stage.words.gap(trial.gap)];
                 sketch.keep_in_view(axis.lowered(NOTE_DEPTH * axis.down.x.abs()).at(between));

@@ -7,12 +7,24 @@ use crate::geometry::Interval;
 use crate::scenes::{Explanation, Stage};
 use crate::words::{Rich, Tag, Words};
 
-/// A formula lists no more dot products than this.
-const MOST_LISTED: usize = 6;
+/// A formula lists no more numbers than this.
+pub const MOST_LISTED: usize = 6;
 
 /// "n₂" for the trial with index 1.
 pub fn normal_name(index: usize) -> Rich {
     Rich::from(format!("n{}", Words::subscript(index + 1))).tag(("normal", index))
+}
+
+/// "axis 2" for the trial with index 1. One that runs against the grid says so, since its numbers
+/// then have the opposite sign to the grid's.
+pub fn axis_name(words: &Words, index: usize, direction: DVec2) -> Rich {
+    let opposes = |way: &(DVec2, &str)| direction.abs_diff_eq(-way.0, 1e-3);
+    match [(DVec2::X, "x"), (DVec2::Y, "y")].into_iter().find(opposes) {
+        Some((_, coordinate)) => {
+            say!(words, "axis-against-grid", axis = index + 1, coordinate = coordinate)
+        }
+        None => say!(words, "axis-numbered", axis = index + 1),
+    }
 }
 
 /// The tag of the low (0) or high (1) end of the first or second shadow.

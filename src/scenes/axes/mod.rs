@@ -13,7 +13,9 @@ use glam::DVec2;
 
 pub use self::dents::{badges, concave_body, draw_dents, has_edges};
 pub use self::figure::{LANES, MOST_CORNERS, draw_ends};
-pub use self::formulas::{comparison, end_tag, explain_shadow, normal_name, shadow_ends};
+pub use self::formulas::{
+    axis_name, comparison, end_tag, explain_shadow, normal_name, shadow_ends,
+};
 use crate::collide::Verdict;
 use crate::collide::sat::Step;
 use crate::collide::trace::Recording;

@@ -1,10 +1,10 @@
 //! The captions, the table and the facts of a list of axes.
 
-use super::formulas::{comparison, explain_shadow, normal_name};
+use super::formulas::{MOST_LISTED, comparison, explain_shadow, normal_name};
 use super::{Phase, Source, Trial, Trials, concave_body};
 use crate::collide::Verdict;
 use crate::scenes::{Explanation, Facts, Row, Setup, Sighting, Stage, Value, Working};
-use crate::words::{Rich, Role};
+use crate::words::{Rich, Role, Words};
 
 /// The table shows this many axes on each side of the current one.
 const ROWS_AROUND: usize = 40;
@@ -41,13 +41,39 @@ impl Trials {
         step: usize,
         verdict: Verdict,
     ) -> Explanation {
-        let mut explanation = self.explain(stage, step);
-        let is_last = self.list.last().is_some_and(|last| last.steps().end == step + 1);
-        if is_last && verdict.is_collision() {
-            let ending = if concave_body(&stage).is_some() { "concave" } else { verdict.id() };
-            explanation.caption = say!(stage.words, format!("sat-end-{ending}"));
+        let (words, explanation) = (stage.words, self.explain(stage, step));
+        let last = self.list.last().filter(|last| last.steps().end == step + 1);
+        let Some(last) = last.filter(|_| verdict.is_collision()) else { return explanation };
+        let ending = if concave_body(&stage).is_some() { "concave" } else { verdict.id() };
+        let (caption, least) =
+            (say!(words, format!("sat-end-{ending}")), self.least_overlap(words));
+        match last.twin {
+            Some(twin) => {
+                let (axis, twin) = (self.list.len(), twin + 1);
+                let caption =
+                    say!(words, "sat-end-twin", axis = axis, twin = twin, ending = caption);
+                Explanation { caption, formula: least }
+            }
+            None => Explanation {
+                caption,
+                formula: rich![explanation.formula, Rich::line_break(), least],
+            },
         }
-        explanation
+    }
+
+    /// What the verdict rests on when no axis has a gap.
+    fn least_overlap(&self, words: &Words) -> Rich {
+        let mut gaps: Vec<(usize, f64)> =
+            self.distinct().map(|(index, trial)| (index, trial.gap)).collect();
+        let size = |&(index, gap): &(usize, f64)| words.gap_size(gap).tag(("gap", index));
+        let rest = (gaps.len() > MOST_LISTED).then(|| "…".into());
+        // A list that is cut short must still hold the least.
+        gaps.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let least = size(&gaps[0]).bold().role(Verdict::from_gap(gaps[0].1));
+        gaps.truncate(MOST_LISTED);
+        gaps.sort_by_key(|&(index, _)| index);
+        let listed = words.list(gaps.iter().map(size).chain(rest));
+        rich![words.text("sat-least-overlap"), " = min(", listed, ") = ", least]
     }
 
     fn explain_axis(&self, stage: Stage<'_>, index: usize) -> Explanation {

@@ -27,7 +27,7 @@ impl Comparisons {
         let on_y = moment.reached(2);
         for (index, (axis, lit)) in axes.iter().zip([1.0 - on_y, on_y]).enumerate() {
             sketch.faded(lit, |sketch| axis.light(sketch));
-            axis.draw(sketch, AXES[index]);
+            axis.draw_strip(sketch, stage.words, AXES[index]);
             for (which, lane) in LANES.into_iter().enumerate() {
                 let Aabb { min, max } = self.boxes[which];
                 let level = min.dot(axis.down).max(max.dot(axis.down));

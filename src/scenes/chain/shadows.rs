@@ -13,14 +13,14 @@ const MOST_CORNERS_TRACED: usize = 100;
 pub struct Shadows(pub [Axis; 2]);
 
 impl Shadows {
-    /// Draws x and y, clear of some shapes.
-    pub fn on_x_and_y(sketch: &mut Sketch, shapes: &[Placed<'_>]) -> Self {
-        Self::on(sketch, [DVec2::X, DVec2::Y].map(|way| Axis::beside(sketch, way, shapes)))
+    /// Draws the strips for x and y, clear of some shapes.
+    pub fn on_x_and_y(sketch: &mut Sketch, words: &Words, shapes: &[Placed<'_>]) -> Self {
+        Self::on(sketch, words, [DVec2::X, DVec2::Y].map(|way| Axis::beside(sketch, way, shapes)))
     }
 
-    pub fn on(sketch: &mut Sketch, axes: [Axis; 2]) -> Self {
-        axes[0].draw(sketch, "x");
-        axes[1].draw(sketch, "y");
+    pub fn on(sketch: &mut Sketch, words: &Words, axes: [Axis; 2]) -> Self {
+        axes[0].draw_strip(sketch, words, "x");
+        axes[1].draw_strip(sketch, words, "y");
         Self(axes)
     }
 

@@ -87,7 +87,7 @@ impl Compound {
             sketch,
         );
         let axis = Axis::beside(sketch, DVec2::X, &self.all_parts(stage));
-        axis.draw(sketch, "x");
+        axis.draw_strip(sketch, stage.words, "x");
         for (body, lane) in parent.into_iter().chain([child]).zip([Lane::Near, Lane::Far]) {
             axis.shadow(sketch, setup.scene.placed(body), Role::Shape(body), lane, 1.0);
         }
@@ -129,7 +129,7 @@ impl Compound {
         }
         draw_parts(stage, &|_| 1.0, sketch);
         let axis = Axis::beside(sketch, DVec2::X, &self.all_parts(stage));
-        axis.draw(sketch, "x");
+        axis.draw_strip(sketch, stage.words, "x");
         for (parts, lane) in self.parts.iter().zip([Lane::Near, Lane::Far]) {
             for &body in parts.iter().rev().take(2 * MOST_LISTED) {
                 sketch.faded(0.6, |sketch| {

@@ -51,7 +51,7 @@ pub fn draw_hulls(stage: Stage<'_>, colour: Option<Role>, sketch: &mut Sketch) {
 pub fn draw_ground(stage: Stage<'_>, sketch: &mut Sketch) {
     let shapes = stage.placed();
     let axis = Axis::beside(sketch, DVec2::X, &shapes);
-    axis.draw(sketch, "x");
+    axis.draw_strip(sketch, stage.words, "x");
     for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
         axis.shadow(sketch, shapes[which], stage.roles()[which], lane, 1.0);
     }

@@ -112,8 +112,9 @@ impl Between {
             let tag = ("between", this.axis);
             sketch.faded(moment.reached(step), |sketch| {
                 sketch.keep_in_view(axis.lowered(LABEL_ROOM).at(min[this.axis]));
-                let sign = if this.verdict().is_collision() { "✓ " } else { "✗ " };
-                let text = rich![sign, words.number(this.point[this.axis])];
+                // Beside an upright strip there is room for two lines, but not for a long one.
+                let space = if this.axis == 0 { "  ".into() } else { Rich::line_break() };
+                let text = rich![words.number(this.point[this.axis]), space, this.outcome(words)];
                 let pill =
                     axis.note(sketch, this.point[this.axis], text).role(this.verdict()).size(13.0);
                 pill.style(LabelStyle::Pill).tag(tag);

@@ -24,7 +24,7 @@ use crate::lesson::Scene;
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
-    views: &["undo", "naive-box"],
+    views: &["undo", "naive-box", undo::CLOSE_UP],
     settings: &[shell::AIM, shell::CLOCK],
     mistakes: &[Mistake::in_verdict("inverse-in-same-order", inverse_in_same_order::EDITS, 1)],
     automatic: true,
@@ -182,6 +182,9 @@ impl Run for Obb {
             return undo.draw_world(stage, progress, trail, sketch);
         }
         let shadows = undo.draw_local(stage, progress, sketch);
+        for handle in &mut sketch.handles {
+            handle.grip = self.flight.grip(stage.b, self.flight.position);
+        }
         Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);
         for (name, corner) in [("min", -size_of(&stage) / 2.0), ("max", size_of(&stage) / 2.0)] {
             sketch.dot(corner).role(stage.roles()[0]).tag(name);

@@ -128,7 +128,7 @@ impl Run for Naive {
         let [of_box, of_point] = stage.roles();
         self.flight.draw_bodies(stage, stage.b, sketch);
         self.draw_corners(sketch);
-        let shadows = Shadows::on_x_and_y(sketch, &stage.placed());
+        let shadows = Shadows::on_x_and_y(sketch, stage.words, &stage.placed());
         shadows.drop(sketch, self.flight.position, of_point, "local");
         sketch.faded(moment.reached(BOX), |sketch| {
             draw_faults(stage, self.bounds, self.flight.position, sketch);

@@ -6,7 +6,7 @@ use super::{DEPTH, Exit, PUSH, PushOut};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Placed;
-use crate::scenes::axes::Source;
+use crate::scenes::axes::{Source, axis_name};
 use crate::scenes::{Moment, Stage};
 use crate::words::Role;
 
@@ -126,7 +126,7 @@ impl PushOut {
             axis.compare(sketch, trial.shadows, winner.outcome(words), ("gap", winner.index));
             self.trials.draw_shadows(axis, winner.index, stage, settled, sketch);
             axis.light(sketch);
-            axis.draw(sketch, say!(words, "axis-numbered", axis = winner.index + 1));
+            axis.draw(sketch, axis_name(words, winner.index, winner.axis));
         });
     }
 

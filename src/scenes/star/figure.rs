@@ -58,7 +58,7 @@ impl Given {
 pub fn axes_beside(stage: Stage<'_>, points: &[DVec2], sketch: &mut Sketch) -> Shadows {
     let shapes: Vec<Placed<'_>> =
         points.iter().map(|&point| point_at(point)).chain([stage.placed()[0]]).collect();
-    Shadows::on_x_and_y(sketch, &shapes)
+    Shadows::on_x_and_y(sketch, stage.words, &shapes)
 }
 
 /// An arrow drawn from a place.

@@ -188,7 +188,8 @@ impl Run for Swept {
         }
         shot.draw(stage, sketch);
         self.draw_grown(sketch);
-        Shot::draw_axis(stage, axis, stage.words.text("frames-axis"), sketch);
+        axis.draw(sketch, stage.words.text("frames-axis"));
+        Shot::draw_shadows(stage, axis, sketch);
         sketch.faded(moment.t, |sketch| self.draw_part(moment.step, sketch));
         for (step, hit) in self.hits().filter(|(step, _)| *step <= moment.step) {
             let (at, alpha) = (shot.place(hit.time), moment.emphasis(step));

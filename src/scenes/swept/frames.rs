@@ -73,7 +73,8 @@ impl Frames {
         sketch.line([shot.start, end]).role(stage.roles()[0]).size(1.0).dashed().fade(0.6);
         let mut axis = shot.axis(&stage, sketch, way, self.flight, 0.0);
         axis.span.max = axis.span.max.max(end.dot(way));
-        Shot::draw_axis(stage, axis, words.text("frames-axis"), sketch);
+        axis.draw(sketch, words.text("frames-axis"));
+        Shot::draw_shadows(stage, axis, sketch);
         let hop = Interval::around([0.0, 1.0].map(|frame| shot.place(frame).dot(way)));
         let text = say!(words, "frames-hop", length = words.number(hop.length()));
         axis.measure(sketch, hop, stage.roles()[0], text, "hop".into());

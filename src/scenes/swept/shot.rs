@@ -59,9 +59,8 @@ impl Shot {
         Axis::beside_points(sketch, along, extremes.as_flattened())
     }
 
-    /// With the shadows that both shapes cast at the start.
-    pub fn draw_axis(stage: Stage<'_>, axis: Axis, name: impl Into<Rich>, sketch: &mut Sketch) {
-        axis.draw(sketch, name);
+    /// The shadows that both shapes cast at the start.
+    pub fn draw_shadows(stage: Stage<'_>, axis: Axis, sketch: &mut Sketch) {
         for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate() {
             axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
         }

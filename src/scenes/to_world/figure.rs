@@ -54,7 +54,8 @@ impl Journey {
         sketch.draggable(usual, stage.a);
         stage.draw_bystanders(sketch, &[stage.a]);
 
-        let shadows = Shadows::on_x_and_y(sketch, &[chain.stages(), vec![usual]].concat());
+        let shadows =
+            Shadows::on_x_and_y(sketch, stage.words, &[chain.stages(), vec![usual]].concat());
         shadows.cast(sketch, shape, role, Lane::Near);
         shadows.read_off(sketch, words, corner, of_corner, chain.point_tag(done));
     }

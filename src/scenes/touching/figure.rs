@@ -15,7 +15,7 @@ impl Touching {
         let axis = Axis::lit_along(sketch, DVec2::X, -sketch.up, &both).lowered(-12.0);
         stage.draw_bodies(sketch);
         axis.light(sketch);
-        axis.draw(sketch, "x");
+        axis.draw_strip(sketch, stage.words, "x");
         for (body, lane) in self.bodies.into_iter().zip(LANES) {
             axis.shadow(sketch, stage.scene.placed(body), Role::Shape(body), lane, 1.0);
         }

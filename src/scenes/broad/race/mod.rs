@@ -127,7 +127,7 @@ impl Race {
         }
         let corners = crowd::FIELD.union(own.bounds()).corners();
         let axis = Axis::beside_points(sketch, DVec2::X, &corners);
-        axis.draw(sketch, "x");
+        axis.draw_strip(sketch, stage.words, "x");
         axis.shadow(sketch, own, role, Lane::Near, 1.0);
         for body in self.crowd.iter().filter(|_| self.crowd.len() <= MOST_SHADOWS) {
             axis.bar(sketch, body.bounds().x(), Lane::Far).role(Role::Muted).fade(0.3);

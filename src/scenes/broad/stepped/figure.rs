@@ -24,7 +24,7 @@ impl Stepped {
     pub fn draw_scene(&self, stage: Stage<'_>, sketch: &mut Sketch) -> Axis {
         let axis = Axis::beside(sketch, DVec2::X, &all_placed(&stage));
         let axis = axis.lowered(-LANE);
-        axis.draw(sketch, "x");
+        axis.draw_strip(sketch, stage.words, "x");
         if self.method == Method::Grid {
             draw_grid(self.grid, sketch);
             number_grid(self.grid, stage.words, sketch);
@@ -78,7 +78,7 @@ impl Stepped {
         }
         match so_far[moment.step] {
             Step::Tested { pair, hit } => sketch.faded(moment.t, |sketch| {
-                y_axis.draw(sketch, "y");
+                y_axis.draw_strip(sketch, stage.words, "y");
                 self.draw_test(pair, hit, [x_axis, y_axis], sketch);
             }),
             Step::Reached { body } | Step::Filed { body } => {

@@ -50,7 +50,12 @@ impl Windows {
     pub fn draw_shadows(&self, stage: Stage<'_>, index: usize, sketch: &mut Sketch) -> Axis {
         let crossing = self.crossings[index];
         let axis = self.shot.axis(&stage, sketch, crossing.axis, 1.0, 0.0);
-        Shot::draw_axis(stage, axis, self.axis_name(stage.words, index), sketch);
+        let name = self.axis_name(stage.words, index);
+        match self.is_ray {
+            true => axis.draw_strip(sketch, stage.words, &name.plain()),
+            false => axis.draw(sketch, name),
+        }
+        Shot::draw_shadows(stage, axis, sketch);
         for (which, Interval { min, max }) in crossing.shadows.into_iter().enumerate() {
             for position in [min, max].into_iter().take(if min == max { 1 } else { 2 }) {
                 let number = axis.note(sketch, position, stage.words.number(position));
