@@ -17,6 +17,9 @@ const SWINGS: [f32; 12] =
     [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0, 120.0, -120.0, 150.0, -150.0, 180.0];
 /// A place that costs this much covers another label.
 const CROWDED: f32 = 100.0;
+/// The cost of each line under a label, and under a pill, which hides it altogether.
+const ON_A_LINE: f32 = 12.0;
+const PILL_ON_A_LINE: f32 = 24.0;
 /// In a busier figure, the remaining lines are not avoided.
 const MOST_LINES: usize = 400;
 
@@ -118,7 +121,9 @@ impl Floor<'_> {
             self.taken.push(Rect::from_center_size(anchor, size));
             return self.drawing.add_text(text, anchor - size / 2.0, mark.alpha, self.press);
         }
-        let (rect, cost) = self.best_place(anchor, size, pos(camera.heading(*toward)).to_vec2());
+        let toward = pos(camera.heading(*toward)).to_vec2();
+        let per_line = if *style == LabelStyle::Pill { PILL_ON_A_LINE } else { ON_A_LINE };
+        let (rect, cost) = self.best_place(anchor, size, toward, per_line);
         if cost >= CROWDED && *style == LabelStyle::Note {
             return;
         }
@@ -146,7 +151,7 @@ impl Floor<'_> {
         self.taken.push(rect.expand(1.5));
     }
 
-    fn best_place(&self, anchor: Pos2, size: Vec2, toward: Vec2) -> (Rect, f32) {
+    fn best_place(&self, anchor: Pos2, size: Vec2, toward: Vec2, per_line: f32) -> (Rect, f32) {
         let centred = (toward == Vec2::ZERO).then_some((anchor, 0.0));
         let toward = if centred.is_some() { Vec2::UP } else { toward };
         let around = REACHES.into_iter().flat_map(|reach| {
@@ -162,17 +167,17 @@ impl Floor<'_> {
                 let inset = (size / 2.0 + Vec2::splat(4.0)).min(self.pane.size() / 2.0);
                 let inside = self.pane.shrink2(inset).clamp(centre);
                 let rect = Rect::from_center_size(inside, size);
-                let cost = bother + inside.distance(centre) / 4.0 + self.cost(rect);
+                let cost = bother + inside.distance(centre) / 4.0 + self.cost(rect, per_line);
                 best = if cost < best.1 { (rect, cost) } else { best };
             }
         }
         best
     }
 
-    fn cost(&self, rect: Rect) -> f32 {
+    fn cost(&self, rect: Rect, per_line: f32) -> f32 {
         let covered = self.taken.iter().filter(|taken| taken.intersects(rect));
         let covering: f32 = covered.map(|taken| CROWDED + taken.intersect(rect).area()).sum();
-        covering + 12.0 * crossings(&self.lines, rect).min(4) as f32
+        covering + per_line * crossings(&self.lines, rect).min(4) as f32
     }
 }
 

@@ -72,8 +72,8 @@ impl Trials {
 
     /// Every axis on its own side of the shapes, with the current one lit.
     pub fn draw_all(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        let (current, _) = self.locate(moment.step);
-        let current = self.list[current].twin.unwrap_or(current);
+        let (tried, _) = self.locate(moment.step);
+        let current = self.list[tried].twin.unwrap_or(tried);
         let mut round: Vec<(usize, &Trial)> =
             self.distinct().filter(|(index, _)| *index < MOST_AXES || *index == current).collect();
         let upper = |trial: &Trial| trial.axis.perp() * trial.axis.perp().y.signum();
@@ -84,7 +84,7 @@ impl Trials {
             let axis = Axis::lit_along(sketch, trial.axis, down, &|way| {
                 a.shadow(way).union(b.shadow(way))
             });
-            if index == current {
+            if index == tried {
                 self.draw_on(axis, index, stage, moment, sketch);
                 axis.draw(sketch, axis_name(stage.words, index, trial.axis));
             } else {
@@ -95,13 +95,20 @@ impl Trials {
                 }
                 let (verdict, [a, b]) = (Verdict::from_gap(trial.gap), trial.shadows);
                 let between = (a.max.min(b.max) + a.min.max(b.min)) / 2.0;
-                // Arrowheads crowd together here, so the name goes with the result.
+                // The ends of the axes crowd together, so they have neither name nor arrowhead.
                 let name = say!(stage.words, "axis-numbered", axis = index + 1);
                 let text =
                     rich![name.role(Role::Ink), Rich::line_break(), stage.words.gap(trial.gap)];
                 sketch.keep_in_view(axis.lowered(NOTE_DEPTH * axis.down.x.abs()).at(between));
                 axis.note(sketch, between, text).role(verdict).size(12.0).tag(("gap", index));
-                axis.draw(sketch, "");
+                let ends = [axis.span.min, axis.span.max].map(|end| axis.at(end));
+                sketch.line(ends).size(1.5).layer(Layer::Guide);
+                if index == current {
+                    self.draw_shadows(axis, tried, stage, moment, sketch);
+                    if moment.step + 1 < self.needed {
+                        self.draw_source(tried, sketch);
+                    }
+                }
             }
         }
     }

@@ -8,13 +8,20 @@ use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Placed;
 use crate::scenes::axes::{Source, axis_name};
 use crate::scenes::{Moment, Stage};
-use crate::words::Role;
+use crate::words::{Rich, Role};
 
 /// More arrows than this could not be told apart.
 const MOST_PUSHES: usize = 12;
 
 fn pushed(shape: Placed<'_>, by: DVec2) -> Placed<'_> {
     Placed { transform: DAffine2::from_translation(by) * shape.transform, ..shape }
+}
+
+fn draw_pushed_shadow(stage: Stage<'_>, axis: Axis, push: DVec2, sketch: &mut Sketch) {
+    let (ghost, role) = (pushed(stage.placed()[0], push), stage.roles()[0]);
+    let end = ghost.support(-push);
+    sketch.line([end, axis.foot(end)]).role(Role::Touch).size(1.0).dashed().layer(Layer::Outline);
+    axis.lowered(-7.0).bar(sketch, ghost.shadow(axis.direction), Lane::Near).role(role).fade(0.35);
 }
 
 impl PushOut {
@@ -30,7 +37,8 @@ impl PushOut {
                     });
                     if moved > 0.0 {
                         let first = sketch.marks.len();
-                        self.draw_push(stage, axis, exit.push() * moved, sketch);
+                        self.draw_push(stage, exit.push() * moved, sketch);
+                        draw_pushed_shadow(stage, axis, exit.push() * moved, sketch);
                         // A long way out should not shrink the whole figure.
                         sketch.marks[first..].iter_mut().for_each(|mark| mark.framed = false);
                     }
@@ -86,22 +94,11 @@ impl PushOut {
         }
     }
 
-    /// The push, the shape after it, and that shape's shadow.
-    fn draw_push(&self, stage: Stage<'_>, axis: Axis, push: DVec2, sketch: &mut Sketch) {
+    /// The push, and the shape after it.
+    fn draw_push(&self, stage: Stage<'_>, push: DVec2, sketch: &mut Sketch) {
         let (ghost, role) = (pushed(stage.placed()[0], push), stage.roles()[0]);
         sketch.fill_shape(ghost).role(role).fade(0.09);
         sketch.outline(sketch.contour(ghost)).role(role).size(2.0).dashed().layer(Layer::Outline);
-        let end = ghost.support(-push);
-        sketch
-            .line([end, axis.foot(end)])
-            .role(Role::Touch)
-            .size(1.0)
-            .dashed()
-            .layer(Layer::Outline);
-        axis.lowered(-7.0)
-            .bar(sketch, ghost.shadow(axis.direction), Lane::Near)
-            .role(role)
-            .fade(0.35);
         sketch.dot(self.middle).role(role);
         sketch.arrow(self.middle, self.middle + push).role(Role::Overlap).size(3.5).tag("push");
     }
@@ -113,15 +110,19 @@ impl PushOut {
         let axis = Axis::beside(sketch, winner.axis, &[a, b, pushed(a, self.push())]);
         sketch.faded(2.0 * shown, |sketch| {
             if let Some(push) = self.contact.mtv {
-                self.draw_push(stage, axis, push * shown, sketch);
-                sketch
-                    .label(self.middle + push * shown, push, words.vector(push))
-                    .role(Role::Overlap)
-                    .tag("push");
+                self.draw_push(stage, push * shown, sketch);
                 self.draw_deciding_edge(stage, winner, sketch);
+                let label = |text: Rich, sketch: &mut Sketch| {
+                    let tip = self.middle + push * shown;
+                    sketch.label(tip, push, text).role(Role::Overlap).tag("push");
+                };
+                // The arrows are what is compared here, and they would run through the shadows.
                 if stage.view == "all-pushes" {
-                    self.draw_losers(stage, winner, sketch);
+                    label(say!(words, "axis-numbered", axis = winner.index + 1), sketch);
+                    return self.draw_losers(stage, winner, sketch);
                 }
+                label(words.vector(push), sketch);
+                draw_pushed_shadow(stage, axis, push * shown, sketch);
             }
             axis.compare(sketch, trial.shadows, winner.outcome(words), ("gap", winner.index));
             self.trials.draw_shadows(axis, winner.index, stage, settled, sketch);
