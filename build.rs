@@ -1,65 +1,104 @@
-//! Writes the faulty copies of the algorithms that `src/collide/mistakes/` describes.
+//! Embeds the listings in `src/taught/`, and writes the faulty copies that their mistakes describe.
+
+#[allow(dead_code)]
+#[path = "src/taught/source.rs"]
+mod source;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use toml_edit::{ArrayOfTables, DocumentMut};
+use source::{Kind, SourceLine};
+use toml_edit::{DocumentMut, Item};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome<()> {
-    // The last two are embedded whole, so a new file in them must cause a rebuild.
-    for folder in ["src/collide", "lessons", "assets"] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
-    let entries = fs::read_dir("src/collide/mistakes")?;
-    let mut lists = entries.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<PathBuf>>>()?;
-    lists.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
-    lists.sort();
-    let modules = lists.iter().map(|list| module_of(list)).collect::<Outcome<String>>()?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("mistakes.rs"), modules)?)
+const ENDINGS: [&str; 4] = ["py", "cs", "js", "rs"];
+
+struct Edit<'a> {
+    ending: &'a str,
+    right: &'a str,
+    wrong: &'a str,
 }
 
-fn module_of(list: &Path) -> Outcome<String> {
-    let algorithm = list.file_stem().unwrap_or_default().to_string_lossy();
-    let source = fs::read_to_string(format!("src/collide/{algorithm}.rs"))?;
-    let mut copies = String::new();
-    for (name, edits) in fs::read_to_string(list)?.parse::<DocumentMut>()?.iter() {
-        let edits = edits.as_array_of_tables().ok_or(format!("write [[{name}]]"))?;
-        copies += &format!(
-            "pub mod {name} {{\nuse crate::collide::{{*, trace::*, {algorithm}::*}};\n\
-             use crate::geometry::*;\nuse glam::*;\n{}\n}}\n",
-            faulty_copy(&source, edits).map_err(|cause| format!("{algorithm}::{name}: {cause}"))?
+fn main() -> Outcome<()> {
+    // These are embedded whole, so a new file in them must cause a rebuild.
+    for folder in ["src/taught", "lessons", "assets"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    old::main()?;
+    let entries = fs::read_dir("src/taught")?.map(|entry| Ok(entry?.path()));
+    let mut folders = entries.collect::<Outcome<Vec<PathBuf>>>()?;
+    folders.retain(|folder| folder.join("listing.rs").exists());
+    folders.sort();
+    let (mut files, mut modules) = (String::new(), String::new());
+    for path in &folders {
+        let folder = path.file_name().unwrap_or_default().to_string_lossy();
+        for ending in ENDINGS {
+            let text = fs::read_to_string(path.join("listing").with_extension(ending))
+                .map_err(|cause| format!("{folder}/listing.{ending}: {cause}"))?;
+            files += &format!("File {{ folder: {folder:?}, ending: {ending:?}, text: {text:?} }},");
+        }
+        if path.join("mistakes.toml").exists() {
+            modules += &faulty_copies(path, &folder)?;
+        }
+    }
+    let generated = format!("pub static FILES: &[File] = &[{files}];\n{modules}");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("taught.rs"), generated)?)
+}
+
+fn faulty_copies(path: &Path, folder: &str) -> Outcome<String> {
+    let rust = fs::read_to_string(path.join("listing.rs"))?;
+    let mistakes: DocumentMut = fs::read_to_string(path.join("mistakes.toml"))?.parse()?;
+    let mut modules = String::new();
+    for (id, mistake) in mistakes.iter() {
+        let in_mistake = |cause: &str| format!("{folder}, {id}: {cause}");
+        let edits =
+            edits_of(mistake).ok_or(in_mistake("needs `right` and `wrong` in each language"))?;
+        let functions =
+            edited(&rust, &edits).ok_or(in_mistake("`right` is not there just once"))?;
+        let edits = edits.iter().map(|Edit { ending, right, wrong }| {
+            format!("crate::taught::edit::Edit {{ ending: {ending:?}, right: {right:?}, wrong: {wrong:?} }},")
+        });
+        modules += &format!(
+            "pub mod {} {{\nuse crate::taught::{folder}::listing::*;\nuse crate::taught::edit::Mistake;\n\
+             pub const ID: &str = {id:?};\n\
+             pub const MISTAKE: Mistake = Mistake {{ id: ID, edits: &[{}] }};\n{functions}}}\n",
+            id.replace('-', "_"),
+            edits.collect::<String>(),
         );
     }
     // A mistake may well leave a variable unused.
-    Ok(format!("#[allow(unused, clippy::all)]\npub mod {algorithm} {{\n{copies}}}\n"))
+    Ok(format!("#[allow(unused, clippy::all)]\npub mod {folder} {{\n{modules}}}\n"))
 }
 
-/// The file's functions with the edits made, and the edits as a constant.
-fn faulty_copy(source: &str, edits: &ArrayOfTables) -> Outcome<String> {
-    let lines: Vec<&str> = source.lines().collect();
-    let find = |wanted: &str| {
-        let mut found = (0..lines.len()).filter(|&index| lines[index].trim() == wanted);
-        found
-            .next()
-            .filter(|_| found.next().is_none())
-            .ok_or(format!("not once in the file: {wanted}"))
-    };
-    let mut copy = lines.clone();
-    let mut table = String::new();
-    for edit in edits {
-        let text = |key: &str| edit.get(key).and_then(|item| item.as_str());
-        let first = find(text("line").ok_or("no `line`")?)?;
-        let last = text("through").map_or(Ok(first), find)?;
-        let with = text("with").ok_or("no `with`")?.trim();
-        copy[first..=last].fill("");
-        copy[first] = with;
-        let (first, last) = (first + 1, last + 1);
-        table += &format!("mistakes::Edit {{ first: {first}, last: {last}, with: {with:?} }},");
+fn edits_of(mistake: &Item) -> Option<Vec<Edit<'_>>> {
+    let mut edits = Vec::new();
+    for ending in ENDINGS {
+        for edit in mistake.get(ending)?.as_array_of_tables()? {
+            let text = |key: &str| edit.get(key)?.as_str();
+            edits.push(Edit { ending, right: text("right")?, wrong: text("wrong")?.trim() });
+        }
     }
-    let is_function = |line: &&str| line.starts_with("pub fn ") || line.starts_with("fn ");
-    let functions = &copy[lines.iter().position(is_function).ok_or("no function")?..];
-    Ok(format!("pub const EDITS: &[mistakes::Edit] = &[{table}];\n{}", functions.join("\n")))
+    Some(edits)
 }
+
+/// The imports and functions of a file, with the edits made. Its types stay the real ones.
+fn edited(rust: &str, edits: &[Edit]) -> Option<String> {
+    let mut definitions = source::definitions(rust);
+    definitions.retain(|definition| matches!(definition.kind, Kind::Import | Kind::Function));
+    let lines: Vec<&SourceLine> = definitions.iter().flat_map(|each| &each.lines).collect();
+    let (places, shown): (Vec<usize>, Vec<&str>) =
+        (0..lines.len()).filter_map(|place| Some((place, lines[place].shown.as_deref()?))).unzip();
+    let mut copy: Vec<&str> = lines.iter().map(|line| line.written).collect();
+    for edit in edits.iter().filter(|edit| edit.ending == "rs") {
+        let found = source::find_once(edit.right, &shown)?;
+        let (first, last) = (places[found.start], places[found.end - 1]);
+        copy[first..=last].fill("");
+        copy[first] = edit.wrong;
+    }
+    Some(copy.join("\n") + "\n")
+}
+
+#[path = "build_old.rs"]
+mod old;

@@ -4,6 +4,8 @@
 
 // The browser version leaves out the command line, and so the only users of a few items.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// OLD: only while the algorithms move.
+#![allow(dead_code, unused_imports)]
 
 pub use glam;
 
@@ -21,4 +23,5 @@ mod lesson;
 #[doc(hidden)]
 pub mod platform;
 mod scenes;
+mod taught;
 mod ui;

@@ -69,7 +69,7 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
     let page = input.page(matches)?;
     let step = matches.get_one::<NonZeroUsize>("step").map(|step| step.get() - 1);
     let fonts = load_fonts(console);
-    let studio = Studio { words: &console.words, fonts: &fonts };
+    let studio = Studio { words: &console.words, fonts: &fonts, code_language: Default::default() };
     if ending == "html" {
         if step.is_some() {
             return Err(message!("export-step-in-handout"));
@@ -98,8 +98,11 @@ fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
         count: matches.get_one("count").copied().unwrap_or(usual.count),
     };
     let fonts = load_fonts(console);
-    let worksheet =
-        Worksheet::new(Studio { words: &console.words, fonts: &fonts }, &input.lesson, order);
+    let worksheet = Worksheet::new(
+        Studio { words: &console.words, fonts: &fonts, code_language: Default::default() },
+        &input.lesson,
+        order,
+    );
     let worksheet = worksheet.map_err(|why| Problem::from(why).in_file(&input.name))?;
     write(console, path, &Contents::Worksheet(worksheet))
 }

@@ -21,6 +21,15 @@ impl Verdict {
         Self::within(gap, TOLERANCE)
     }
 
+    /// The verdict of a taught test, which only says whether things collide, at this gap.
+    pub(crate) fn of(is_hit: bool, gap: f64) -> Self {
+        match is_hit {
+            false => Self::Separated,
+            true if gap.abs() <= TOLERANCE => Self::Touching,
+            true => Self::Overlapping,
+        }
+    }
+
     /// For a gap that is not a plain length, and so needs a tolerance in its own units.
     #[inline]
     pub(crate) fn within(gap: f64, tolerance: f64) -> Self {

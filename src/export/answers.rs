@@ -5,6 +5,7 @@ use super::html::{self, element};
 use super::studio::{Look, Shot};
 use crate::lesson::{Exercise, Hunt, Page, Task};
 use crate::scenes::{Duel, Mistake, Study};
+use crate::taught::{Change, Listing};
 
 impl Booklet<'_> {
     /// `heading` is HTML, and stands above the words.
@@ -30,7 +31,9 @@ impl Booklet<'_> {
     /// A mistake's name and its faulty lines.
     pub fn hunt(&self, study: &Study, hunt: &Hunt) -> String {
         let Some(mistake) = study.setup.test.mistake(&hunt.mistake) else { return String::new() };
-        element("p", element("b", self.mistake_name(mistake))) + &changed_lines(study, mistake)
+        let listing = study.outline.listing(self.studio.code_language);
+        element("p", element("b", self.mistake_name(mistake)))
+            + &listing.map(|listing| changed_lines(&listing, mistake)).unwrap_or_default()
     }
 
     /// An arrangement that the faulty code gets wrong, and why.
@@ -51,14 +54,12 @@ impl Booklet<'_> {
     }
 }
 
-fn changed_lines(study: &Study, mistake: &Mistake) -> String {
-    let listed = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
+fn changed_lines(listing: &Listing, mistake: &Mistake) -> String {
     let line = |sign: &str, tag: &str, text: &str| html::code_line(sign, tag, text.trim());
     let mut html = String::new();
-    for edit in mistake.edits {
-        let right = listed.iter().filter(|line| (edit.first..=edit.last).contains(&line.number));
-        html.extend(right.map(|right| line("−", "del", &right.text)));
-        html.extend(edit.with.lines().map(|faulty| line("+", "ins", faulty)));
+    for Change { right, wrong } in listing.changes(mistake.id) {
+        html.extend(listing.lines[right].iter().map(|right| line("−", "del", &right.text)));
+        html.extend(wrong.iter().map(|faulty| line("+", "ins", faulty)));
     }
     element("div.code", html)
 }

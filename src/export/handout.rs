@@ -4,9 +4,9 @@ use super::Studio;
 use super::booklet::{Booklet, ringed};
 use super::html::element;
 use super::studio::{Look, Shot};
-use crate::collide::listing::Listing;
 use crate::lesson::{Lesson, Page, Start};
 use crate::scenes::Study;
+use crate::taught::Listing;
 
 /// All of a lesson, or `only` the page with that index.
 pub fn handout(studio: Studio<'_>, lesson: &Lesson, only: Option<usize>) -> String {
@@ -146,12 +146,13 @@ impl Handout<'_> {
 
     fn listings(&self) -> String {
         let mut listings: Vec<Listing> = Vec::new();
-        for listing in self.parts.iter().filter_map(|part| part.study.outline.listing) {
-            if !listings.contains(&listing) {
+        let language = self.booklet.studio.code_language;
+        for listing in self.parts.iter().filter_map(|part| part.study.outline.listing(language)) {
+            if listings.iter().all(|known| known.lines != listing.lines) {
                 listings.push(listing);
             }
         }
-        listings.into_iter().map(|listing| self.booklet.listing(listing)).collect()
+        listings.iter().map(|listing| self.booklet.listing(listing)).collect()
     }
 
     fn answers(&self, part: &Part) -> String {

@@ -9,16 +9,16 @@ use super::Picture;
 use super::booklet::Booklet;
 use super::html::{self, element, escaped};
 use super::studio::{Look, Shot};
-use crate::collide::listing::{Line, Listing};
 use crate::figure::{Camera, Sketch};
 use crate::lesson::Page;
 use crate::scenes::Study;
+use crate::taught::Listing;
 
 /// Of a longer run, the first steps and the last few are printed.
 const MOST_STEPS: usize = 60;
 const LAST_STEPS: usize = 4;
-/// Of the statement that a step lights.
-const MOST_LINES_QUOTED: usize = 3;
+/// Of those that a step lights.
+const MOST_LINES_QUOTED: usize = 4;
 /// Two stand side by side.
 const HALF_WIDTH: DVec2 = dvec2(500.0, 322.0);
 /// For a figure of several panes.
@@ -43,7 +43,7 @@ impl Booklet<'_> {
 
     fn run_of_steps(&self, study: &Study, page: &Page, steps: Range<usize>) -> String {
         let outline = &study.outline;
-        let lines = outline.listing.map(|listing| listing.lines()).unwrap_or_default();
+        let listing = outline.listing(self.studio.code_language);
         let size = if study.panes() > 1 { BESIDE_CAPTION } else { HALF_WIDTH };
         let look =
             |step: usize| if step + 1 < outline.needed() { Look::Underway } else { Look::Whole };
@@ -62,8 +62,8 @@ impl Booklet<'_> {
                 if self.is_full() {
                     return html + &self.left_out("export-steps-too-large", shot.step..steps.end);
                 }
-                let words =
-                    self.explanation(study, shot.step) + &quotation(study, &lines, shot.step);
+                let mut words = self.explanation(study, shot.step);
+                words.extend(listing.iter().map(|listing| quotation(study, listing, shot.step)));
                 html += &element(
                     "div.step",
                     self.figure_through(shot, &cameras) + &element("div", words),
@@ -120,29 +120,29 @@ impl Booklet<'_> {
         self.studio.picture(&[sketch], &[camera], self.theme, title.to_owned())
     }
 
-    pub fn listing(&self, listing: Listing) -> String {
-        let heading = element("h3", self.say(message!("export-code", file = listing.file)));
-        element("div.listing", heading + &numbered(&listing.lines(), 1, 0))
+    pub fn listing(&self, listing: &Listing) -> String {
+        let heading = element("h3", self.say(message!("export-code", file = listing.file_name())));
+        let all: Vec<usize> = (0..listing.lines.len()).collect();
+        element("div.listing", heading + &numbered(listing, &all))
     }
 }
 
 /// The code that a step lights.
-fn quotation(study: &Study, lines: &[Line], step: usize) -> String {
-    let Some(lit) = study.outline.lit(lines, step) else { return String::new() };
-    let mut quoted: Vec<Line> = lines.iter().take(lit.end).skip(lit.start).cloned().collect();
-    if quoted.len() > MOST_LINES_QUOTED {
-        quoted.truncate(MOST_LINES_QUOTED);
-        quoted[MOST_LINES_QUOTED - 1].text += " …";
-    }
-    let indents = quoted.iter().map(|line| line.text.len() - line.text.trim_start().len());
-    numbered(&quoted, lit.start + 1, indents.min().unwrap_or_default())
+fn quotation(study: &Study, listing: &Listing, step: usize) -> String {
+    let mut lit = study.outline.lit(listing, step);
+    lit.truncate(MOST_LINES_QUOTED);
+    numbered(listing, &lit)
 }
 
 /// Lines are numbered down the listing, so that steps can point into it.
-fn numbered(lines: &[Line], first: usize, indent: usize) -> String {
-    let line = |(number, line): (usize, &Line)| {
-        let tag = if line.text.trim_start().starts_with("//") { "i" } else { "span" };
-        html::code_line(&number.to_string(), tag, &line.text[indent..])
+fn numbered(listing: &Listing, lines: &[usize]) -> String {
+    let texts = lines.iter().map(|&line| listing.lines[line].text.as_str());
+    let indents = texts.clone().map(|text| text.len() - text.trim_start().len());
+    let indent = indents.min().unwrap_or_default();
+    let line = |(index, text): (&usize, &str)| {
+        let is_comment = text.trim_start().starts_with(listing.language.comment());
+        let tag = if is_comment { "i" } else { "span" };
+        html::code_line(&(index + 1).to_string(), tag, &text[indent..])
     };
-    element("div.code", (first..).zip(lines).map(line).collect::<String>())
+    element("div.code", lines.iter().zip(texts).map(line).collect::<String>())
 }

@@ -9,6 +9,7 @@ use crate::figure::{Camera, Drawing, Form, Press, Sketch, Theme};
 use crate::geometry::Aabb;
 use crate::lesson::{Lesson, Page};
 use crate::scenes::{Duel, Moment, Study};
+use crate::taught::CodeLanguage;
 use crate::words::Words;
 
 /// Two tall figures fill a sheet where three ordinary ones do.
@@ -16,11 +17,12 @@ const TALLER: f64 = 1.45;
 /// A figure is cramped if the extra height enlarges its shapes this many times.
 const CRAMPED_GAIN: f64 = 1.9;
 
-/// The language and the fonts that exports are made with.
+/// The languages and the fonts that exports are made with.
 #[derive(Clone, Copy)]
 pub struct Studio<'a> {
     pub words: &'a Words,
     pub fonts: &'a Fonts,
+    pub code_language: CodeLanguage,
 }
 
 /// One figure of a study.

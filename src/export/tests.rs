@@ -30,7 +30,7 @@ vary = { B.x = [4, 9, 1], B.y = [4, 9, 1] }
 
 fn in_studio<T>(language: Language, work: impl FnOnce(Studio<'_>) -> T) -> T {
     let fonts = print_fonts(fonts::definitions(None));
-    work(Studio { words: &Words::new(language), fonts: &fonts })
+    work(Studio { words: &Words::new(language), fonts: &fonts, code_language: Default::default() })
 }
 
 fn lesson(source: &str) -> Lesson {

@@ -16,10 +16,7 @@ use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     views: &["min-max", "corner-and-size"],
-    mistakes: &[
-        Mistake::in_verdict("corner-as-centre", corner_as_centre::EDITS, 1),
-        Mistake::in_verdict("corners-only", corners_only::EDITS, 1),
-    ],
+    mistakes: &[Mistake::in_verdict("corner-as-centre", 1), Mistake::in_verdict("corners-only", 1)],
     vertices: true,
     ellipses: true,
     ..Test::new("aabb", |_, a, b| a != b, run)
@@ -69,7 +66,7 @@ impl Run for TwoBoxes {
             Notation::Screen => listing!("aabb.rs": test_screen, by_widest),
             _ => listing!("aabb.rs": test, by_widest),
         };
-        Outline::of(listing, &self.0.recording)
+        Outline::old_of(listing, &self.0.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

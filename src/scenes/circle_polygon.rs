@@ -18,10 +18,7 @@ use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["one-axis", "all-axes", "corner-zones"],
-    mistakes: &[
-        Mistake::in_verdict("edges-only", edges_only::EDITS, 0),
-        Mistake::in_verdict("axis-from-middle", axis_from_middle::EDITS, 0),
-    ],
+    mistakes: &[Mistake::in_verdict("edges-only", 0), Mistake::in_verdict("axis-from-middle", 0)],
     automatic: true,
     vertices: true,
     ..Test::new("circle-polygon", fits, run)
@@ -116,7 +113,7 @@ impl Run for CirclePolygon {
 
     fn outline(&self, _: &Setup) -> Outline {
         let listing = listing!("circle_polygon.rs": test, own_axis, nearest_corner);
-        Outline::grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
+        Outline::old_grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

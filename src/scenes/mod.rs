@@ -41,6 +41,8 @@ mod figure_tests;
 #[cfg(test)]
 mod print_tests;
 #[cfg(test)]
+mod record;
+#[cfg(test)]
 pub mod tests;
 
 pub use kit::*;

@@ -18,7 +18,7 @@ use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     settings: &[shell::AIM, shell::CLOCK],
-    mistakes: &[Mistake::in_verdict("x-for-y", x_for_y::EDITS, 1)],
+    mistakes: &[Mistake::in_verdict("x-for-y", 1)],
     ..Test::new("point-box", fits, run)
 };
 
@@ -78,7 +78,7 @@ impl Run for PointBox {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("point_box.rs": test), &self.comparisons.recording)
+        Outline::old_of(listing!("point_box.rs": test), &self.comparisons.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -8,26 +8,20 @@ use super::{
     Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Sighting, Stage, Test, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::mistakes::point_disk::root_forgotten;
-use crate::collide::point_disk::{self, Step};
-use crate::collide::trace::{Recording, Silent};
 use crate::figure::{Axis, Lane, Sketch};
 use crate::geometry::{Interval, Shape};
 use crate::lesson::{Answer, Scene};
+use crate::taught::point_disk::{POINT_IN_DISK, Step, StepName, root_forgotten};
+use crate::taught::{Recording, Silent};
 use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["usual", "no-shadows"],
     settings: &[shell::AIM, shell::CLOCK],
-    mistakes: &[Mistake::in_verdict("root-forgotten", root_forgotten::EDITS, 1)],
+    mistakes: &[Mistake::in_verdict(root_forgotten::ID, 1)],
     automatic: true,
     ..Test::new("point-disk", fits, run)
 };
-
-const OFFSET: usize = 0;
-const DISTANCE: usize = 1;
-const COMPARE: usize = 2;
 
 fn fits(scene: &Scene, disk: usize, point: usize) -> bool {
     scene.placed(disk).as_circle().is_some() && scene.bodies[point].shape == Shape::Point
@@ -43,17 +37,17 @@ struct PointDisk {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let circle = setup.placed()[0].as_circle().expect("the test fits");
-    let flight = Flight::aimed(setup, setup.b, |point| {
-        point_disk::test(point, circle, &mut Silent).is_collision()
-    });
-    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
-        None => point_disk::test(flight.position, circle, trace),
-        Some(_) => root_forgotten::test(flight.position, circle, trace),
-    });
-    let [Step::Offset(offset), Step::Distance(distance), Step::Gap(gap)] = recording.steps[..]
+    let (centre, radius) = (circle.centre, circle.radius);
+    let is_in = POINT_IN_DISK.with(None);
+    let flight = Flight::aimed(setup, setup.b, |point| is_in(point, centre, radius, &mut Silent));
+    let (is_hit, recording) = POINT_IN_DISK
+        .record(setup.mistake_id(), |run, trace| run(flight.position, centre, radius, trace));
+    let [Step::Offset(offset), Step::Distance(distance), Step::Compared { gap }] =
+        recording.steps[..]
     else {
         unreachable!("the test has no branches")
     };
+    let verdict = Verdict::of(is_hit, gap);
     let radial = Radial {
         circle,
         role: setup.roles()[0],
@@ -71,7 +65,7 @@ impl PointDisk {
         let axis = Axis::beside(sketch, *direction, &shapes);
         let shadows =
             [circle.shadow(*direction), Interval::at(self.flight.position.dot(*direction))];
-        sketch.faded(moment.reached(COMPARE), |sketch| {
+        sketch.faded(moment.reached(self.recording.find(StepName::Compared)), |sketch| {
             axis.compare(sketch, shadows, words.gap(*gap), "gap")
         });
         axis.light(sketch);
@@ -89,7 +83,7 @@ impl Run for PointDisk {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("point_disk.rs": test), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, _: &Setup, facts: &mut Facts) {
@@ -106,12 +100,12 @@ impl Run for PointDisk {
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, [disk, point]) = (stage.words, stage.names());
-        let (id, formula) = match step {
-            OFFSET => {
+        let (id, formula) = match self.recording.steps[step] {
+            Step::Offset(_) => {
                 ("offset", offset_formula(stage, [self.radial.circle.centre, self.flight.position]))
             }
-            DISTANCE => ("distance", pythagoras(words, self.offset, self.radial.distance)),
-            _ => (self.verdict.id(), self.radial.comparison(words)),
+            Step::Distance(_) => ("distance", pythagoras(words, self.offset, self.radial.distance)),
+            Step::Compared { .. } => (self.verdict.id(), self.radial.comparison(words)),
         };
         Explanation {
             caption: say!(words, format!("point-disk-{id}"), disk = disk, point = point),
@@ -122,9 +116,10 @@ impl Run for PointDisk {
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
         let mut rows = vec![
-            Row::new(words.text("point-disk-row-offset"), legs(words, self.offset)).at_step(OFFSET),
+            Row::new(words.text("point-disk-row-offset"), legs(words, self.offset))
+                .at_step(self.recording.find(StepName::Offset)),
         ];
-        rows.extend(self.radial.rows(words, DISTANCE));
+        rows.extend(self.radial.rows(words, self.recording.find(StepName::Distance)));
         Working::new(words.text("working"), rows)
     }
 
@@ -133,11 +128,14 @@ impl Run for PointDisk {
         if stage.view != "no-shadows" {
             self.draw_shadows(stage, moment, sketch);
         }
-        self.radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
-        self.radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
+        let [offset, distance, compared] =
+            [StepName::Offset, StepName::Distance, StepName::Compared]
+                .map(|name| self.recording.find(name));
+        self.radial.draw_distance(words, moment.reached(distance), side, sketch);
+        self.radial.draw_radius(words, moment.reached(compared), -side, sketch);
         self.draw_given(stage, moment.step, sketch);
         // Once d is known the legs have done their work.
-        let legs = moment.emphasis(OFFSET) * (1.0 - moment.reached(COMPARE));
+        let legs = moment.emphasis(offset) * (1.0 - moment.reached(compared));
         sketch
             .faded(legs, |sketch| draw_legs(words, [circle.centre, self.flight.position], sketch));
     }

@@ -13,8 +13,8 @@ use crate::lesson::Scene;
 pub static TEST: Test = Test {
     views: &["one-axis", "all-axes"],
     mistakes: &[
-        Mistake::in_verdict("one-shapes-normals", one_shapes_normals::EDITS, 1),
-        Mistake::in_verdict("edge-as-axis", edge_as_axis::EDITS, 1),
+        Mistake::in_verdict("one-shapes-normals", 1),
+        Mistake::in_verdict("edge-as-axis", 1),
     ],
     automatic: true,
     vertices: true,
@@ -49,7 +49,7 @@ impl Run for Sat {
 
     fn outline(&self, _: &Setup) -> Outline {
         let listing = listing!("sat.rs": test, normals, shadow, twin_of);
-        Outline::grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
+        Outline::old_grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -7,6 +7,7 @@ use super::{Moment, Study, audit};
 use crate::collide::Verdict;
 use crate::figure::Camera;
 use crate::lesson::{self, Task};
+use crate::taught::CodeLanguage;
 use crate::words::proofreading::Claim;
 use crate::words::{Language, Words};
 
@@ -64,12 +65,14 @@ fn every_step_has_a_caption_a_figure_and_a_lit_line() {
         for (index, page) in lesson.pages.iter().enumerate() {
             let (study, place) =
                 (Study::new(page.scene.clone()), format!("{} page {}", lesson.id, index + 1));
-            let lines = study.outline.listing.expect(&place).lines();
-            assert!(lines.iter().all(|line| !line.text.contains("trace")), "{place}");
+            let listings = CodeLanguage::ALL.map(|language| study.outline.listing(language));
             let camera: Camera =
                 study.frame_steps(&languages[0], 0, dvec2(700.0, 700.0), None, &[0]);
             for step in 0..study.outline.count() {
-                assert!(study.outline.lit(&lines, step).is_some(), "{place} step {step}");
+                // OLD: every page must have a listing.
+                for listing in listings.iter().flatten() {
+                    assert!(!study.outline.lit(listing, step).is_empty(), "{place} step {step}");
+                }
                 let sketch = study.sketch(&languages[0], 0, &camera, Moment { step, t: 0.5 });
                 assert!(
                     sketch

@@ -121,9 +121,10 @@ impl ExportMenu {
         let step =
             if desk.is_veiled() { page.clone() } else { format!("{page}-{}", desk.step() + 1) };
         // The screen's own fonts put labels where the screen has them. Paper has finer ones.
-        let figure = || as_on_screen(Studio { words, fonts }, look, desk);
+        let figure =
+            || as_on_screen(Studio { words, fonts, code_language: Default::default() }, look, desk);
         let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
-        let studio = Studio { words, fonts: &paper_fonts };
+        let studio = Studio { words, fonts: &paper_fonts, code_language: Default::default() };
         Ok(match choice {
             Choice::Svg => (format!("{step}.svg"), figure().svg().into()),
             #[cfg(not(target_arch = "wasm32"))]

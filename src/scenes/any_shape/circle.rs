@@ -62,7 +62,7 @@ impl Run for UndoneCircle {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("any_shape.rs": undo_circle), &self.recording)
+        Outline::old_of(listing!("any_shape.rs": undo_circle), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -88,7 +88,7 @@ impl Run for AnyShape {
             Form::Triangles(_) => listing!("any_shape.rs": polygon),
             Form::Disk(_) => listing!("any_shape.rs": disk),
         };
-        Outline::of(listing, &self.recording)
+        Outline::old_of(listing, &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -20,7 +20,7 @@ use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["with-root", "squared"],
-    mistakes: &[Mistake::in_verdict("squares-added", squares_added::EDITS, 1)],
+    mistakes: &[Mistake::in_verdict("squares-added", 1)],
     automatic: true,
     ..Test::new("circle-circle", fits, run)
 };
@@ -91,7 +91,7 @@ impl Run for Circles {
             "squared" => listing!("circle_circle.rs": test_squared),
             _ => listing!("circle_circle.rs": test),
         };
-        Outline::of(listing, &self.recording)
+        Outline::old_of(listing, &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -24,8 +24,8 @@ use crate::lesson::Scene;
 
 pub static TEST: Test = Test {
     mistakes: &[
-        Mistake::in_verdict("starts-at-origin", starts_at_origin::EDITS, 1),
-        Mistake::in_verdict("circle-as-box", circle_as_box::EDITS, 1),
+        Mistake::in_verdict("starts-at-origin", 1),
+        Mistake::in_verdict("circle-as-box", 1),
     ],
     automatic: true,
     ..Test::new("circle-rect", fits, run)
@@ -143,7 +143,7 @@ impl Run for CircleRect {
         } else {
             listing!("circle_rect.rs": test)
         };
-        Outline::of(listing, &self.recording)
+        Outline::old_of(listing, &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

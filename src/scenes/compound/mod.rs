@@ -21,7 +21,7 @@ use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     views: &["colliders", "costumes"],
-    mistakes: &[Mistake::in_verdict("child-times-parent", child_times_parent::EDITS, 0)],
+    mistakes: &[Mistake::in_verdict("child-times-parent", 0)],
     automatic: true,
     ellipses: true,
     whole_bodies: true,
@@ -109,7 +109,7 @@ impl Run for Compound {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("compound.rs": test, place, hits), &self.recording)
+        Outline::old_of(listing!("compound.rs": test, place, hits), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -19,10 +19,7 @@ use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["in-pieces", "uncut"],
-    mistakes: &[
-        Mistake::in_verdict("not-cut", not_cut::EDITS, 1),
-        Mistake::in_verdict("one-gap-is-enough", one_gap_is_enough::EDITS, 1),
-    ],
+    mistakes: &[Mistake::in_verdict("not-cut", 1), Mistake::in_verdict("one-gap-is-enough", 1)],
     automatic: true,
     vertices: true,
     ellipses: true,
@@ -109,7 +106,7 @@ impl Run for Concave {
         } else {
             listing!("concave.rs": test)
         };
-        Outline::grouped(listing, &self.recording, |step| !matches!(step, Step::OnSeam(..)))
+        Outline::old_grouped(listing, &self.recording, |step| !matches!(step, Step::OnSeam(..)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -105,7 +105,7 @@ impl Run for Epa {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::grouped(listing!("epa.rs": test, expand), &self.recording, |step| {
+        Outline::old_grouped(listing!("epa.rs": test, expand), &self.recording, |step| {
             matches!(step, Step::Side(_) | Step::Done)
         })
     }

@@ -30,7 +30,7 @@ pub static TEST: Test = Test {
         control: Control::Slider { min: work::FEWEST as f64, max: work::MOST as f64, step: 2.0 },
     }],
     heeds: |setup, _| setup.view == "work" && work::has_curve(setup),
-    mistakes: &[Mistake::in_verdict("same-way-on-both", same_way_on_both::EDITS, 1)],
+    mistakes: &[Mistake::in_verdict("same-way-on-both", 1)],
     automatic: true,
     ellipses: true,
     ..Test::new("gjk", difference::are_convex, run)
@@ -145,7 +145,7 @@ impl Run for Gjk {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::grouped(listing!("gjk.rs": closest, support), &self.recording, |step| {
+        Outline::old_grouped(listing!("gjk.rs": closest, support), &self.recording, |step| {
             matches!(step, Step::Nearest { .. })
         })
     }

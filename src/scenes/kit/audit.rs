@@ -184,9 +184,7 @@ fn check_hunt(hunt: &Hunt, study: &Study) -> Checked {
         .mistake(&hunt.mistake)
         .ok_or_else(|| unknown("audit-unknown-mistake", &hunt.mistake, known()))?;
     check_live_values(study, [&hunt.hint])?;
-    let lines = study.outline.listing.map(|listing| listing.lines()).unwrap_or_default();
-    let is_listed =
-        mistake.edits.iter().all(|edit| lines.iter().any(|line| line.number == edit.first));
+    let is_listed = study.outline.code.is_none_or(|code| code.mistake(mistake.id).is_some());
     ensure(is_listed, || message!("audit-mistake-not-in-view", name = mistake.id))?;
     ensure(Duel::new(study, mistake).fault.is_none(), || message!("audit-starts-solved"))?;
     let solved = study_of(&study.scene().changed(&hunt.solution))?;

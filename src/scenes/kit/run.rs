@@ -1,12 +1,9 @@
 //! What a scene must say about one run of its algorithm.
 
 use std::ops::Range;
-use std::panic::Location;
 
-use super::{Facts, Setup, Stage};
+use super::{Facts, Outline, Setup, Stage};
 use crate::collide::Verdict;
-use crate::collide::listing::{self, Line, Listing};
-use crate::collide::trace::{Recording, Stop};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::Interval;
 use crate::words::{Rich, Role};
@@ -134,72 +131,5 @@ impl Row {
 
     pub fn at_step(self, step: usize) -> Self {
         Self { steps: step..step + 1, ..self }
-    }
-}
-
-/// The steps of a run, as the step bar and the listing need them.
-#[derive(Clone, Debug, Default)]
-pub struct Outline {
-    pub listing: Option<Listing>,
-    places: Vec<&'static Location<'static>>,
-    /// The first step of each group, such as the four steps of an axis.
-    group_starts: Vec<usize>,
-    stop: Option<Stop>,
-}
-
-impl Outline {
-    /// Each step is a group of its own.
-    pub fn of<Step>(listing: Listing, recording: &Recording<Step>) -> Self {
-        Self::grouped(listing, recording, |_| true)
-    }
-
-    pub fn grouped<Step>(
-        listing: Listing,
-        recording: &Recording<Step>,
-        starts_group: impl Fn(&Step) -> bool,
-    ) -> Self {
-        let starts = (0..recording.steps.len())
-            .filter(|&step| step == 0 || starts_group(&recording.steps[step]));
-        Self {
-            listing: Some(listing),
-            places: recording.places.clone(),
-            group_starts: starts.collect(),
-            stop: recording.stop,
-        }
-    }
-
-    /// Including those after an early return.
-    pub fn count(&self) -> usize {
-        self.places.len()
-    }
-
-    /// Up to the early return, if there is one.
-    pub fn needed(&self) -> usize {
-        self.stop.map_or(self.count(), |stop| stop.after)
-    }
-
-    pub fn group_of(&self, step: usize) -> usize {
-        self.group_starts.partition_point(|&start| start <= step).saturating_sub(1)
-    }
-
-    /// The steps of a group, or of the last group if there are fewer.
-    pub fn group(&self, group: usize) -> Range<usize> {
-        let group = group.min(self.group_starts.len().saturating_sub(1));
-        let start_of = |group: usize| self.group_starts.get(group).copied().unwrap_or(self.count());
-        start_of(group)..start_of(group + 1)
-    }
-
-    /// Which of the listing's lines a step lights: its statement, and the return that it causes.
-    pub fn lit(&self, lines: &[Line], step: usize) -> Option<Range<usize>> {
-        let file = self.listing?.file;
-        let place = self.places.get(step).filter(|place| place.file().ends_with(file))?;
-        let statement = listing::statement_before(lines, place.line())?;
-        let stop = self.stop.filter(|stop| stop.after == step + 1);
-        let test =
-            stop.and_then(|stop| lines.iter().position(|line| line.number == stop.place.line()));
-        Some(match test {
-            Some(test) if test == statement.end => statement.start..test + 2,
-            _ => statement,
-        })
     }
 }

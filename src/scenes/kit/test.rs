@@ -1,5 +1,4 @@
 use super::{Run, Setup};
-use crate::collide::mistakes::Edit;
 use crate::lesson::Scene;
 
 /// A kind of scene. Its name on screen is the message `test-ID`.
@@ -110,7 +109,6 @@ impl Setting {
 /// A faulty copy of the algorithm, named by `mistake-ID` and explained by `mistake-ID-why`.
 pub struct Mistake {
     pub id: &'static str,
-    pub edits: &'static [Edit],
     /// The fact that it gets wrong.
     pub fact: &'static str,
     /// For shading where it is wrong: which of the pair, 0 or 1, is tried everywhere.
@@ -119,7 +117,7 @@ pub struct Mistake {
 
 impl Mistake {
     /// One that gives wrong verdicts, shaded by the position of one of the pair.
-    pub const fn in_verdict(id: &'static str, edits: &'static [Edit], probe: usize) -> Self {
-        Self { id, edits, fact: "verdict", probe: Some(probe) }
+    pub const fn in_verdict(id: &'static str, probe: usize) -> Self {
+        Self { id, fact: "verdict", probe: Some(probe) }
     }
 }

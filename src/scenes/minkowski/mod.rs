@@ -106,7 +106,7 @@ impl Run for Minkowski {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("minkowski.rs": test, difference), &self.recording)
+        Outline::old_of(listing!("minkowski.rs": test, difference), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -26,7 +26,7 @@ use crate::words::{Rich, Role};
 pub static TEST: Test = Test {
     views: &["undo", "naive-box", undo::CLOSE_UP],
     settings: &[shell::AIM, shell::CLOCK],
-    mistakes: &[Mistake::in_verdict("inverse-in-same-order", inverse_in_same_order::EDITS, 1)],
+    mistakes: &[Mistake::in_verdict("inverse-in-same-order", 1)],
     automatic: true,
     ..Test::new("obb", fits, run)
 };
@@ -94,7 +94,7 @@ impl Run for Obb {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("obb.rs": to_local, test), &self.recording)
+        Outline::old_of(listing!("obb.rs": to_local, test), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -68,7 +68,7 @@ impl Run for Naive {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("obb.rs": naive), &self.recording)
+        Outline::old_of(listing!("obb.rs": naive), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

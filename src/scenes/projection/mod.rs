@@ -120,7 +120,7 @@ impl Run for Projection {
         } else {
             listing!("projection.rs": axis, shadow, position)
         };
-        Outline::grouped(listing, &self.recording, |step| !matches!(step, Step::Widened(..)))
+        Outline::old_grouped(listing, &self.recording, |step| !matches!(step, Step::Widened(..)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

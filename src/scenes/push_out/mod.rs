@@ -21,18 +21,14 @@ use crate::lesson::Scene;
 
 pub static TEST: Test = Test {
     views: &["shortest-push", "all-pushes"],
-    mistakes: &[
-        in_push("unsigned-push", unsigned_push::EDITS),
-        in_push("shared-length", shared_length::EDITS),
-        in_push("long-axis", long_axis::EDITS),
-    ],
+    mistakes: &[in_push("unsigned-push"), in_push("shared-length"), in_push("long-axis")],
     vertices: true,
     moves_first: true,
     ..Test::new("push-out", fits, run)
 };
 
-const fn in_push(id: &'static str, edits: &'static [Edit]) -> Mistake {
-    Mistake { id, edits, fact: "push", probe: Some(0) }
+const fn in_push(id: &'static str) -> Mistake {
+    Mistake { id, fact: "push", probe: Some(0) }
 }
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
@@ -156,7 +152,7 @@ impl Run for PushOut {
 
     fn outline(&self, _: &Setup) -> Outline {
         let starts_group = |step: &Step| matches!(step, Step::Axis { .. } | Step::Shortest(_));
-        Outline::grouped(listing!("push_out.rs": test, axes_of), &self.recording, starts_group)
+        Outline::old_grouped(listing!("push_out.rs": test, axes_of), &self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -22,13 +22,8 @@ pub static TEST: Test = Test {
     settings: &[W, shell::CLOCK],
     heeds: |setup, setting| setting.id != W.id || setup.view == "directly",
     mistakes: &[
-        Mistake { id: "w-is-one", edits: w_is_one::EDITS, fact: "red", probe: None },
-        Mistake {
-            id: "normal-like-edge",
-            edits: normal_like_edge::EDITS,
-            fact: "normal",
-            probe: None,
-        },
+        Mistake { id: "w-is-one", fact: "red", probe: None },
+        Mistake { id: "normal-like-edge", fact: "normal", probe: None },
     ],
     ..Test::new("direction", fits, run)
 };

@@ -130,7 +130,7 @@ impl Run for Swept {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("swept_circle.rs": test, hit_edge, hit_corner), &self.recording)
+        Outline::old_of(listing!("swept_circle.rs": test, hit_edge, hit_corner), &self.recording)
     }
 
     fn facts(&self, _: &Setup, facts: &mut Facts) {

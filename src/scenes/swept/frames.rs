@@ -108,7 +108,7 @@ impl Run for Frames {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("frames.rs": test), &self.recording)
+        Outline::old_of(listing!("frames.rs": test), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

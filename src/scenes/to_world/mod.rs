@@ -29,12 +29,7 @@ pub static TEST: Test = Test {
     views: &["three-matrices", "two-matrices", "any-order"],
     settings: &[PRODUCT],
     heeds: |setup, _| setup.view == "any-order",
-    mistakes: &[Mistake {
-        id: "translate-first",
-        edits: translate_first::EDITS,
-        fact: "world",
-        probe: None,
-    }],
+    mistakes: &[Mistake { id: "translate-first", fact: "world", probe: None }],
     ..Test::new("to-world", fits, run)
 };
 
@@ -139,7 +134,7 @@ impl Run for Journey {
             "any-order" => listing!("to_world.rs": in_order),
             _ => listing!("to_world.rs": to_world, matrices),
         };
-        Outline::of(listing, &self.recording)
+        Outline::old_of(listing, &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

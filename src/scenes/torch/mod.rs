@@ -104,7 +104,7 @@ impl Run for Torch {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("torch.rs": gap_at), &self.recording)
+        Outline::old_of(listing!("torch.rs": gap_at), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -126,7 +126,7 @@ impl Run for Touching {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("touching.rs": hits), &self.recording)
+        Outline::old_of(listing!("touching.rs": hits), &self.recording)
     }
 
     fn facts(&self, _: &Setup, facts: &mut Facts) {

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Color32, FontId, Layout, Margin, Rect, TextFormat, Ui, vec2};
 
 use super::scroll::{following, soften_edges};
+use crate::taught::CodeLanguage;
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::state::Desk;
@@ -18,8 +19,8 @@ const KEYWORDS: [&str; 15] = [
 const CONTEXT: f32 = 56.0;
 
 pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
-    let Some(listing) = desk.study.outline.listing else { return };
-    let (lines, theme) = (listing.lines(), &look.theme);
+    let Some(listing) = desk.study.outline.listing(CodeLanguage::default()) else { return };
+    let (lines, theme) = (&listing.lines, &look.theme);
     egui::Frame::new().inner_margin(Margin { left: 18, right: 10, top: 2, bottom: 0 }).show(
         ui,
         |ui| {
@@ -38,31 +39,26 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
                             );
                             look.act(Action::Confirm(message!("code-copied")));
                         }
-                        look.text(ui, listing.file, SMALL);
+                        look.text(ui, listing.file_name(), SMALL);
                     });
                 },
             );
         },
     );
     ui.add_space(-6.0);
-    let lit = desk
-        .study
-        .outline
-        .lit(&lines, desk.step())
-        .filter(|_| !desk.is_veiled())
-        .unwrap_or_default();
+    let lit =
+        if desk.is_veiled() { Vec::new() } else { desk.study.outline.lit(&listing, desk.step()) };
     let mistake = desk.hunting.as_ref().map(|hunting| hunting.duel().mistake);
-    let edits = mistake.map(|mistake| mistake.edits).unwrap_or_default();
+    let edits = mistake.map(|mistake| listing.changes(mistake.id)).unwrap_or_default();
     following(
         ui,
-        (listing.file, desk.is_veiled()),
+        (listing.file_name(), desk.is_veiled()),
         Margin { left: 18, right: 12, top: 2, bottom: 10 },
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (mut lit_area, mut faulty_area) = (Rect::NOTHING, Rect::NOTHING);
             for (index, line) in lines.iter().enumerate() {
-                let edit =
-                    edits.iter().find(|edit| (edit.first..=edit.last).contains(&line.number));
+                let edit = edits.iter().find(|edit| edit.right.contains(&index));
                 let indent = line.text.len() - line.text.trim_start().len();
                 let fill = match (lit.contains(&index), edit) {
                     (true, _) => theme.highlight,
@@ -79,11 +75,9 @@ pub fn listing(ui: &mut Ui, look: &Look, desk: &Desk) {
                 );
                 lit_area = if lit.contains(&index) { lit_area.union(area) } else { lit_area };
                 faulty_area = if edit.is_some() { faulty_area.union(area) } else { faulty_area };
-                if let Some(edit) = edit.filter(|edit| edit.last == line.number) {
-                    let head = lines.iter().find(|line| line.number == edit.first).unwrap_or(line);
-                    let indent = head.text.len() - head.text.trim_start().len();
-                    for faulty in edit.with.lines() {
-                        let indent = indent + faulty.len() - faulty.trim_start().len();
+                if let Some(edit) = edit.filter(|edit| edit.right.end == index + 1) {
+                    for faulty in &edit.wrong {
+                        let indent = faulty.len() - faulty.trim_start().len();
                         let area = show_line(
                             ui,
                             look,

@@ -16,7 +16,7 @@ const ROW: Style = Style::sized(14.0);
 const SHADOWS_WIDTH: f32 = 74.0;
 
 pub fn working_and_code(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let has_code = desk.study.outline.listing.is_some();
+    let has_code = desk.study.outline.code.is_some();
     let most = ui.available_height() * if has_code { 0.56 } else { 1.0 };
     // As tall as its contents were in the last frame. It never shrinks within a page, or the code would jump.
     let memo = ui.id().with((

@@ -141,7 +141,7 @@ impl Run for Race {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("broad.rs": collisions, box_of), &self.recording)
+        Outline::old_of(listing!("broad.rs": collisions, box_of), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -140,7 +140,7 @@ impl Run for Stepped {
             Step::Tested { pair: [a, _], .. } => self.method == Method::AllPairs && *a == 0,
             _ => true,
         };
-        Outline::grouped(self.method.listing(), &self.recording, starts_group)
+        Outline::old_grouped(self.method.listing(), &self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -63,13 +63,13 @@ impl Run for Arrows {
 
     fn outline(&self, setup: &Setup) -> Outline {
         if setup.view == "by-ends" {
-            return Outline::of(listing!("direction.rs": by_ends), &self.recording);
+            return Outline::old_of(listing!("direction.rs": by_ends), &self.recording);
         }
         // The faulty copy takes the same steps, but only the real file's have line numbers.
         let (_, recording) =
             Recording::of(|trace| direction::directly(self.given.m, self.given.star, trace));
         let edits = if self.is_faulty { w_is_one::EDITS } else { &[] };
-        Outline::of(listing!("direction.rs": directly).edited(edits), &recording)
+        Outline::old_of(listing!("direction.rs": directly).edited(edits), &recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

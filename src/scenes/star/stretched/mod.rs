@@ -82,7 +82,7 @@ impl Run for Stretched {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::of(listing!("unit_direction.rs": heading, normal), &self.recording)
+        Outline::old_of(listing!("unit_direction.rs": heading, normal), &self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

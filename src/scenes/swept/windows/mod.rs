@@ -134,7 +134,7 @@ impl Run for Windows {
 
     fn outline(&self, _: &Setup) -> Outline {
         let starts_group = |step: &Step| matches!(step, Step::Axis { .. } | Step::Answer);
-        Outline::grouped(self.listing, &self.recording, starts_group)
+        Outline::old_grouped(self.listing, &self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

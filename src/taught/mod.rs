@@ -1,0 +1,36 @@
+//! The algorithms that the course teaches, a folder each.
+//!
+//! - `listing.rs` is the code that runs, and `listing.py`, `.cs` and `.js` are the same in other
+//!   languages. [`source`] has the rules that they follow.
+//! - `mistakes.toml` has each mistake as a small edit in each language.
+//! - `mod.rs` makes an [`Algorithm`] of each function that a scene steps through.
+
+#[macro_use]
+mod algorithm;
+#[macro_use]
+mod trace;
+
+mod code;
+mod edit;
+mod generated;
+mod language;
+mod listing;
+mod literal;
+mod program;
+mod source;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub mod point_disk;
+
+pub mod sat;
+
+pub use algorithm::Algorithm;
+pub use code::Code;
+pub use language::CodeLanguage;
+pub use listing::{Change, Line, Listing};
+pub use program::program;
+pub use source::Outcome;
+pub use trace::{Digest, Named, Recording, Silent, Trace, Variable};
+pub use value::{ToValue, Value};

@@ -1,0 +1,80 @@
+//! Seeded arguments, in few enough digits that 32-bit floats hold them well.
+
+use glam::{DAffine2, DVec2, dvec2};
+
+use crate::geometry::{Placed, Shape, unit_vector};
+use crate::taught::{ToValue, Value};
+
+pub struct Random(pub(super) oorandom::Rand64);
+
+impl Random {
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        rounded(low + self.0.rand_float() * (high - low))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.rand_range(0..limit as u64) as usize
+    }
+
+    /// Within 3 of the origin on each axis.
+    pub fn point(&mut self) -> DVec2 {
+        dvec2(self.between(-3.0, 3.0), self.between(-3.0, 3.0))
+    }
+
+    pub fn size(&mut self) -> DVec2 {
+        dvec2(self.between(0.3, 4.0), self.between(0.3, 4.0))
+    }
+
+    pub fn degrees(&mut self) -> f64 {
+        self.between(-360.0, 360.0)
+    }
+
+    /// Convex and counter-clockwise, with no two edges parallel.
+    pub fn polygon(&mut self) -> Vec<DVec2> {
+        let (centre, radii, count) = (self.point(), self.size() + 0.5, 3 + self.below(4));
+        let (turn, share) = (unit_vector(self.degrees()), 360.0 / count as f64);
+        let corner = |index: usize| {
+            let way = unit_vector(share * (index as f64 + self.between(0.0, 0.6)));
+            DVec2::from((centre + turn.rotate(way * radii * 0.7)).to_array().map(rounded))
+        };
+        (0..count).map(corner).collect()
+    }
+
+    /// A [`polygon`](Self::polygon), for an algorithm that the app runs on any shape.
+    pub fn shape(&mut self) -> Shape {
+        Shape::polygon(self.polygon()).unwrap()
+    }
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+/// How a case hands one of its values to the app's function.
+pub trait Argument<'a, Passed> {
+    fn pass(&'a self) -> Passed;
+}
+
+impl<T: Copy> Argument<'_, T> for T {
+    fn pass(&self) -> T {
+        *self
+    }
+}
+
+impl<'a, T> Argument<'a, &'a [T]> for Vec<T> {
+    fn pass(&'a self) -> &'a [T] {
+        self
+    }
+}
+
+impl<'a> Argument<'a, Placed<'a>> for Shape {
+    fn pass(&'a self) -> Placed<'a> {
+        Placed { shape: self, transform: DAffine2::IDENTITY }
+    }
+}
+
+impl ToValue for Shape {
+    fn to_value(&self) -> Value {
+        self.pass().to_value()
+    }
+}

@@ -1,0 +1,48 @@
+import math
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Vector:
+    x: float
+    y: float
+
+    def __add__(self, other: Vector) -> Vector:
+        return Vector(self.x + other.x, self.y + other.y)
+
+    def __sub__(self, other: Vector) -> Vector:
+        return Vector(self.x - other.x, self.y - other.y)
+
+    def __neg__(self) -> Vector:
+        return Vector(-self.x, -self.y)
+
+    def __mul__(self, factor: float) -> Vector:
+        return Vector(self.x * factor, self.y * factor)
+
+    def __truediv__(self, divisor: float) -> Vector:
+        return Vector(self.x / divisor, self.y / divisor)
+
+
+def dot(a: Vector, b: Vector) -> float:
+    return a.x * b.x + a.y * b.y
+
+
+# Positive if b points to the left of a.
+def cross(a: Vector, b: Vector) -> float:
+    return a.x * b.y - a.y * b.x
+
+
+def length(v: Vector) -> float:
+    return math.hypot(v.x, v.y)
+
+
+# Of length 1. With no direction to keep, any will do.
+def unit(v: Vector) -> Vector:
+    size = length(v)
+    return v / size if size > 0 else Vector(1, 0)
+
+
+def unit_vector(degrees: float) -> Vector:
+    angle = math.radians(degrees)
+    return Vector(math.cos(angle), math.sin(angle))
