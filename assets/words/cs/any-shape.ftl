@@ -1,7 +1,7 @@
 test-any-shape = Bod a libovolný tvar
 test-undone-circle = Kruh v lokálních souřadnicích
 
-any-undo = Vraťte transformaci tvaru { $shape }. M⁻¹ přenese { $point } do bodu p v jeho vlastních souřadnicích.
+any-undo = Použijte zpětnou transformaci tvaru { $shape }. M⁻¹ přenese { $point } do bodu p v jeho vlastních souřadnicích.
 any-side-overlapping = Vektorový součin je kladný: p leží vlevo od { $edge }, na vnitřní straně.
 any-side-touching = Vektorový součin je nulový: p leží na přímce { $edge }.
 any-side-separated = Vektorový součin je záporný: p leží vpravo od { $edge }, a tedy vně.
@@ -9,20 +9,20 @@ any-sides-end-overlapping = p leží vlevo i od { $edge }. Vlevo od všech tří
 any-sides-end-touching = { $edge } byla poslední hrana. Bod p není vpravo od žádné a na jedné leží: dotýká se trojúhelníku.
 
 any-triangle-missed = V trojúhelníku { $triangle } bod p neleží.
-any-triangles-none = Trojúhelník { $triangle } byl poslední a p neleží v žádném: minutí.
-any-triangle-hit = Bod p leží v trojúhelníku { $triangle }, a tedy i v tvaru.
+any-triangles-none = Trojúhelník { $triangle } byl poslední a p neleží v žádném: bez zásahu.
+any-triangle-hit = Bod p leží v trojúhelníku { $triangle }, a tedy i v celém tvaru.
 any-triangle-seam = Bod p leží na hraně trojúhelníku { $triangle }. Ta je jen šev, takže p je uvnitř tvaru.
 any-triangle-outline = Bod p leží na hraně trojúhelníku { $triangle } i na obrysu: dotýká se tvaru.
 
 any-distance = Ve vlastních souřadnicích je kruh kulatý a má střed v počátku. Měřte odtud.
-any-disk-separated = Bod p je od středu dál než poloměr: minutí.
-any-disk-touching = Bod p je od středu přesně o poloměr: dotýká se kruhu.
-any-disk-overlapping = Bod p je ke středu blíž než poloměr: zásah.
+any-disk-separated = Vzdálenost bodu p od středu je větší než poloměr: bez zásahu.
+any-disk-touching = Vzdálenost bodu p od středu je rovna poloměru: dotýká se kruhu.
+any-disk-overlapping = Vzdálenost bodu p od středu je menší než poloměr: zásah.
 
 any-circle-stretched = S⁻¹ dělí šířku a výšku různými čísly. Z kruhu je teď elipsa.
 any-circle-round = S⁻¹ dělí šířku i výšku stejným číslem. Kruh zůstává kruhem.
-any-kept-round = ponechán kulatý
-any-if-round = Kulatý: { $verdict }
+any-kept-round = bez deformace
+any-if-round = Bez deformace: { $verdict }
 
 any-row-edge = hrana { $edge }
 any-row-side-separated = vpravo

@@ -1,13 +1,13 @@
 boxes-holds = { $task } Toto porovnání platí.
-boxes-level = { $task } Jsou přesně zarovno, takže právě platí.
+boxes-level = { $task } Souřadnice se rovnají, takže porovnání ještě platí.
 boxes-all-hold = { $task } Platí všechna čtyři porovnání: test hlásí zásah.
-boxes-fails = { $task } Je tu mezera, a tak test končí: minutí.
+boxes-fails = { $task } Je tu mezera, a tak test končí: bez zásahu.
 boxes-fails-too = { $task } I tady je mezera.
 
 boxes-comparisons = Porovnání
 boxes-result-overlapping = platí
-boxes-result-touching = právě platí
-boxes-result-separated = neplatí o { $size }
+boxes-result-touching = platí rovnost
+boxes-result-separated = neplatí, chybí { $size }
 boxes-not-needed = není třeba
 boxes-option = ({ $number }) { $rule }
 boxes-option-none = žádné

@@ -6,10 +6,10 @@ circles-offset = Jděte ze středu { $a } do středu { $b }: dx vodorovně, pak 
 circles-distance = Vzdálenost d je přepona pravoúhlého trojúhelníku.
 circles-distance-squared = Pythagorova věta dává d² bez odmocniny.
 circles-reach = Položte oba poloměry podél d. Jejich součet říká, jak daleko kruhy dosáhnou.
-circles-reach-squared = Umocněte celý součet, aby se porovnávalo stejné se stejným.
-circles-separated = Středy jsou od sebe dál, než poloměry dosáhnou.
-circles-touching = Poloměry dosáhnou přesně od středu ke středu: kruhy se dotýkají.
-circles-overlapping = Poloměry dosáhnou dál, než jsou středy od sebe.
+circles-reach-squared = Umocněte celý součet, aby na obou stranách byly druhé mocniny.
+circles-separated = Vzdálenost středů je větší než součet poloměrů.
+circles-touching = Vzdálenost středů je rovna součtu poloměrů: kruhy se dotýkají.
+circles-overlapping = Vzdálenost středů je menší než součet poloměrů.
 
 circles-row-offset = rozdíl dx, dy
 circles-row-distance = vzdálenost d

@@ -2,11 +2,11 @@ test-circle-polygon = Kruh a mnohoúhelník
 view-corner-zones = Oblasti vrcholů
 
 axis-corner = vrchol–střed
-axis-corner-caption = Vlastní osa kruhu vede od nejbližšího vrcholu v ke středu c. Je to osa { $axis }.
+axis-corner-caption = Vlastní osa kruhu vede ke středu c od nejbližšího vrcholu v. Je to osa { $axis }.
 axis-corner-parallel-caption = Přímka od nejbližšího vrcholu ke středu je totéž co osa { $twin }. Ta už je otestovaná.
 axis-on-corner-caption = Střed leží přímo ve vrcholu, takže jako osa { $axis } poslouží kterýkoli směr.
 axis-circle-caption = Promítněte střed c kruhu { $shape }. Jeho stín sahá o poloměr na každou stranu.
-axis-outline-caption = Promítněte každý bod v tvaru { $shape }. Jeho stín sahá od nejmenší hodnoty po největší.
+axis-outline-caption = Promítněte každý bod tvaru { $shape } (ve vzorci „v“). Stín sahá od nejmenší hodnoty po největší.
 
 round-edges-fooled = Samotné hrany tvaru { $polygon } by tu daly falešný zásah.
 

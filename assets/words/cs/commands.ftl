@@ -1,6 +1,6 @@
 ## Help
 
-help-about = Pískoviště, které učí detekci kolizí ve 2D. Bez příkazu otevře okno tam, kde jste skončili.
+help-about = Pískoviště pro výuku detekce kolizí ve 2D. Bez příkazu otevře okno tam, kde jste skončili.
 help-examples =
     Příklady:
       shadowgap open sat --page 2
@@ -55,7 +55,7 @@ check-message-invalid = Textem „{ $text }“ nezačíná platná zpráva Fluen
 describe-views = Pohledy:
 describe-settings = Nastavení:
 describe-mistakes = Chyby, pro hledání chyb a pasti:
-describe-facts = Údaje, pro živé hodnoty a úlohy, s hodnotami v této scéně:
+describe-facts = Údaje, pro hodnoty v textu a pro úlohy, s hodnotami v této scéně:
 describe-slider = { $name }: od { $min } do { $max }; výchozí je { $default }
 describe-angle = { $name }: ve stupních; výchozí je { $default }
 describe-choice = { $name }: { $options }; výchozí je { $default }
@@ -100,8 +100,8 @@ solve-test-centres = Test: porovnáme vzdálenost středů d se součtem polomě
 solve-test-centres-point = Test: bod bereme jako kruh o poloměru 0 a porovnáme vzdálenost středů d se součtem poloměrů r.
 solve-offset = Od středu ke středu vede vektor { $offset }, takže d = { $distance }.
 solve-reach = r = { $first } + { $second } = { $reach }
-solve-compare-reach = d proti r: { $comparison }
-solve-compare-radius = Tato vzdálenost proti poloměru: { $comparison }
+solve-compare-reach = Porovnání d a r: { $comparison }
+solve-compare-radius = Porovnání této vzdálenosti s poloměrem: { $comparison }
 solve-test-nearest-centre = Test: najdeme bod tvaru { $other } nejbližší středu kruhu { $round } a jeho vzdálenost porovnáme s poloměrem.
 solve-test-nearest-point = Test: najdeme bod tvaru { $other } nejbližší bodu { $round }.
 solve-nearest-separated = Nejbližší bod tvaru { $other } je { $at }, ve vzdálenosti { $distance }.

@@ -32,7 +32,7 @@ gjk-grown = Meze se ještě nesešly, přidejte tedy w do simplexu.
 gjk-keep-corner = Jeden vrchol je počátku blíž než celý zbytek. Nechte si jen ten.
 gjk-keep-side = Nejbližší bod leží na straně. Nechte si tuto stranu a nic jiného.
 gjk-keep-triangle = Trojúhelník obsahuje počátek. Nechte si ho celý.
-gjk-end-separated = Mezera dorostla k ‖p‖. Nic není blíž: toto je vzdálenost.
+gjk-end-separated = Mezera dosáhla hodnoty ‖p‖. Nic není blíž: toto je vzdálenost.
 gjk-end-touching = Simplex dosáhl počátku, přímo na obrysu { $whole }: tvary se dotýkají.
 gjk-end-overlapping = Počátek leží v simplexu, a tedy i v { $whole }: tvary mají společný bod.
 gjk-end-against-sat = Šipka je skutečná vzdálenost d. Stíny padají na osu, kde SAT najde svou největší mezeru.
@@ -52,13 +52,13 @@ gjk-plot-work = skalární součiny, 0 až { $products }
 gjk-plot-vertices = vrcholy celkem, 0 až { $vertices }
 
 mistake-same-way-on-both = Hledá v obou tvarech stejným směrem
-mistake-same-way-on-both-why = Aby a − b došlo daleko ve směru n, musí b ležet daleko proti n. Hledání stejným směrem najde body hluboko uvnitř A − B, takže mělké zásahy přehlédne.
+mistake-same-way-on-both-why = Má-li bod a − b ležet daleko ve směru n, musí bod b ležet daleko proti směru n. Hledání stejným směrem najde body hluboko uvnitř A − B, takže mělké zásahy přehlédne.
 
 test-epa = Hloubka (EPA)
 
 epa-apart = Podle GJK jsou tvary oddělené. Není co měřit, takže se EPA nespustí.
 epa-start = Začněte posledním simplexem GJK. Obsahuje počátek a leží uvnitř { $whole }.
-epa-side = Vezměte stranu nejbližší počátku, s vrcholem v a normálou n. Hloubka h je nejméně její vzdálenost.
+epa-side = Vezměte stranu nejbližší počátku; má normálu n a vrchol v. Hloubka h je aspoň její vzdálenost od počátku.
 epa-support = Najděte opěrný bod w ve směru n. Říká, jak daleko tím směrem { $whole } opravdu sahá.
 epa-shortest = Posun { $a } zpět o tento přesah by tvary oddělil. Je to zatím nejkratší posun.
 epa-grown = Obrys leží až za touto stranou. Nahraďte ji dvěma, které se sejdou ve w.

@@ -86,9 +86,9 @@ shape-several-outlines = Je tu více obrysů (celkem { $count }), ale mnohoúhel
 shape-too-many-vertices = Mnohoúhelník má více vrcholů, než dovoluje limit { $most }. Zjednodušte jeho obrys.
 shape-too-small = Tvar „{ $name }“ je tenčí než limit { $least }. Zvětšete jeho velikost nebo měřítko.
 shape-too-far = Tvar „{ $name }“ sahá za limit ±{ $most }. Přesuňte ho blíž k počátku, nebo ho zmenšete.
-scale-zero = Měřítko tvaru „{ $name }“ je nulové nebo téměř nulové. Tvar se tím zploští a k jeho matici neexistuje inverzní. Držte měřítko alespoň { $least } od nuly.
+scale-zero = Měřítko tvaru „{ $name }“ je nulové nebo téměř nulové. Tvar se tím zploští a k jeho matici neexistuje inverzní. Měřítko se musí od nuly lišit alespoň o { $least }.
 parent-not-earlier = Rodič tvaru „{ $name }“ musí stát před ním. Změňte pořadí tvarů.
-parent-too-deep = Tvar „{ $name }“ visí na řetězu více než { $most } rodičů. Připojte ho blíž ke kořeni.
+parent-too-deep = Tvar „{ $name }“ má nad sebou více než { $most } úrovní rodičů. Připojte ho blíž ke kořeni.
 
 ## Pages and exercises
 
@@ -102,7 +102,7 @@ exercise-no-goal = Úloha nemá cíl. Přidejte řádek jako `goal = ["verdict =
 trap-needs-one-source = Past potřebuje buď `fact`, nebo `mistake`. Uveďte právě jedno z nich.
 condition-malformed = „{ $text }“ není podmínka. Napište údaj, jeden ze znaků `< <= = != >= >` a hodnotu, například `gap > 0.5`.
 text-swallowed-backslash = V „{ $word }“ se zpětné lomítko a písmeno za ním čtou jako jeden neviditelný znak. LaTeX se tu nesází: napište přímo symbol, třeba θ, nebo lomítko zdvojte, má-li být vidět.
-text-too-many-numbers = Živé hodnoty v jednom textu překračují limit { $most } čísel, proto se ty další vynechají. Některé odstraňte.
+text-too-many-numbers = Hodnoty vložené do jednoho textu překračují limit { $most } čísel, proto se ty další vynechají. Některé odstraňte.
 
 ## Typed values
 

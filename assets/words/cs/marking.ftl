@@ -8,4 +8,4 @@ answer-shapes-moved = Řešení platí jen s tvary na původních místech. Vrá
 answer-seen-before = Toto řešení už znáte, takže úloha slouží jen k procvičení.
 answer-outdated = Obrázek se mezitím změnil a řešení k němu už nepatří.
 answer-bring-back = Vrátit obrázek
-exercise-set-aside = Otázka z této stránky se na tvary z odkazu nehodí, a proto je vynechána.
+exercise-set-aside = Otázka z této strany se na tvary z odkazu nehodí, a proto je vynechána.

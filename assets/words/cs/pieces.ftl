@@ -9,25 +9,25 @@ view-uncut = Vcelku
 concave-wrap = Obalte každý tvar jeho konvexním obalem, jako gumičkou.
 concave-same-shadows = Na každé ose: stín tvaru = stín jeho obalu
 concave-hull = konvexní obal
-concave-uncut-separated = Na vůbec nejlepší ose světlo mezi tvary projde: minutí je dokázáno.
-concave-uncut-touching = I na vůbec nejlepší ose se stíny dotýkají. To dokazuje jen dotyk obalů.
-concave-uncut-overlapping = I na vůbec nejlepší ose se stíny překrývají. To dokazuje jen překryv obalů.
-concave-fooled = Stíny nerozřezaných tvarů říkají: { $verdict }.
+concave-uncut-separated = Na nejlepší možné ose světlo mezi tvary projde: zásah je vyloučen.
+concave-uncut-touching = I na nejlepší možné ose se stíny dotýkají. To dokazuje jen dotyk obalů.
+concave-uncut-overlapping = I na nejlepší možné ose se stíny překrývají. To dokazuje jen překryv obalů.
+concave-fooled = Podle stínů nerozřezaných tvarů: { $verdict }.
 
 concave-cut = Rozřežte každý tvar na konvexní díly. Každý díl jednoho se otestuje s každým dílem druhého.
-concave-cut-and-sift = Rozřežte každý tvar na konvexní díly. Dvojic je tolik, že se testují jen ty, jejichž obdélníky se potkají, a ukazují se jen první.
+concave-cut-and-sift = Rozřežte každý tvar na konvexní díly. Dvojic je tolik, že se testují jen ty, jejichž obálky se překrývají, a ukazují se jen první.
 concave-pairs = { $count ->
     [one] { $count } dvojice
     [few] { $count } dvojice
    *[other] { $count } dvojic
 }
-concave-pair-separated = Mezi { $a } a { $b } projde světlo. To vyřizuje tuto dvojici, žádnou jinou.
+concave-pair-separated = Mezi { $a } a { $b } projde světlo. To platí jen pro tuto dvojici.
 concave-pair-touching = { $a } a { $b } se jen dotýkají. Je to na obrysu, nebo na švu?
 concave-pair-overlapping = { $a } a { $b } žádná osa neoddělí. Jsou konvexní, takže se překrývají, a celé tvary také.
 concave-on-seam = { $a } a { $b } se dotýkají na švu, tedy uvnitř tvaru. Tvary se proto překrývají.
 concave-on-outline = { $a } a { $b } se dotýkají na skutečném obrysu. Jiná dvojice se ještě může překrývat.
 concave-end-separated = Každá dvojice dílů je oddělená, a tedy i celé tvary.
-concave-end-sifted-out = Obdélníky kolem dílů obou tvarů se nikde nepotkají, takže není třeba testovat žádnou dvojici.
+concave-end-sifted-out = Obálky dílů obou tvarů se nikde nepřekrývají, takže není třeba testovat žádnou dvojici.
 concave-end-touching = Žádná dvojice se nepřekrývá, ale některá se dotýká na obrysu: tvary se dotýkají.
 concave-end-overlapping = Stačil jediný zásah mezi díly: tvary se překrývají.
 concave-tried = Otestované dvojice: { $tried } z { $pairs }
@@ -43,7 +43,7 @@ concave-no-piece = žádný
 mistake-not-cut = Tvary nerozřeže
 mistake-not-cut-why = Stíny zářez neukážou. Nerozřezaný tvar se chová jako svůj konvexní obal a cokoli vnikne do zářezu, je falešný zásah.
 mistake-one-gap-is-enough = Skončí u první mezery
-mistake-one-gap-is-enough-why = U os dokazuje jediná mezera minutí. U dílů je to naopak: stačí jediný zásah, kdežto minutí potřebuje všechny dvojice.
+mistake-one-gap-is-enough-why = U os stačí jediná mezera a zásah je vyloučen. U dílů je to naopak: jediný překryv zásah dokazuje, vyloučí ho až všechny dvojice.
 
 test-compound = Složená tělesa
 view-colliders = Kolizní tvary
@@ -55,9 +55,9 @@ compound-pair-touching = { $a } a { $b } se dotýkají. Zapište zásah a pokra�
 compound-pair-overlapping = { $a } a { $b } se překrývají. Zapište zásah a pokračujte, může jich být víc.
 compound-end = { $hits ->
     [0] Žádná část jednoho tělesa nezasahuje část druhého.
-    [one] Střetla se jedna dvojice částí, takže tělesa kolidují. Hra se teď může zeptat která.
-    [few] Střetly se { $hits } dvojice částí, takže tělesa kolidují. Hra se teď může zeptat které.
-   *[other] Střetlo se { $hits } dvojic částí, takže tělesa kolidují. Hra se teď může zeptat které.
+    [one] Střetla se jedna dvojice částí, takže tělesa kolidují. Hra teď může zjistit která.
+    [few] Střetly se { $hits } dvojice částí, takže tělesa kolidují. Hra teď může zjistit které.
+   *[other] Střetlo se { $hits } dvojic částí, takže tělesa kolidují. Hra teď může zjistit které.
 }
 compound-hits = zásahy
 compound-table = Části

@@ -25,4 +25,4 @@ mistake-unsigned-push-why = Osa míří podle toho, kudy zrovna vedla její hran
 mistake-shared-length = Bere společnou délku jako hloubku
 mistake-shared-length-why = Leží-li jeden stín uvnitř druhého, je jejich společnou částí jen ten menší. Aby se dostal ven, musí navíc dojít na konec většího.
 mistake-long-axis = Nenormalizuje osu
-mistake-long-axis-why = Normála je dlouhá jako její hrana. Touto délkou se vynásobí hloubka a pak ještě jednou posun. Výsledek testu to přežije, posun ne.
+mistake-long-axis-why = Normála je dlouhá jako její hrana. Touto délkou se vynásobí hloubka a pak ještě jednou posun. Výsledek testu zůstane správný, posun ne.

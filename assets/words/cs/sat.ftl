@@ -13,19 +13,19 @@ axis-result-not-needed = { $result }[, není třeba](muted)
 
 axis-edge-caption = Vezměte hranu { $edge } tvaru { $shape }. Otočením o pravý úhel vznikne její normála, osa { $axis }.
 axis-parallel-caption = Hrana { $edge } tvaru { $shape } dává stejnou přímku jako osa { $twin }. Ta už je vyzkoušená.
-axis-shadow-caption = Promítněte každý vrchol v tvaru { $shape }. Stín sahá od nejmenší hodnoty po největší.
-axis-separated-caption = Stíny se nepotkají, takže ani tvary nemohou. Test zde končí.
-axis-another-gap = Ani na této ose se stíny nepotkají.
+axis-shadow-caption = Promítněte každý vrchol tvaru { $shape } (ve vzorci „v“). Stín sahá od nejmenší hodnoty po největší.
+axis-separated-caption = Mezi stíny je mezera, takže tvary jsou oddělené. Test zde končí.
+axis-another-gap = I na této ose je mezi stíny mezera.
 axis-touching-caption = Stíny se právě dotýkají. To není mezera, takže tato osa nic nerozhodne.
 axis-overlapping-caption = Stíny se překrývají. To samo o sobě nic nedokazuje.
 
 sat-end-overlapping = Další osa už nezbývá a na žádné nebyla mezera: tvary se překrývají.
 sat-end-touching = Na žádné ose nebyla mezera a na jedné se stíny jen dotkly: tvary se dotýkají také.
 sat-end-concave = Na žádné ose nebyla mezera. U nekonvexního tvaru to ale zásah nedokazuje.
-sat-end-twin = Osa { $axis } opakuje osu { $twin }. { $ending }
+sat-end-twin = Osa { $axis } je stejná jako osa { $twin }. { $ending }
 sat-least-overlap = nejmenší překryv
 sat-dent = prohlubeň
-sat-concave = Tvar { $shape } je nekonvexní. Mezera stále dokazuje minutí, ale její absence už nedokazuje zásah.
+sat-concave = Tvar { $shape } je nekonvexní. Mezera zásah stále vylučuje, ale i bez ní se teď tvary mohou míjet.
 sat-concave-fooled = Tvar { $shape } je nekonvexní a test se nechal zmást. Odpovídá: { $verdict }.
 
 mistake-one-shapes-normals = Zkouší normály jen jednoho tvaru

@@ -1,5 +1,5 @@
 test-direction = Směry
-view-by-ends = Přes konce
+view-by-ends = Z koncových bodů
 view-directly = Přímo
 view-under-scale = S měřítkem
 
@@ -13,8 +13,8 @@ star-difference = Šipka k cípu { $tip } je cíp minus střed. Posunutí je v o
 star-local = M je pro oba konce stejná, a tak odečtěte nejdřív, v souřadnicích hvězdy.
 star-w-zero = Odečtou se i třetí složky: w = 1 − 1 = 0.
 star-w-one = Třetí složky se mají vyrušit, ale tento kód píše w = 1 jako u bodu.
-star-multiplied = Vynásobte maticí M. Posunutí v jejím posledním sloupci se potká s nulou a vypadne.
-star-multiplied-by-one = Vynásobte maticí M. Posunutí v posledním sloupci se potká s jedničkou a přičte se k šipce.
+star-multiplied = Vynásobte maticí M. Posunutí v jejím posledním sloupci se násobí nulou a vypadne.
+star-multiplied-by-one = Vynásobte maticí M. Posunutí v posledním sloupci se násobí jedničkou a přičte se k šipce.
 star-fault-shows = S w = 1 se k oběma šipkám přičte posunutí.
 star-fault-hidden = w = 1 je pořád chyba, ale bez posunutí se neprojeví.
 star-struck = ◈  Zásah!
@@ -28,6 +28,6 @@ star-normal-matrix = Vezměte L, levou horní část M. Normály potřebují tra
 star-normal = Vynásobte a normalizujte. Tato normála je k hraně kolmá při každém měřítku.
 
 mistake-w-is-one = Používá pro směr w = 1
-mistake-w-is-one-why = S w = 1 se se směrem zachází jako s bodem, takže se k němu přičte posunutí. Samotné otočení a měřítko to skryjí, a proto tato chyba přežívá i ve skutečném kódu.
-mistake-normal-like-edge = Zachází s normálou jako s každým směrem
+mistake-w-is-one-why = S w = 1 se se směrem zachází jako s bodem, takže se k němu přičte posunutí. Samotné otočení a měřítko to skryjí, a proto se tato chyba drží i ve skutečném kódu.
+mistake-normal-like-edge = Bere normálu jako běžný směr
 mistake-normal-like-edge-why = Nerovnoměrné měřítko mění úhly. Hranu nakloní k jedné ose, a normála se tedy musí naklonit ke druhé: právě to dělá transponovaná inverzní matice.

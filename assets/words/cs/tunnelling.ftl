@@ -14,13 +14,13 @@ frames-hop = skok { $length }
 frames-hop-formula = skok = ‖m‖ = rychlost / snímková frekvence = { $speed } / { $rate } = { $length }
 frames-first = Snímek 0: otestujte { $a } proti { $b } tam, kde začíná.
 frames-next = Snímek { $frame }: posuňte { $a } o jeden skok a otestujte znovu.
-frames-seen = Snímek { $frame }: { $a } se potká s { $b } a hra zásah vidí.
+frames-seen = Snímek { $frame }: { $a } zasáhne { $b } a hra to zjistí.
 frames-tunnelled = Každý snímek hlásil „oddělené“, a přesto tvar { $a } mezi dvěma z nich prošel skrz { $b }.
 frames-missed = Každý snímek hlásil „oddělené“ a tvary { $a } a { $b } se nepotkaly ani mezi nimi.
 frames-unseen = přehlédnutý zásah
 frames-badge-seen = Zásah ve snímku { $frame }
 frames-badge-tunnelled = ✗ Průlet skrz
-frames-badge-missed = Skutečné minutí
+frames-badge-missed = Opravdu bez zásahu
 
 ## All swept tests
 
@@ -43,12 +43,12 @@ windows-open = Ponechte nejpozdější vstup a nejdřívější výstup. Část 
 windows-shut = Vstup nastane až po výstupu. Na zásah v tomto snímku nezbývá žádný okamžik.
 windows-hit = Nejpozdější vstup je čas nárazu a jeho osa určuje normálu n.
 
-slabs-axis = Vezměte pás tvaru { $b } na ose { $axis }. Stín tvaru { $a } se za snímek posune o s.
+slabs-axis = Vezměte pás tvaru { $b } na ose { $axis }. Stín tvaru { $a } se za snímek posune o hodnotu s.
 slabs-times = Vzdálenost dělená rychlostí říká, kdy { $a } protne každou stranu pásu.
 slabs-always = { $a } se podél osy { $axis } nepohybuje. Je v tomto pásu a zůstane v něm.
 slabs-never = { $a } se podél osy { $axis } nepohybuje. Je mimo tento pás a zůstane mimo.
 
-moving-axis = Promítněte oba tvary na osu { $number }. Stín tvaru { $a } se za snímek posune o s.
+moving-axis = Promítněte oba tvary na osu { $number }. Stín tvaru { $a } se za snímek posune o hodnotu s.
 moving-times = Vzdálenost dělená rychlostí říká, kdy se stíny potkají a kdy se rozejdou.
 moving-always = Stín tvaru { $a } se na této ose neposouvá. Stíny se potkávají po celou dobu.
 moving-never = Stín tvaru { $a } se na této ose neposouvá. Mezera se nikdy neuzavře.

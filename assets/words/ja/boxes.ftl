@@ -11,7 +11,7 @@ boxes-result-separated = 不成立（差 { $size }）
 boxes-not-needed = 不要
 boxes-option = ({ $number }) { $rule }
 boxes-option-none = どれでもない
-boxes-false-hit = 誤検出です。ボックスは図形の周りの空いた場所も覆っています。
+boxes-false-hit = 誤検出です。ボックスは図形のまわりの空いた場所も覆っています。
 
 test-aabb = 矩形と矩形（AABB）
 view-min-max = min と max
@@ -26,7 +26,7 @@ boxes-badge-shapes = 図形：{ $verdict }
 boxes-believed = 誤った { $shape }
 
 mistake-corner-as-centre = 頂点を中心として読む
-mistake-corner-as-centre-why = 各矩形が、自分の大きさの半分だけずれてしまいます。同じ大きさなら同じだけずれるので間違いは隠れますが、大きさが違うと現れます。
+mistake-corner-as-centre-why = 各矩形が、自分の大きさの半分だけずれてしまいます。同じ大きさなら同じだけずれるので誤りは隠れますが、大きさが違うと現れます。
 mistake-corners-only = 中にある頂点だけを探す
 mistake-corners-only-why = 頂点が相手の中にあれば当たりですが、なくても当たることがあります。十字に交わる2つの矩形では、8つの頂点がすべて外にあります。
 
@@ -41,4 +41,4 @@ point-box-badge-shape = 図形：{ $verdict }
 point-box-faulty-limit = 誤った y の上限
 
 mistake-x-for-y = y のはずが x になっている
-mistake-x-for-y-why = 最後の比較は2つ目のコピーで、x が1つ残っています。そのため y の上限が max.x になります。max の x と y が等しい矩形では、この間違いは隠れます。
+mistake-x-for-y-why = 最後の比較は2つ目のコピーで、x が1つ残っています。そのため y の上限が max.x になります。max の x と y が等しい矩形では、この誤りは隠れます。

@@ -5,9 +5,9 @@ view-squared = 2乗で比較
 circles-offset = { $a } の中心から { $b } の中心へ、横に dx、縦に dy 進みます。
 circles-distance = 距離 d は直角三角形の斜辺です。
 circles-distance-squared = 三平方の定理で、平方根なしに d² が求まります。
-circles-reach = 二つの半径を d に沿って並べます。その和が円の届く距離です。
-circles-reach-squared = 同じものどうしを比べるため、和の全体を2乗します。
-circles-separated = 中心どうしの距離が、半径の届く距離を超えています。
+circles-reach = 2つの半径を d に沿って並べます。その和が、円が接するときの中心間の距離です。
+circles-reach-squared = 2乗どうしで比べるため、和の全体を2乗します。
+circles-separated = 中心どうしの距離が、半径の和を超えています。
 circles-touching = 半径の和が中心間の距離とちょうど等しく、円は接しています。
 circles-overlapping = 半径の和が、中心間の距離を上回っています。
 
@@ -21,4 +21,4 @@ circles-axis = 中心線
 circles-faulty-reach = 誤った範囲
 
 mistake-squares-added = 半径を2乗してから足す
-mistake-squares-added-why = (r₁ + r₂)² は r₁² + 2 × r₁ × r₂ + r₂² です。真ん中の項がないと届く距離が短くなり、浅い当たりを見逃します。
+mistake-squares-added-why = (r₁ + r₂)² は r₁² + 2 × r₁ × r₂ + r₂² です。真ん中の項がないと値が小さくなりすぎ、浅い当たりを見逃します。

@@ -32,6 +32,6 @@ region-edge = 辺
 region-corner = 頂点
 
 mistake-starts-at-origin = N を (0, 0) から始める
-mistake-starts-at-origin-why = クランプの要らない座標は設定されず、0 のままです。両方が設定されるのは4隅の領域だけです。中心から始めましょう。
+mistake-starts-at-origin-why = クランプの要らない座標は設定されず、0 のままです。両方が設定されるのは四隅の領域だけです。中心から始めましょう。
 mistake-circle-as-box = 円をそのボックスとして扱う
 mistake-circle-as-box-why = x と y の影を比べると、円を囲む正方形の判定になります。辺のそばでは正しいのですが、頂点の近くでは円が外れていても正方形が当たります。

@@ -10,19 +10,19 @@ help-examples =
       shadowgap export sat --out handout.html
       shadowgap worksheet sat --out homework.html --seed 7
 
-    終了ステータスは、成功なら判定にかかわらず 0、入力の誤りや処理の失敗なら 1、使い方の誤りなら 2 です。
+    終了ステータスは、成功なら判定にかかわらず 0、入力の誤りや処理の失敗なら 1、使いほうの誤りなら 2 です。
 help-open = レッスンやファイルをウィンドウで開く
 help-licences = このプログラムに含まれるフォントのライセンスを表示する
 help-list = 内蔵レッスンを一覧表示する
-help-solve = シーンの図形の各組が衝突するかを求める
+help-solve = シーンの図形の各ペアが衝突するかを求める
 help-check = レッスンファイルの問題点を見つける
-help-describe = レッスンで使える判定法、表示、設定、間違い、値を一覧表示する
+help-describe = レッスンで使える判定法、表示、設定、誤り、値を一覧表示する
 help-argument-described = ページの判定法と値を調べるレッスンまたはファイル。省くとすべての判定法
 help-argument-lesson = 内蔵レッスンの id（「shadowgap list」を参照）、またはレッスンやシーンのファイル
 help-argument-files = 検査するファイル。省くと内蔵レッスンと翻訳
 help-option-lang = システムの言語の代わりに使う言語
 help-option-json = ほかのプログラム向けに JSON で出力する
-help-option-page = 使うページ（1から数える）
+help-option-page = 使うページ（1 から数える）
 help-option-present = プロジェクター向けに全画面で始める
 
 ## Failures
@@ -31,13 +31,13 @@ output-failed = 出力を書き込めませんでした：{ $cause }。
 no-such-lesson = この名前の内蔵レッスンもファイルもありません。{ $advice }
 no-such-page = ページ { $page } はありません。{ $pages ->
         [0] これはページのないシーンです。
-       *[other] このレッスンは全 { $pages } ページです。
+       *[other] このレッスンは全{ $pages }ページです。
     }
 
 ## check
 
 check-passed = { $name }: 問題なし
-check-failed = 問題が { $count } 件見つかりました。
+check-failed = 問題が{ $count }件見つかりました。
 check-message-missing = メッセージ `{ $id }` が翻訳されていません。
 check-message-stray = メッセージ `{ $id }` は英語にありません。名前を変えるか、削除してください。
 check-message-arguments = メッセージ `{ $id }` は、英語と同じ引数だけを表示する必要があります。現在は（{ $found }）で、英語は（{ $expected }）です。
@@ -48,7 +48,7 @@ check-message-invalid = 「{ $text }」は、正しい Fluent メッセージの
 
 describe-views = 表示：
 describe-settings = 設定：
-describe-mistakes = 間違い（間違い探しと誤答例に指定）：
+describe-mistakes = 誤り（誤り探しと誤答例に指定）：
 describe-facts = 値（本文や練習問題で使用）と、このシーンでの内容：
 describe-slider = { $name }：{ $min } から { $max } まで。既定値は { $default }
 describe-angle = { $name }：単位は度。既定値は { $default }
@@ -64,21 +64,21 @@ solve-point = { $name } は { $at } にある点です。
 solve-circle = { $name } は中心 { $at }、半径 { $radius } の円です。
 solve-ellipse = { $name } は中心 { $at } の楕円です。
 solve-rect = { $name } は中心 { $at } の矩形です。
-solve-convex = { $name } は頂点が { $count } 個の凸多角形です。
-solve-concave = { $name } は頂点が { $count } 個の凹多角形です。
+solve-convex = { $name } は頂点が{ $count }個の凸多角形です。
+solve-concave = { $name } は頂点が{ $count }個の凹多角形です。
 solve-matrix = ローカル座標からワールド座標への行列：{ $matrix }
 solve-corners = 頂点のワールド座標：{ $corners }
-solve-part-of = { $parent } に付いている部品です。
+solve-part-of = { $parent } に付いているパーツです。
 
 ## solve: the answers
 
-solve-no-pairs = ボディが1つしかないため、判定する組がありません。
-solve-answers-only = { $pairs } 組あるため、答えだけを示します。
+solve-no-pairs = ボディが1つしかないため、判定するペアがありません。
+solve-answers-only = { $pairs }組あるため、答えだけを示します。
 solve-pair-separated = { $a } と { $b } は離れています。
 solve-pair-touching = { $a } と { $b } は接しています。
 solve-pair-overlapping = { $a } と { $b } は重なっています。
-solve-hit-touching = 部品 { $a } が部品 { $b } に接しています。
-solve-hit-overlapping = 部品 { $a } が部品 { $b } に重なっています。
+solve-hit-touching = パーツ { $a } がパーツ { $b } に接しています。
+solve-hit-overlapping = パーツ { $a } がパーツ { $b } に重なっています。
 solve-distance = 両者の最短距離は { $distance } です。
 solve-push = めり込み量は { $depth } です。接するだけの状態にする最短の押し出しは、{ $name } を { $push } 動かすことです。
 
@@ -102,9 +102,9 @@ solve-sat-separated = すき間は1つで十分なので、判定はここで終
 solve-sat-touching = どの軸にもすき間がなく、ある軸では影がちょうど接しています。
 solve-sat-overlapping = すべての軸で影が重なっています。
 solve-test-best-axis = 判定法：すべての軸のうち、影のすき間が最大、または重なりが最小のものを選びます。その軸は { $axis } です。
-solve-test-pieces = 判定法：凹図形を凸なピースに分割し、ピースどうしを判定します。
-solve-pieces = { $name } のピースは { $count } 個です。
-solve-pieces-separated = ピースのどの組も離れています。
+solve-test-pieces = 判定法：凹図形を凸のピースに分割し、ピースどうしを判定します。
+solve-pieces = { $name } のピースは{ $count }個です。
+solve-pieces-separated = ピースのどのペアも離れています。
 solve-pieces-touching = ピースは輪郭上でだけ接しています。
 solve-pieces-overlapping = 一方のピースが、もう一方の内部に入り込んでいます。
-solve-test-parts = 判定法：{ $a } の各部品と { $b } の各部品、全 { $count } 組を判定します。
+solve-test-parts = 判定法：{ $a } の各パーツと { $b } の各パーツ、全{ $count }組を判定します。

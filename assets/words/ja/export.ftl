@@ -4,9 +4,9 @@ help-export = 図（.svg、.png）または全ステップ入りの配布資料�
 help-worksheet = 印刷用の新しい問題と、その解答を書き出す
 help-option-out = 書き出すファイル。種類は拡張子で決まる：.svg、.png、.html
 help-option-out-worksheet = 書き出すファイル。解答は同じ場所の PATH-key.html になる
-help-option-step = 図にするステップ（1から数える）。省くとページを開いたときのステップ
+help-option-step = 図にするステップ（1 から数える）。省くとページを開いたときのステップ
 help-option-seed = 同じ数なら同じ問題になる。既定値は 1
-help-option-count = 問題の数（1から100まで）。既定値は 6
+help-option-count = 問題の数（1 から 100 まで）。既定値は 6
 
 export-written = { $file } に書き出しました
 export-unknown-ending = { $file }: 名前の末尾は次のいずれかにしてください：{ $endings }
@@ -15,7 +15,7 @@ export-no-such-step = ステップ { $step } はありません。このペー�
 export-no-font = No Japanese font was found. 日本語フォントが見つからないため、図の文字が欠けたり、ずれたりすることがあります。M PLUS 1 か Noto Sans CJK をインストールしてください。
 export-no-png = PNG を作成できませんでした（{ $cause }）。SVG を試してください。
 export-no-problems = 問題を作るもとがありません。ワークシートには、`vary` のある `predict` か `compute` の練習問題が必要です。
-export-no-fresh-problem = { $line } 行目の練習問題の条件を満たす新しい問題を作れません。`vary` を広げるか、`require` を減らしてください。
+export-no-fresh-problem = { $line }行目の練習問題の条件を満たす新しい問題を作れません。`vary` を広げるか、`require` を減らしてください。
 
 ## On paper
 
@@ -27,7 +27,7 @@ export-date = 日付
 export-step = ステップ { $step }
 export-code = コード（{ $file }）
 export-exercise = 練習問題
-export-hunt = 間違い探し
+export-hunt = 誤り探し
 export-hints = ヒント
 export-answers = 解答
 export-givens = 問題で与えられているもの
@@ -36,7 +36,7 @@ export-mark-it = その位置を図に記入してください。
 export-sketch-it = 紙の上では、図に描き込んでください。
 export-one-solution = 図は解答の一例です。
 export-about-rounding = ≈ は丸めた結果を表します。丸める前の値で計算しているため、印刷された値で計算すると末尾の桁が少し異なることがあります。
-export-steps-elsewhere = このシーンの全ステップは第 { $part } 節にあります。
+export-steps-elsewhere = このシーンの全ステップは第{ $part }節にあります。
 export-steps-left-out = 印刷するには多すぎるため、ステップ { $first } から { $last } は省きました。アプリではすべて見られます。
 export-steps-too-large = ファイルが大きくなりすぎるため、ステップ { $first } から { $last } は省きました。レッスンのこのページだけを書き出してください。
 export-figure-left-out = ファイルが大きくなりすぎるため、この図は省きました。
@@ -45,7 +45,7 @@ export-figure-left-out = ファイルが大きくなりすぎるため、この�
 
 export = 書き出し
 export-menu-figure = 画面どおりの図
-export-menu-svg = SVG 図面…
+export-menu-svg = SVG 画像…
 export-menu-png = PNG 画像…
 export-menu-handout = 全ステップ入りの配布資料
 export-menu-lesson = レッスン全体…

@@ -15,20 +15,20 @@ concave-uncut-overlapping = 最良の軸でも影は重なっています。わ�
 concave-fooled = 分けない図形の影による答え：{ $verdict }。
 
 concave-cut = 各図形を凸のピースに分けます。一方の各ピースを、他方の各ピースと判定します。
-concave-cut-and-sift = 各図形を凸のピースに分けます。組が多いので、境界ボックスが当たる組だけを判定し、初めのほうだけ表示します。
-concave-pairs = { $count } 組
-concave-pair-separated = { $a } と { $b } の間を光が通ります。外れとわかるのは、この組だけです。
-concave-pair-touching = { $a } と { $b } は接しているだけです。そこは輪郭でしょうか、継ぎ目でしょうか？
+concave-cut-and-sift = 各図形を凸のピースに分けます。ペアが多いので、境界ボックスが当たるペアだけを判定し、初めのほうだけ表示します。
+concave-pairs = { $count }組
+concave-pair-separated = { $a } と { $b } の間を光が通ります。外れとわかるのは、このペアだけです。
+concave-pair-touching = { $a } と { $b } は接しているだけです。そこは輪郭でしょうか、継ぎ目でしょうか。
 concave-pair-overlapping = { $a } と { $b } を分ける軸はありません。どちらも凸なので重なっていて、図形全体も重なっています。
 concave-on-seam = { $a } と { $b } は、図形の内部にある継ぎ目で接しています。つまり図形は重なっています。
-concave-on-outline = { $a } と { $b } は本物の輪郭で接しています。ほかの組が重なっているかもしれません。
-concave-end-separated = どのピースの組も離れているので、図形も離れています。
-concave-end-sifted-out = ピースの境界ボックスがどの組でも当たらないので、判定する組はありません。
-concave-end-touching = 重なる組はなく、輪郭で接する組があります。図形は接しています。
-concave-end-overlapping = ピースの当たりは一つで十分です。図形は重なっています。
-concave-tried = 判定した組：{ $pairs } 組中 { $tried } 組
+concave-on-outline = { $a } と { $b } は本物の輪郭で接しています。ほかのペアが重なっているかもしれません。
+concave-end-separated = どのピースのペアも離れているので、図形も離れています。
+concave-end-sifted-out = ピースの境界ボックスがどのペアでも当たらないので、判定するペアはありません。
+concave-end-touching = 重なるペアはなく、輪郭で接するペアがあります。図形は接しています。
+concave-end-overlapping = ピースの当たりは1つで十分です。図形は重なっています。
+concave-tried = 判定したペア：{ $pairs }組中{ $tried }組
 
-concave-table = ピースの組
+concave-table = ピースのペア
 concave-row-wrap = 凸包で包む
 concave-row-cut = ピースに分ける
 concave-row-seam = 継ぎ目の上
@@ -39,19 +39,19 @@ concave-no-piece = なし
 mistake-not-cut = 図形を分けない
 mistake-not-cut-why = 影にくぼみは写りません。分けていない図形は凸包としてふるまい、くぼみに入ったものはすべて誤検出になります。
 mistake-one-gap-is-enough = 最初のすき間で止まる
-mistake-one-gap-is-enough-why = 軸では、すき間が一つあれば外れです。ピースでは逆で、当たりは一つで決まり、外れにはすべての組が必要です。
+mistake-one-gap-is-enough-why = 軸では、すき間が1つあれば外れです。ピースでは逆で、当たりは1つで決まり、外れにはすべてのペアが必要です。
 
 test-compound = 複合ボディ
 view-colliders = コライダー
 view-costumes = 絵つき
 
 compound-place = { $child } は { $parent } の子です。親の行列と自分の行列の積で、ワールドへ移ります。
-compound-pair-separated = { $a } と { $b } の間を光が通ります。次の組へ進みます。
+compound-pair-separated = { $a } と { $b } の間を光が通ります。次のペアへ進みます。
 compound-pair-touching = { $a } と { $b } は接しています。ほかにもあるかもしれないので、記録して続けます。
 compound-pair-overlapping = { $a } と { $b } は重なっています。ほかにもあるかもしれないので、記録して続けます。
 compound-end = { $hits ->
     [0] どのパーツも、相手のパーツに当たっていません。
-   *[other] { $hits } 組のパーツが当たっているので、ボディは衝突しています。どの組かは一覧でわかります。
+   *[other] { $hits }組のパーツが当たっているので、ボディは衝突しています。どのペアかは一覧でわかります。
 }
 compound-hits = 当たり
 compound-table = パーツ

@@ -12,7 +12,7 @@ point-disk-row-offset = 差 dx, dy
 point-disk-axis = 中心から点へ
 point-disk-faulty-rim = 誤った縁
 radial-distance = 距離 d
-radial-way-out = 最短の出口
+radial-way-out = 最も近い出口
 radial-compare = d と r の比較
 
 mistake-root-forgotten = 平方根を忘れる

@@ -4,5 +4,5 @@ underway-badge = 判定の途中
 
 ## Sharing a link
 
-link-copied-without-pages = リンクをコピーしました。ただし、含まれるのはこの図形だけで、サンドボックスで開きます。ページや課題も共有するには、レッスンのファイルを送ってください。
-link-unknown-mistake = このリンクが指定する間違い「{ $mistake }」は、このページにはありません。
+link-copied-without-pages = リンクをコピーしました。ただし、含まれるのはこの図形だけで、サンドボックスで開きます。ページや練習問題も共有するには、レッスンのファイルを送ってください。
+link-unknown-mistake = このリンクが指定する誤り「{ $mistake }」は、このページにはありません。

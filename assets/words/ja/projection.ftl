@@ -6,7 +6,7 @@ projection-axis = 軸は原点を通るものさしです。ベクトル n は�
 projection-long-axis = ベクトル n は軸の向きを指しますが、長さは 1 ではありません。
 projection-part-x = { $shape } まで横、縦の順に歩きます。横に 1 進むごとに、影は軸の上を n.x だけ動きます。
 projection-part-y = 縦に 1 進むごとに、影は軸の上を n.y だけ動きます。
-projection-position = 2 つの和が内積で、{ $shape } が軸に落ちる位置です。
+projection-position = 2つの和が内積で、{ $shape } が軸に落ちる位置です。
 projection-not-unit = n の長さは { $length } なので、内積は本当の位置の { $length } 倍です。
 
 projection-corner = 頂点 { $corner }

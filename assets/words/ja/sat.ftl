@@ -1,5 +1,5 @@
 test-sat = 分離軸
-view-one-axis = 軸を一つずつ
+view-one-axis = 軸を1本ずつ
 view-all-axes = すべての軸
 
 axes = 軸
@@ -11,7 +11,7 @@ axis-parallel = 軸 { $twin } と同じ
 axis-not-needed = 不要
 axis-result-not-needed = { $result }[（不要）](muted)
 
-axis-edge-caption = { $shape } の辺 { $edge } を90°回すと法線になります。これが軸 { $axis } です。
+axis-edge-caption = { $shape } の辺 { $edge } を 90° 回すと法線になります。これが軸 { $axis } です。
 axis-parallel-caption = { $shape } の辺 { $edge } からは軸 { $twin } と同じ直線が得られます。すでに調べた軸です。
 axis-shadow-caption = { $shape } の各頂点 v を射影します。最小値から最大値までが影です。
 axis-separated-caption = 影が離れているので、図形も離れています。判定はここで終わります。
@@ -24,7 +24,7 @@ sat-end-touching = 最後の軸まですき間はなく、影が接するだけ�
 sat-end-concave = どの軸にもすき間はありません。ただし凹図形では、当たりの証明になりません。
 sat-end-twin = 軸 { $axis } は軸 { $twin } と同じです。{ $ending }
 sat-least-overlap = 最小の重なり
-sat-dent = へこみ
+sat-dent = くぼみ
 sat-concave = { $shape } は凹図形です。すき間があれば外れですが、なくても当たりとは限りません。
 sat-concave-fooled = { $shape } が凹図形なので、判定は誤ります。その答え：{ $verdict }。
 

@@ -2,7 +2,7 @@ yes = はい
 no = いいえ
 working = 計算
 step-not-needed = この判定は本来ステップ { $step } で終わります。
-your-answer = あなたの答え
+your-answer = 自分の答え
 
 ## Faulty code beside the right code
 
@@ -24,15 +24,15 @@ plain-distance = 距離
 ## What `check` finds in a lesson
 
 audit-unknown-test = 「{ $name }」という判定法はありません。{ $advice }
-audit-unfit-test = 判定法「{ $name }」は、この図形の組には使えません。`pair` を変えるか、次から選んでください：{ $known }。
+audit-unfit-test = 判定法「{ $name }」は、この図形のペアには使えません。`pair` を変えるか、次から選んでください：{ $known }。
 audit-unknown-view = この判定法に「{ $name }」という表示はありません。{ $advice }
 audit-unknown-setting = この判定法に「{ $name }」という設定はありません。{ $advice }
 audit-setting-range = { PLATFORM() ->
     [browser] 設定「{ $name }」の値が、操作できる範囲の外にあります。画面のスライダーで設定し直してください。
    *[desktop] 設定「{ $name }」の値が、操作できる範囲の外にあります。範囲は `shadowgap describe` で確認できます。
 }
-audit-unknown-mistake = この判定法に「{ $name }」という間違いはありません。{ $advice }
-audit-mistake-not-in-view = 間違い「{ $name }」は、この表示に出てこないコードにあります。ページの `view` を変えてください。
+audit-unknown-mistake = この判定法に「{ $name }」という誤りはありません。{ $advice }
+audit-mistake-not-in-view = 誤り「{ $name }」は、この表示に出てこないコードにあります。ページの `view` を変えてください。
 audit-unknown-fact = { PLATFORM() ->
     [browser] このページに「{ $name }」という値はありません。{ $advice }
    *[desktop] このページに「{ $name }」という値はありません。{ $advice }ページの値の一覧は `shadowgap describe FILE --page N` で確認できます。
@@ -44,7 +44,7 @@ audit-wrong-solution = `solution` がこのページの正解になっていま�
 audit-wrong-kind = 値「{ $name }」は、この種類の練習問題には使えません。`predict` は選択肢か位置を、`compute` は数かベクトルを問います。
 audit-answer-on-show = 本文、問題文、ヒントのいずれかに、答えである「{ $name }」が表示されています。`worked` に移してください。
 audit-bad-trap = { PLATFORM() ->
-    [browser] { $trap } 番目の誤答例が、このページにない値または間違いを指しています。
-   *[desktop] { $trap } 番目の誤答例が、このページにない値または間違いを指しています。一覧は `shadowgap describe FILE --page N` で確認できます。
+    [browser] { $trap }番目の誤答例が、このページにない値または誤りを指しています。
+   *[desktop] { $trap }番目の誤答例が、このページにない値または誤りを指しています。一覧は `shadowgap describe FILE --page N` で確認できます。
 }
 audit-no-fresh-problem = `require` の条件を満たす新しい問題を作れません。条件を減らすか、`vary` の範囲を広げてください。
