@@ -18,6 +18,8 @@ mod read;
 mod rules;
 mod saved;
 mod scene;
+#[cfg(test)]
+mod style_tests;
 mod text;
 mod translations;
 pub mod write;
