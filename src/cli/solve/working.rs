@@ -3,10 +3,10 @@
 use glam::DVec2;
 
 use super::Pair;
+use crate::collide::Verdict;
 use crate::collide::query::gap;
-use crate::collide::trace::Recording;
-use crate::collide::{Verdict, sat};
 use crate::geometry::{Circle, Convex, Interval, Placed};
+use crate::taught::sat::{self, AxisStep, POLYGONS_HIT};
 use crate::words::{Message, Rich, Words};
 
 /// Past this, only the axis that decides is shown.
@@ -89,22 +89,18 @@ fn by_every_axis(words: &Words, a: Side, b: Side, verdict: Verdict) -> Option<Ve
     if corners[0].len() + corners[1].len() > MOST_AXES_LISTED {
         return None;
     }
-    let (found, run) = Recording::of(|trace| sat::test(&corners[0], &corners[1], trace));
+    let [of_a, of_b] = &corners;
+    let (is_hit, run) = POLYGONS_HIT.record(None, |run, trace| run(of_a, of_b, trace));
+    let tried = run.steps[..run.needed()].iter().filter_map(AxisStep::axis).count();
     let mut lines = vec![message!("solve-test-sat")];
-    for step in &run.steps[..run.needed()] {
-        if let sat::Step::Axis { edge, axis, twin: None } = *step {
-            let shape = if edge < corners[0].len() { a.name } else { b.name };
-            lines.push(message!(
-                "solve-axis",
-                number = edge + 1,
-                shape = shape,
-                axis = words.vector(axis)
-            ));
-            lines.push(shadows(words, axis, a, b));
-        }
+    for (edge, axis) in sat::distinct_axes(of_a, of_b).into_iter().filter(|axis| axis.0 < tried) {
+        let shape = if edge < of_a.len() { a.name } else { b.name };
+        let normal = words.vector(axis);
+        lines.push(message!("solve-axis", number = edge + 1, shape = shape, axis = normal));
+        lines.push(shadows(words, axis, a, b));
     }
     lines.push(message!(format!("solve-sat-{}", verdict.id())));
-    (found == verdict).then_some(lines)
+    (sat::verdict(is_hit, &run.steps) == verdict).then_some(lines)
 }
 
 fn by_best_axis(words: &Words, a: Side, b: Side) -> Vec<Message> {

@@ -24,8 +24,8 @@ pub fn polygons_hit(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> b
         note!(trace, Step::ShadowOfA(Interval { min: min_a, max: max_a }), min_a, max_a);
         let (min_b, max_b) = shadow(b, axis); // @ShadowOfB
         note!(trace, Step::ShadowOfB(Interval { min: min_b, max: max_b }), min_b, max_b);
-        let a_is_first = max_a + TOLERANCE < min_b; // @Compared
-        let b_is_first = max_b + TOLERANCE < min_a; // @Compared
+        let a_is_first = min_b - max_a > TOLERANCE; // @Compared
+        let b_is_first = min_a - max_b > TOLERANCE; // @Compared
         note!(trace, Step::Compared);
         if (a_is_first || b_is_first) && trace.may_stop() { // @Compared
             return false; // One gap is enough. // @Compared.stop
@@ -47,7 +47,9 @@ pub fn normals(polygon: &[DVec2]) -> Vec<DVec2> {
 }
 
 /// From the least dot product to the greatest.
-pub fn shadow(polygon: &[DVec2], axis: DVec2) -> (f64, f64) {
+pub fn shadow(
+    polygon: &[DVec2], axis: DVec2,
+) -> (f64, f64) {
     let mut low = f64::INFINITY;
     let mut high = f64::NEG_INFINITY;
     for corner in polygon {
