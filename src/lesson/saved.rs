@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::taught::CodeLanguage;
+
 /// Raise it when an older Shadowgap would misread the text, and keep reading the older ones.
 const FORMAT: u64 = 1;
 const MOST_RECENT: usize = 10;
@@ -26,6 +28,8 @@ pub struct Saved {
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub code_language: CodeLanguage,
     pub theme: ThemeChoice,
     /// Of the whole interface.
     pub zoom: f32,
@@ -33,7 +37,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, theme: ThemeChoice::Light, zoom: 1.0 }
+        let code_language = CodeLanguage::default();
+        Self { language: None, code_language, theme: ThemeChoice::Light, zoom: 1.0 }
     }
 }
 
@@ -118,6 +123,7 @@ impl Saved {
     pub fn apply(&mut self, before: &Self, after: &Self) {
         let (old, new) = (&before.settings, &after.settings);
         follow(&mut self.settings.language, &old.language, &new.language);
+        follow(&mut self.settings.code_language, &old.code_language, &new.code_language);
         follow(&mut self.settings.theme, &old.theme, &new.theme);
         follow(&mut self.settings.zoom, &old.zoom, &new.zoom);
         follow(&mut self.place, &before.place, &after.place);
@@ -141,6 +147,10 @@ impl Saved {
         let theirs = self.recent.iter().filter(|p| !before.contains(p) && !after.contains(p));
         self.recent = mine.chain(theirs).take(MOST_RECENT).cloned().collect();
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {

@@ -67,6 +67,9 @@ pub struct Change {
 }
 
 impl Listing {
+    /// No line is longer, with its indent at half its width as the code pane draws it.
+    pub const COLUMNS: usize = 60;
+
     pub fn new(code: &'static Code, language: CodeLanguage) -> Self {
         let found = mentioned_by(&language.function(code.function), language);
         let (mut parts, mut lines) = (Vec::<Part>::new(), Vec::new());
@@ -106,6 +109,21 @@ impl Listing {
         let part = self.lines[line].part;
         let start = self.lines.partition_point(|line| line.part < part);
         start..start + self.parts[part].lines.len()
+    }
+
+    /// As [`part_around`](Self::part_around), without the comment above it.
+    pub fn function_around(&self, line: usize) -> Range<usize> {
+        let part = self.part_around(line);
+        let is_comment = |line: &&Line| line.text.starts_with(self.language.comment());
+        part.start + self.lines[part.clone()].iter().take_while(is_comment).count()..part.end
+    }
+
+    /// The lines of each function in which a step lights something.
+    pub fn stepped_functions(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut lit: Vec<usize> =
+            (0..self.lines.len()).filter(|&line| !self.lines[line].steps.is_empty()).collect();
+        lit.dedup_by_key(|line| self.lines[*line].part);
+        lit.into_iter().map(|line| self.function_around(line))
     }
 
     /// With a mistake's lines in place of the right ones, lit by the same steps.

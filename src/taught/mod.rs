@@ -21,6 +21,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod value;
+mod variables;
 
 pub mod point_disk;
 
@@ -30,6 +31,7 @@ pub use algorithm::Algorithm;
 pub use code::Code;
 pub use language::CodeLanguage;
 pub use listing::{Change, Line, Listing};
+pub use literal::literal;
 pub use program::program;
 pub use source::Outcome;
 pub use trace::{Digest, Named, Recording, Silent, Trace, Variable};

@@ -2,6 +2,7 @@ use super::Request;
 use super::author::Errand;
 use super::dialogs::Dialog;
 use crate::lesson::ThemeChoice;
+use crate::taught::CodeLanguage;
 use crate::words::{Language, Message};
 
 /// What a panel can ask of the app. Changes to a page go straight to its desk.
@@ -12,6 +13,7 @@ pub enum Action {
     Show(Option<Dialog>),
     Present(bool),
     Language(Language),
+    CodeLanguage(CodeLanguage),
     Theme(ThemeChoice),
     /// Makes the whole interface larger or smaller by so many notches.
     Zoom(i8),

@@ -77,6 +77,7 @@ impl App {
             paper_area: Rect::ZERO,
         };
         app.apply(Action::Theme(app.saved.settings.theme));
+        app.apply(Action::CodeLanguage(app.saved.settings.code_language));
         let page = launch.page.unwrap_or(0);
         match (launch.open, app.saved.place.clone()) {
             (Some(Opening::Lesson(id)), _) => app.open_lesson(&id, page),
@@ -204,6 +205,9 @@ impl App {
                 self.saved.settings.language = Some(language.code().to_owned());
                 self.look.words = Words::new(language);
                 self.fetch_font_for(&self.look.words.text("language-name"));
+            }
+            Action::CodeLanguage(language) => {
+                (self.saved.settings.code_language, self.look.code_language) = (language, language);
             }
             Action::Theme(choice) => {
                 self.saved.settings.theme = choice;

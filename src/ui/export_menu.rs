@@ -115,16 +115,15 @@ impl ExportMenu {
         session: &Session,
     ) -> Result<(String, Contents), Message> {
         let Session { lesson, desk, .. } = session;
-        let (id, words) = (&lesson.id, &look.words);
+        let (id, words, code_language) = (&lesson.id, &look.words, look.code_language);
         let page =
             if lesson.pages.is_empty() { id.clone() } else { format!("{id}-{}", session.page + 1) };
         let step =
             if desk.is_veiled() { page.clone() } else { format!("{page}-{}", desk.step() + 1) };
         // The screen's own fonts put labels where the screen has them. Paper has finer ones.
-        let figure =
-            || as_on_screen(Studio { words, fonts, code_language: Default::default() }, look, desk);
+        let figure = || as_on_screen(Studio { words, fonts, code_language }, look, desk);
         let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
-        let studio = Studio { words, fonts: &paper_fonts, code_language: Default::default() };
+        let studio = Studio { words, fonts: &paper_fonts, code_language };
         Ok(match choice {
             Choice::Svg => (format!("{step}.svg"), figure().svg().into()),
             #[cfg(not(target_arch = "wasm32"))]

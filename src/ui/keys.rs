@@ -43,6 +43,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("P  C", "key-pen"),
     ("L", "spotlight"),
     ("I", "show-text"),
+    ("J", "show-code"),
     ("", "keys-sandbox"),
     ("Ctrl O  Ctrl S", "key-files"),
     ("Ctrl V  Ctrl D", "key-paste"),

@@ -1,6 +1,6 @@
 //! Where the panels of a lesson go, in a wide window, a narrow one and an upright one.
 
-use egui::{Context, SidePanel, TopBottomPanel, Ui, vec2};
+use egui::{Context, Id, Rect, SidePanel, TopBottomPanel, Ui, UiBuilder, vec2};
 
 use super::kit::{Kind, Look};
 use super::room::{WIDE, is_upright, least_room, question_needs_the_room};
@@ -14,9 +14,16 @@ const MOST_SHARE: f32 = 0.64;
 /// A figure that is tapped for the answer must stay large enough for a finger.
 const MOST_SHARE_UNDER_A_TARGET: f32 = 0.52;
 
+/// A column in which no line of code wraps.
+const CODE_WIDTH: f32 = 452.0;
+/// What dragging a column's edge leaves of it, and of the figure.
+const LEAST_COLUMN_WIDTH: f32 = 290.0;
+const LEAST_FIGURE_WIDTH: f32 = 400.0;
+
 #[derive(Default)]
 pub struct Layout {
     tab: Tab,
+    column: panels::Column,
     step_bar: panels::StepBar,
     /// At which the panel would have held its whole page in the last frame.
     wanted_height: f32,
@@ -27,6 +34,8 @@ enum Tab {
     #[default]
     Lesson,
     Working,
+    /// Only on an upright screen. Elsewhere it is under the working.
+    Code,
     Shapes,
 }
 
@@ -46,20 +55,18 @@ pub fn show(
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
     let is_lesson_only = session.desk.page.is_folded;
+    // The column's edge that can be dragged, and where its other side is.
+    let mut edge: Option<(Rect, f32)> = None;
     if width >= WIDE {
         side(SidePanel::left("lesson"), (width * 0.225).clamp(296.0, 400.0))
             .show(ctx, |ui| _ = lesson(ui, session));
-        let working = |ui: &mut Ui| {
-            // In a low window the matrix gives way to the code, and is a scroll away.
-            let height = (ui.available_height() * 0.4).min(panels::SHAPE_PANEL_HEIGHT);
-            let shapes =
-                TopBottomPanel::bottom("shapes").exact_height(height).frame(look.panel_frame(0, 0));
-            shapes.show_inside(ui, |ui| panels::shapes(ui, look, &mut session.desk));
-            panels::working_and_code(ui, look, &mut session.desk);
-        };
         if !is_lesson_only {
-            side(SidePanel::right("working"), (width * 0.27).clamp(344.0, 500.0))
-                .show(ctx, working);
+            let room = ctx.available_rect().width();
+            let usual = (room * 0.43).min((width * 0.27).clamp(CODE_WIDTH, 520.0));
+            let panel = side(SidePanel::right("working"), column_width(layout, usual, room))
+                .show(ctx, |ui| layout.column.show(ui, look, &mut session.desk, true));
+            let area = panel.response.rect;
+            edge = Some((area.with_max_x(area.left()), width));
         }
     } else {
         let most = match &session.desk.attempt {
@@ -67,6 +74,7 @@ pub fn show(
             _ if has_step_bar => USUAL_SHARE,
             _ => MOST_SHARE,
         };
+        let folded_width = column_width(layout, (width * 0.335).clamp(290.0, 360.0), width);
         let mut shortfall = None;
         let folded = |ui: &mut Ui| {
             if is_lesson_only {
@@ -76,14 +84,22 @@ pub fn show(
             }
             TopBottomPanel::top("tabs")
                 .frame(look.panel_frame(14, 8))
-                .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session.is_editing()));
+                .show_inside(ui, |ui| tabs(ui, look, &mut layout.tab, session));
             match layout.tab {
                 Tab::Lesson if session.is_editing() => _ = lesson(ui, session),
                 Tab::Lesson => {
                     panels::plot_if_any(ui, look, &session.desk);
                     shortfall = Some(lesson(ui, session));
                 }
-                Tab::Working => panels::working_and_code(ui, look, &mut session.desk),
+                Tab::Working if is_upright(window) => {
+                    _ = panels::working(ui, look, &mut session.desk)
+                }
+                Tab::Working => layout.column.show(ui, look, &mut session.desk, false),
+                Tab::Code => {
+                    if let Some(code) = panels::CodePane::new(ui, look, &session.desk) {
+                        code.show(ui, look, &session.desk, |_| {});
+                    }
+                }
                 Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
             }
         };
@@ -100,23 +116,41 @@ pub fn show(
                 ctx.request_repaint();
             }
         } else {
-            side(SidePanel::left("folded"), (width * 0.335).clamp(290.0, 360.0)).show(ctx, folded);
+            let panel = side(SidePanel::left("folded"), folded_width).show(ctx, folded);
+            edge = Some((panel.response.rect.with_min_x(folded_width), 0.0));
         }
     }
     if has_step_bar {
         layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
     }
     canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
+    if let Some((line, far_side)) = edge {
+        // It comes last, so as to lie over the figure.
+        let ui = Ui::new(ctx.clone(), Id::new("edge"), UiBuilder::new().max_rect(line.expand(4.0)));
+        look.divider(&ui, "width", line, &mut layout.column.width, |at| (at.x - far_side).abs());
+    }
 }
 
-fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, is_editing: bool) {
-    let size = vec2(Look::column_width(ui, 3), 30.0);
+/// `room` is what the column shares with the figure.
+fn column_width(layout: &Layout, usual: f32, room: f32) -> f32 {
+    let within = |chosen: f32| chosen.min(room - LEAST_FIGURE_WIDTH).max(LEAST_COLUMN_WIDTH);
+    layout.column.width.map_or(usual, within).round()
+}
+
+fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, session: &Session) {
+    let mut tabs = vec![
+        (Tab::Lesson, if session.is_editing() { "tab-scene" } else { "tab-lesson" }),
+        (Tab::Working, "tab-working"),
+        (Tab::Shapes, "tab-shapes"),
+    ];
+    if is_upright(ui.ctx().screen_rect().size()) && session.desk.study.outline.code.is_some() {
+        tabs.insert(2, (Tab::Code, "code"));
+    } else if *chosen == Tab::Code {
+        *chosen = Tab::Working;
+    }
+    let size = vec2(Look::column_width(ui, tabs.len()), 30.0);
     ui.horizontal(|ui| {
-        for (tab, id) in [
-            (Tab::Lesson, if is_editing { "tab-scene" } else { "tab-lesson" }),
-            (Tab::Working, "tab-working"),
-            (Tab::Shapes, "tab-shapes"),
-        ] {
+        for (tab, id) in tabs {
             let kind = if tab == *chosen { Kind::Filled(Role::Ink) } else { Kind::Quiet };
             if look.button_with(ui, look.words.text(id), kind, size).clicked() {
                 *chosen = tab;

@@ -22,6 +22,9 @@ const PRESENTED_ROOM: Vec2 = egui::vec2(780.0, 660.0);
 const SPOTLIGHT_RADIUS: f32 = 85.0;
 const LEAST_PLOT_WIDTH: f32 = 280.0;
 
+/// Of the room that the code shares with the figure.
+const CODE_SHARE: f32 = 0.49;
+
 /// How much a presentation is enlarged. On a small screen, it is the size of the lesson.
 pub fn enlargement(window: Vec2) -> f32 {
     let usual = (window / least_room(window)).min_elem().min(1.0);
@@ -34,6 +37,8 @@ pub struct Presenter {
     tool: Tool,
     has_spotlight: bool,
     shows_text: bool,
+    /// In place of the text, since the figure has no room for both.
+    shows_code: bool,
     is_blank: bool,
     step_bar: StepBar,
 }
@@ -56,7 +61,8 @@ impl Presenter {
         }
         canvas::advance(ctx, &mut session.desk);
         self.top_bar(ctx, look, session);
-        if self.shows_text {
+        let shows_code = self.shows_code && session.desk.study.outline.code.is_some();
+        if self.shows_text && !shows_code {
             let tries = |desk: &Desk| desk.attempt.as_ref().map(Attempt::typed_tries);
             let before = tries(&session.desk);
             page_text(ctx, look, session);
@@ -67,9 +73,14 @@ impl Presenter {
         } else {
             task_banner(ctx, look, &session.desk);
         }
-        working_if_plotted(ctx, look, &mut session.desk);
+        if !shows_code {
+            working_if_plotted(ctx, look, &mut session.desk);
+        }
         if !question_needs_the_room(ctx, &session.desk) {
             self.step_bar.show(ctx, look, &mut session.desk, 18.0);
+        }
+        if shows_code {
+            code(ctx, look, &session.desk);
         }
         canvas::show(ctx, look, &mut session.desk, self.tool);
         if self.has_spotlight {
@@ -103,10 +114,15 @@ impl Presenter {
             }
             Key::C => desk.ink.clear(),
             Key::L => self.has_spotlight ^= true,
-            Key::I => self.shows_text ^= true,
+            Key::I => (self.shows_text, self.shows_code) = (!self.is_text_on(), false),
+            Key::J => self.shows_code ^= true,
             _ => return false,
         }
         true
+    }
+
+    fn is_text_on(&self) -> bool {
+        self.shows_text && !self.shows_code
     }
 
     fn take_up(&mut self, tool: Tool) {
@@ -147,7 +163,8 @@ impl Presenter {
         let toggles = [
             ("✎", "pen", Key::P, self.tool == Tool::Pen),
             ("◎", "spotlight", Key::L, self.has_spotlight),
-            ("¶", "show-text", Key::I, self.shows_text),
+            ("{}", "show-code", Key::J, self.shows_code),
+            ("¶", "show-text", Key::I, self.is_text_on()),
             ("»", "stride-group", Key::O, self.stride == Stride::Group),
         ];
         for (symbol, tip, key, is_on) in toggles {
@@ -176,6 +193,25 @@ fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
     } else {
         let panel = SidePanel::left("presented-text").resizable(false);
         panel.exact_width(290.0).frame(frame).show(ctx, contents);
+    }
+}
+
+/// Beside the figure, or under it on an upright screen.
+fn code(ctx: &Context, look: &Look, desk: &Desk) {
+    let (size, frame) =
+        ((CODE_SHARE * ctx.available_rect().size()).round(), look.panel_frame(0, 0));
+    let contents = |ui: &mut Ui| {
+        panels::plot_if_any(ui, look, desk);
+        if let Some(code) = panels::CodePane::presented(ui, look, desk) {
+            code.show(ui, look, desk, |_| {});
+        }
+    };
+    if is_upright(ctx.screen_rect().size()) {
+        let panel = TopBottomPanel::bottom("presented-code-below");
+        panel.exact_height(size.y).frame(frame).show(ctx, contents);
+    } else {
+        let panel = SidePanel::right("presented-code").resizable(false);
+        panel.exact_width(size.x).frame(frame).show(ctx, contents);
     }
 }
 
@@ -209,9 +245,7 @@ fn working_if_plotted(ctx: &Context, look: &Look, desk: &mut Desk) {
     let width = (0.36 * ctx.available_rect().width()).round();
     if has_plot && width >= LEAST_PLOT_WIDTH {
         let panel = SidePanel::right("presented-working").resizable(false).exact_width(width);
-        panel
-            .frame(look.panel_frame(0, 0))
-            .show(ctx, |ui| panels::working_and_code(ui, look, desk));
+        panel.frame(look.panel_frame(0, 0)).show(ctx, |ui| panels::working(ui, look, desk));
     }
 }
 

@@ -31,7 +31,12 @@ fn the_first_format_is_read_and_written() {
     let progress =
         Progress { seen: [0, 2].into(), solved: ["third-axis".into()].into(), revealed: [].into() };
     let saved = Saved {
-        settings: Settings { language: Some("cs".into()), theme: ThemeChoice::Dark, zoom: 1.25 },
+        settings: Settings {
+            language: Some("cs".into()),
+            theme: ThemeChoice::Dark,
+            zoom: 1.25,
+            ..Settings::default()
+        },
         place: Some(Place { lesson: "sat".into(), page: 2 }),
         recent: vec!["/home/eva/úkol.toml".into()],
         progress: [("sat".into(), progress)].into(),
@@ -52,6 +57,7 @@ fn two_windows_keep_each_others_work_and_their_own_place() {
     let (mut first, mut second) = (window(home.path()), window(home.path()));
     let mut saved = first.saved();
     saved.settings.theme = ThemeChoice::Dark;
+    saved.settings.code_language = crate::taught::CodeLanguage::CSharp;
     saved.place = Some(Place { lesson: "obb".into(), page: 1 });
     saved.recent = vec!["a.toml".into()];
     first.store(saved);
@@ -62,6 +68,7 @@ fn two_windows_keep_each_others_work_and_their_own_place() {
     assert_eq!((merged.progress["sat"].solved.len(), &merged.place), (2, &None));
     let kept = window(home.path()).saved();
     assert_eq!(kept.settings.theme, ThemeChoice::Dark);
+    assert_eq!(kept.settings.code_language, crate::taught::CodeLanguage::CSharp);
     assert_eq!(kept.recent, ["b.toml", "a.toml"].map(PathBuf::from));
 }
 

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::taught::{Code, CodeLanguage, Listing, Named, Outcome, Recording, Variable};
+use crate::taught::{Code, CodeLanguage, Listing, Named, Outcome, Recording, Value, Variable};
 
 /// The steps of a run, as the step bar and the listing need them.
 #[derive(Clone, Debug, Default)]
@@ -89,6 +89,17 @@ impl Outline {
 
     pub fn listing(&self, language: CodeLanguage) -> Option<Listing> {
         Some(Listing::new(self.code?, language).with_mistake(self.mistake))
+    }
+
+    /// What the variable that a line calls `word` holds at a step, if that is known.
+    pub fn value_of(
+        &self,
+        listing: &Listing,
+        word: &str,
+        line: usize,
+        step: usize,
+    ) -> Option<&Value> {
+        listing.value_of(word, line, self.step_names.get(..=step)?, &self.variables)
     }
 
     /// Which of the listing's lines a step lights, from the top down.

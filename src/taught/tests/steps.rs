@@ -2,9 +2,6 @@ use super::trials::Trials;
 use crate::taught::source::words;
 use crate::taught::{CodeLanguage, Listing, Outcome};
 
-/// What the code pane shows without wrapping. It draws indents at half their width.
-const COLUMNS: usize = 60;
-
 /// Steps light lines, variables can be hovered, mistakes apply, and lines fit the pane.
 pub fn assert_listed(trials: &Trials) {
     let (_, right) = &trials.answers[0];
@@ -26,7 +23,7 @@ pub fn assert_listed(trials: &Trials) {
         for line in shown {
             let code = line.trim_start();
             let width = (line.len() - code.len()) / 2 + code.chars().count();
-            assert!(width <= COLUMNS, "{language:?}: too long: {line}");
+            assert!(width <= Listing::COLUMNS, "{language:?}: too long: {line}");
             let is_plumbing = words(code).any(|(_, word, _)| ["trace", "Silent"].contains(&word));
             assert!(!is_plumbing, "{language:?}: {line}");
         }

@@ -7,6 +7,7 @@ use egui::{Color32, Frame, Margin, Pos2, Response, Sense, Stroke, Ui, WidgetInfo
 
 use super::paint;
 use crate::figure::{Drawing, Press, Style, Theme, Typeset};
+use crate::taught::CodeLanguage;
 use crate::ui::action::Action;
 use crate::words::markup::Paragraph;
 use crate::words::{Rich, Role, Tag, Words};
@@ -17,6 +18,7 @@ pub const SMALL: Style = Style::sized(13.0).role(Role::Muted);
 pub struct Look {
     pub theme: Theme,
     pub words: Words,
+    pub code_language: CodeLanguage,
     /// What was under the pointer in the last frame.
     lit: Option<Tag>,
     hovered: Cell<Option<Tag>>,
@@ -27,8 +29,8 @@ pub struct Look {
 
 impl Look {
     pub fn new(theme: Theme, words: Words) -> Self {
-        let (hovered, actions, rows) = Default::default();
-        Self { theme, words, lit: None, hovered, actions, rows }
+        let (code_language, hovered, actions, rows) = Default::default();
+        Self { theme, words, code_language, lit: None, hovered, actions, rows }
     }
 
     /// Asks the app to do something once the frame is drawn.

@@ -1,6 +1,7 @@
 //! The widgets that the panels are made of.
 
 mod button;
+mod divider;
 mod field;
 mod keypad;
 mod look;
@@ -8,6 +9,7 @@ mod menu;
 mod paint;
 mod slider;
 mod style;
+pub mod syntax;
 
 pub use button::Kind;
 pub use look::{BODY, Look, SMALL};

@@ -2,6 +2,7 @@
 
 mod answer;
 mod code;
+mod column;
 mod exercise;
 mod hunts;
 mod lesson;
@@ -15,13 +16,15 @@ mod working;
 
 use egui::Ui;
 
+pub use code::CodePane;
+pub use column::Column;
 pub use lesson::{lesson, live_prose, page_contents};
 pub use scroll::{following, scrolling};
 pub use settings::control as setting_control;
-pub use shapes::{HEIGHT as SHAPE_PANEL_HEIGHT, shapes, slider_reach};
+pub use shapes::{shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
-pub use working::{plot_if_any, working_and_code};
+pub use working::{plot_if_any, working};
 
 /// Whether `value` differs from what it was in the last frame that asked under this name.
 pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(

@@ -12,6 +12,8 @@ use crate::ui::state::{Desk, skipping_zero};
 use crate::words::{Rich, Role};
 
 pub const HEIGHT: f32 = 272.0;
+/// Without the matrix.
+pub const SLIDERS_HEIGHT: f32 = 196.0;
 /// With more bodies than this, they are picked from a menu.
 const MOST_CHIPS: usize = 4;
 

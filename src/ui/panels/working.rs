@@ -1,10 +1,9 @@
-//! The table of the working, above the code.
+//! The table of the working.
 
 use egui::{CursorIcon, Margin, Rangef, Rect, Sense, TopBottomPanel, Ui, pos2, vec2};
 use glam::DVec2;
 
-use super::code;
-use super::scroll::following;
+use super::scroll::{following, soften_edges};
 use crate::figure::{Camera, Drawing, Sketch, Style};
 use crate::geometry::Interval;
 use crate::scenes::Row;
@@ -15,32 +14,16 @@ use crate::words::Role;
 const ROW: Style = Style::sized(14.0);
 const SHADOWS_WIDTH: f32 = 74.0;
 
-pub fn working_and_code(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let has_code = desk.study.outline.code.is_some();
-    let most = ui.available_height() * if has_code { 0.56 } else { 1.0 };
-    // As tall as its contents were in the last frame. It never shrinks within a page, or the code would jump.
-    let memo = ui.id().with((
-        desk.study.setup.test.id,
-        desk.page.line,
-        desk.is_veiled(),
-        ui.available_width() as u32,
-    ));
-    let tallest: f32 = ui.data(|data| data.get_temp(memo)).unwrap_or(60.0);
-    TopBottomPanel::top("table")
-        .exact_height(tallest.min(most))
-        .frame(look.panel_frame(0, 0))
-        .show_inside(ui, |ui| {
-            following(ui, "table", Margin::symmetric(18, 12), |ui| {
-                let current_row = table(ui, look, desk);
-                let height = ui.min_rect().height() + 25.0;
-                if height > tallest {
-                    ui.data_mut(|data| data.insert_temp(memo, height));
-                    ui.ctx().request_repaint();
-                }
-                current_row
-            });
-        });
-    code::listing(ui, look, desk);
+/// Returns the height at which it would not scroll.
+pub fn working(ui: &mut Ui, look: &Look, desk: &mut Desk) -> f32 {
+    let mut height = 0.0;
+    following(ui, "table", Margin::symmetric(18, 12), |ui| {
+        let current_row = table(ui, look, desk);
+        height = ui.min_rect().height() + 25.0;
+        soften_edges(ui, look.theme.panel, 6.0);
+        current_row
+    });
+    height
 }
 
 /// Returns where the row of the current step is.

@@ -7,7 +7,7 @@ use crate::platform::Headless;
 #[test]
 fn a_folded_page_shows_its_sliders_working_and_code_when_asked() {
     let mut app = Headless::open("point-disk", 0);
-    let shown = |app: &Headless| ["time", "offset dx", "point_disk.py"].map(|text| app.shows(text));
+    let shown = |app: &Headless| ["time", "offset dx", "math.sqrt"].map(|text| app.shows(text));
     assert!(app.shows("Fire") && !app.shows("centre to point"));
     assert_eq!(shown(&app), [false; 3]);
     app.click("Show sliders, working and code");

@@ -4,13 +4,13 @@ use crate::lesson::Answer;
 use crate::platform::Headless;
 
 impl Headless {
-    fn resized(mut self, width: f32, height: f32) -> Self {
+    pub(super) fn resized(mut self, width: f32, height: f32) -> Self {
         self.size = vec2(width, height);
         self.wait(5);
         self
     }
 
-    fn be_touched(&mut self) {
+    pub(super) fn be_touched(&mut self) {
         let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), Pos2::ZERO);
         for phase in [TouchPhase::Start, TouchPhase::End] {
             self.frame(vec![Event::Touch { device_id, id, phase, pos, force: None }]);
@@ -25,7 +25,7 @@ impl Headless {
     }
 
     /// Of the first text on screen that holds these words.
-    fn type_size(&self, words: &str) -> f32 {
+    pub(super) fn type_size(&self, words: &str) -> f32 {
         let size = self.shapes.iter().find_map(|clipped| match &clipped.shape {
             Shape::Text(text) if text.galley.text().contains(words) => {
                 Some(text.galley.job.sections[0].format.font_id.size)
@@ -47,7 +47,7 @@ impl Headless {
     }
 
     /// Each lit row of the listing, and the part of the panel in which it can be seen.
-    fn lit_rows(&self) -> Vec<(Rect, Rect)> {
+    pub(super) fn lit_rows(&self) -> Vec<(Rect, Rect)> {
         let below = self.find("Copy");
         let rows = self.shapes.iter().filter_map(|clipped| match &clipped.shape {
             Shape::Rect(row) if row.fill == self.app.look.theme.highlight => {

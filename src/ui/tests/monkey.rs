@@ -14,7 +14,7 @@ const KEYS: &[Key] = {
     &[
         ArrowRight, ArrowRight, ArrowLeft, ArrowDown, ArrowUp, Home, End, Space, PageDown, PageUp,
         W, A, S, D, Q, E, Z, X, T, T, N, V, G, R, F, Tab, Tab, Enter, Escape, Escape, F5, F1, K, P,
-        L, I, O, Delete,
+        L, I, J, O, Delete,
     ]
 };
 const TYPED: &[&str] = &[

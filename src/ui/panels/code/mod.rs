@@ -1,0 +1,174 @@
+//! The code pane: the listing, with the current statement lit and kept in view.
+
+mod header;
+mod rows;
+mod values;
+
+use std::ops::Range;
+
+use egui::{Align2, Color32, Id, Margin, Pos2, Rangef, Rect, Sense, Ui, Vec2, vec2};
+
+use self::rows::{Edit, Rows, width_of};
+use super::scroll::{following, soften_edges};
+use crate::taught::{Change, Line, Listing};
+use crate::ui::kit::{Kind, Look};
+use crate::ui::state::Desk;
+use crate::words::Role;
+
+const MARGIN: Margin = Margin { left: 18, right: 10, top: 4, bottom: 10 };
+/// How much is kept in view above and below a lit statement whose function does not fit.
+const CONTEXT: f32 = 56.0;
+/// How deep lines fade where they scroll away.
+const FADE: f32 = 10.0;
+
+/// Of type, in points. The first at which the code fits is used.
+const SIZES: [f32; 5] = [16.0, 14.0, 13.0, 12.0, 11.0];
+/// Where none fits, lines wrap at this size.
+const WRAPPED_SIZE: f32 = 12.0;
+const PRESENTED_SIZES: [f32; 5] = [20.0, 18.0, 16.0, 15.0, 14.0];
+
+const UNFOLDED: &str = "arithmetic-unfolded";
+
+pub struct CodePane {
+    listing: Listing,
+    rows: Rows,
+    /// The vector arithmetic, which is folded away until it is asked for.
+    arithmetic: Option<Rows>,
+}
+
+impl CodePane {
+    /// The whole listing. Its type is the same for every listing in a pane of this width.
+    pub fn new(ui: &Ui, look: &Look, desk: &Desk) -> Option<Self> {
+        let (listing, changes) = listing_and_changes(look, desk)?;
+        let width = ui.available_width() - MARGIN.sum().x;
+        let fits = |&size: &f32| ui.fonts(|fonts| width_of(fonts, Listing::COLUMNS, size)) <= width;
+        let size = SIZES.into_iter().find(fits).unwrap_or(WRAPPED_SIZE);
+        let rows = |lines: Range<usize>| {
+            ui.fonts(|fonts| Rows::new(fonts, &look.theme, &listing, lines, &changes, size, width))
+        };
+        let is_own = |line: &Line| !listing.parts[line.part].is_vector_arithmetic();
+        let (own, all) = (listing.lines.partition_point(is_own), listing.lines.len());
+        let arithmetic = (own < all).then(|| rows(own..if is_unfolded(ui) { all } else { own }));
+        Some(Self { rows: rows(0..own), arithmetic, listing })
+    }
+
+    /// Only the functions that steps light or a mistake changes, as large as the room allows.
+    pub fn presented(ui: &Ui, look: &Look, desk: &Desk) -> Option<Self> {
+        let (listing, changes) = listing_and_changes(look, desk)?;
+        let room = ui.available_size() - vec2(MARGIN.sum().x, header::HEIGHT + 2.0 * FADE);
+        let starts = listing.stepped_functions().map(|function| function.start);
+        let starts = starts.chain(changes.iter().map(|change| change.right.start));
+        let parts: Vec<usize> = starts.map(|line| listing.lines[line].part).collect();
+        let at_size = |size: f32| {
+            let lines =
+                (0..listing.lines.len()).filter(|&line| parts.contains(&listing.lines[line].part));
+            ui.fonts(|fonts| Rows::new(fonts, &look.theme, &listing, lines, &changes, size, room.x))
+        };
+        let fits = |rows: &Rows| {
+            rows.all.iter().all(|row| row.galley.rows.len() <= 1)
+                && tallest_function(&listing, rows) <= room.y
+        };
+        let [larger @ .., least] = PRESENTED_SIZES;
+        let rows = larger.into_iter().map(at_size).find(fits).unwrap_or_else(|| at_size(least));
+        Some(Self { listing, rows, arithmetic: None })
+    }
+
+    /// At which any function that is stepped through is wholly in view.
+    pub fn wanted_height(&self) -> f32 {
+        header::HEIGHT + tallest_function(&self.listing, &self.rows) + 2.0 * FADE
+    }
+
+    /// `buttons` go at the right end of its header.
+    pub fn show(&self, ui: &mut Ui, look: &Look, desk: &Desk, buttons: impl FnOnce(&mut Ui)) {
+        let Self { listing, rows, .. } = self;
+        header::show(ui, look, listing, buttons);
+        // Which line is lit, how far the pane has scrolled and any value could give an answer away.
+        let is_veiled = desk.is_veiled();
+        let lit = if is_veiled { Vec::new() } else { desk.study.outline.lit(listing, desk.step()) };
+        following(ui, (listing.code.function, listing.language, is_veiled), MARGIN, |ui| {
+            let size = vec2(ui.available_width(), rows.height());
+            let (area, body) = ui.allocate_exact_size(size, Sense::CLICK);
+            paint(ui, look, rows, area, &lit);
+            if !is_veiled {
+                values::show(ui, look, desk, listing, rows, &lit, &body);
+            }
+            self.show_arithmetic(ui, look);
+            soften_edges(ui, look.theme.panel, FADE);
+            let subject = self.subject(&lit, ui.clip_rect().height())?;
+            Some(Rangef::new(subject.min + area.top(), subject.max + area.top()))
+        });
+    }
+
+    fn show_arithmetic(&self, ui: &mut Ui, look: &Look) {
+        let Some(rows) = &self.arithmetic else { return };
+        let is_open = is_unfolded(ui);
+        let label = rich![if is_open { "▾  " } else { "▸  " }, look.words.text("code-arithmetic")];
+        if look.button_with(ui, label, Kind::Quiet, vec2(0.0, 24.0)).clicked() {
+            ui.data_mut(|data| data.insert_temp(Id::new(UNFOLDED), !is_open));
+            ui.ctx().request_repaint();
+        }
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows.height()));
+        paint(ui, look, rows, area, &[]);
+    }
+
+    /// What to keep in view: the lit lines, or in a hunt the faulty ones, with all of their
+    /// function if there is room.
+    fn subject(&self, lit: &[usize], room: f32) -> Option<Rangef> {
+        let rows = &self.rows;
+        let faulty = rows.all.iter().filter(|row| row.edit.is_some()).map(|row| row.line);
+        let faulty: Vec<usize> = faulty.collect();
+        let lines = if faulty.is_empty() { lit } else { &faulty };
+        let function = self.listing.function_around(*lines.first()?);
+        let with = |levels: Rangef, context: f32| {
+            levels.expand(((room - levels.span()) / 2.0).clamp(0.0, context))
+        };
+        let own = rows.levels(|row| lines.contains(&row.line) && function.contains(&row.line));
+        match rows.levels_of(function).filter(|whole| whole.span() <= room) {
+            Some(whole) => Some(with(whole, FADE)),
+            None => Some(with(own?, CONTEXT)),
+        }
+    }
+}
+
+fn paint(ui: &Ui, look: &Look, rows: &Rows, area: Rect, lit: &[usize]) {
+    let (theme, painter) = (&look.theme, ui.painter());
+    for row in &rows.all {
+        let band = Rect::from_x_y_ranges(area.left() - 14.0..=area.right() + 4.0, row.levels);
+        let band = band.translate(Vec2::DOWN * area.top());
+        if !ui.is_rect_visible(band) {
+            continue;
+        }
+        let sign = row.edit.map(|edit| match edit {
+            Edit::Right => ("✓", Role::Gap),
+            Edit::Faulty => ("✗", Role::Wrong),
+        });
+        if lit.contains(&row.line) && row.edit != Some(Edit::Faulty) {
+            painter.rect_filled(band, 0.0, theme.highlight);
+            // A projector washes the highlight out.
+            painter.rect_filled(band.with_max_x(band.left() + 3.0), 0.0, theme.text(Role::Light));
+        } else if let Some((_, role)) = sign {
+            painter.rect_filled(band, 0.0, theme.wash(role));
+        }
+        let corner = area.min + row.offset;
+        painter.galley(corner, row.galley.clone(), Color32::PLACEHOLDER);
+        if let Some((sign, role)) = sign {
+            let (place, font) = (Pos2::new(area.left() - 1.0, corner.y), rows.font.clone());
+            painter.text(place, Align2::RIGHT_TOP, sign, font, theme.text(role));
+        }
+    }
+}
+
+fn is_unfolded(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::new(UNFOLDED))).unwrap_or(false)
+}
+
+fn listing_and_changes(look: &Look, desk: &Desk) -> Option<(Listing, Vec<Change>)> {
+    let listing = desk.study.outline.listing(look.code_language)?;
+    let changes = desk.hunting.as_ref().map(|hunting| listing.changes(hunting.duel().mistake.id));
+    Some((listing, changes.unwrap_or_default()))
+}
+
+fn tallest_function(listing: &Listing, rows: &Rows) -> f32 {
+    let levels = listing.stepped_functions().filter_map(|function| rows.levels_of(function));
+    levels.map(Rangef::span).fold(0.0, f32::max)
+}
