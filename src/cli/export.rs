@@ -1,10 +1,10 @@
-//! `shadowgap export` and `shadowgap worksheet`
+//! `shadowgap export`, `shadowgap worksheet` and `shadowgap code`
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Arg, ArgMatches, value_parser};
+use clap::builder::{PossibleValue, RangedU64ValueParser};
+use clap::{Arg, ArgMatches, ValueEnum, value_parser};
 use egui::epaint::text::Fonts;
 
 use super::input::{self, Input};
@@ -14,6 +14,7 @@ use crate::figure::fonts;
 use crate::lesson::Problem;
 use crate::platform;
 use crate::scenes::Study;
+use crate::taught::{CodeLanguage, program};
 use crate::ui::Contents;
 use crate::words::{Message, Words, system_font};
 
@@ -21,7 +22,13 @@ pub const EXPORT: Subcommand = Subcommand {
     name: "export",
     arguments: |words| {
         let step = option(words, "step", "N").value_parser(value_parser!(NonZeroUsize));
-        vec![input::lesson_argument(words), out_option(words), input::page_option(words), step]
+        vec![
+            input::lesson_argument(words),
+            out_option(words),
+            input::page_option(words),
+            step,
+            code_option(words),
+        ]
     },
     run: export,
 };
@@ -35,10 +42,38 @@ pub const WORKSHEET: Subcommand = Subcommand {
             out_option(words).value_name("PATH.html").help(words.text("help-option-out-worksheet")),
             option(words, "seed", "N").value_parser(value_parser!(u64)),
             option(words, "count", "N").value_parser(counts),
+            code_option(words),
         ]
     },
     run: worksheet,
 };
+
+pub const CODE: Subcommand = Subcommand {
+    name: "code",
+    arguments: |words| {
+        let out = out_option(words).help(words.text("help-option-out-code"));
+        vec![input::lesson_argument(words), out]
+    },
+    run: code,
+};
+
+impl ValueEnum for CodeLanguage {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()).aliases([self.ending(), self.name()]))
+    }
+}
+
+fn code_option(words: &Words) -> Arg {
+    option(words, "code", "LANGUAGE").ignore_case(true).value_parser(value_parser!(CodeLanguage))
+}
+
+fn code_language(matches: &ArgMatches) -> CodeLanguage {
+    matches.get_one("code").copied().unwrap_or_default()
+}
 
 fn out_option(words: &Words) -> Arg {
     option(words, "out", "PATH").required(true).value_parser(value_parser!(PathBuf))
@@ -69,7 +104,8 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
     let page = input.page(matches)?;
     let step = matches.get_one::<NonZeroUsize>("step").map(|step| step.get() - 1);
     let fonts = load_fonts(console);
-    let studio = Studio { words: &console.words, fonts: &fonts, code_language: Default::default() };
+    let studio =
+        Studio { words: &console.words, fonts: &fonts, code_language: code_language(matches) };
     if ending == "html" {
         if step.is_some() {
             return Err(message!("export-step-in-handout"));
@@ -99,12 +135,23 @@ fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
     };
     let fonts = load_fonts(console);
     let worksheet = Worksheet::new(
-        Studio { words: &console.words, fonts: &fonts, code_language: Default::default() },
+        Studio { words: &console.words, fonts: &fonts, code_language: code_language(matches) },
         &input.lesson,
         order,
     );
     let worksheet = worksheet.map_err(|why| Problem::from(why).in_file(&input.name))?;
     write(console, path, &Contents::Worksheet(worksheet))
+}
+
+fn code(matches: &ArgMatches, console: &mut Console) -> Outcome {
+    let (path, ending) = target(matches, &CodeLanguage::ALL.map(CodeLanguage::ending))?;
+    let language = CodeLanguage::ALL.into_iter().find(|language| language.ending() == ending);
+    let input = Input::given(matches)?;
+    let algorithms = input.lesson.algorithms();
+    if algorithms.is_empty() {
+        return Err(Problem::from(message!("export-no-code")).in_file(&input.name));
+    }
+    write(console, path, &program(&algorithms, language.unwrap_or_default()).into())
 }
 
 /// The Japanese font is looked for in every language, since a shape's name may need it.

@@ -27,6 +27,7 @@ const COMMANDS: &[Subcommand] = &[
     describe::COMMAND,
     export::EXPORT,
     export::WORKSHEET,
+    export::CODE,
     licences::COMMAND,
 ];
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod booklet;
+mod code;
 mod handout;
 mod html;
 mod picture;

@@ -23,6 +23,16 @@ impl CodeLanguage {
         }
     }
 
+    /// As settings and the command line have it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::CSharp => "csharp",
+            Self::JavaScript => "javascript",
+            Self::Rust => "rust",
+        }
+    }
+
     /// Of a file's name.
     pub fn ending(self) -> &'static str {
         match self {

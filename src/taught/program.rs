@@ -28,16 +28,72 @@ pub(super) fn assemble(
             parts.push(part);
         }
     }
-    // Python and JavaScript need types and constants before their first use.
-    let (mut functions, mut others): (Vec<&Part>, Vec<&Part>) =
-        parts.into_iter().partition(|part| part.kind == Kind::Function);
-    functions.sort_by_key(|part| part.is_vector_arithmetic());
-    others.sort_by_key(|part| (!part.is_vector_arithmetic(), part.place));
-    let (imports, others): (Vec<&Part>, Vec<&Part>) =
-        others.into_iter().partition(|part| part.kind == Kind::Import);
-    let text = |part: &Part| part.lines.join("\n");
+    let (mut imports, parts): (Vec<&Part>, Vec<&Part>) =
+        parts.into_iter().partition(|part| part.kind == Kind::Import);
+    imports.sort_by_key(|part| (!part.is_vector_arithmetic(), part.place));
     let imports = imports.into_iter().map(text).collect::<Vec<String>>().join("\n");
-    let mut blocks: Vec<String> = others.into_iter().chain(functions).map(text).collect();
+    let blocks = [definitions(parts, listings, language), examples(trials, language)].concat();
+    let body = blocks.join(if language == Python { "\n\n\n" } else { "\n\n" });
+    let sections = match language {
+        Python => ["from __future__ import annotations".into(), imports, format!("\n{body}")],
+        CSharp => [
+            "#nullable enable".into(),
+            CSHARP_IMPORTS.into(),
+            format!("public static class Collisions\n{{\n{}\n}}", indented(&body)),
+        ],
+        JavaScript => [String::new(), imports, body],
+        Rust => [RUST_ATTRIBUTES.into(), imports, body],
+    };
+    let about = listings.first().map(|first| about(first.parts[0].file.folder));
+    let heading = format!("{}\n\nTo run it: {}", about.unwrap_or_default(), command(language));
+    let sections = sections.into_iter().filter(|section| !section.is_empty());
+    sections.fold(comment(&heading, language), |file, section| file + "\n\n" + &section) + "\n"
+}
+
+const CSHARP_IMPORTS: &str =
+    "using System;\nusing System.Collections.Generic;\nusing System.Linq;\nusing System.Numerics;";
+const RUST_ATTRIBUTES: &str = "#![allow(dead_code)] // DVec2 can do more than is needed.";
+
+fn command(language: CodeLanguage) -> &'static str {
+    match language {
+        Python => "python FILE.py",
+        CSharp => "dotnet run FILE.cs",
+        JavaScript => "node FILE.js",
+        Rust => "rustc --edition 2024 FILE.rs && ./FILE",
+    }
+}
+
+/// Types and constants, then each algorithm with what it calls, and then the vector arithmetic.
+fn definitions(mut parts: Vec<&Part>, listings: &[Listing], language: CodeLanguage) -> Vec<String> {
+    // Python and JavaScript need types and constants before their first use.
+    let is_last = |part: &Part| match part.kind {
+        Kind::Function => part.is_vector_arithmetic(),
+        Kind::Type => part.is_vector_arithmetic() && matches!(language, CSharp | Rust),
+        Kind::Constant | Kind::Import => false,
+    };
+    parts.sort_by_key(|part| match part.kind {
+        _ if is_last(part) => (3, part.place),
+        Kind::Function => (2, 0),
+        _ => (usize::from(!part.is_vector_arithmetic()), part.place),
+    });
+    let mains = || listings.iter().map(|listing| &listing.parts[0]);
+    let mut explained = Vec::from_iter(mains().next().map(|first| first.file.folder));
+    let mut blocks = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let folder = part.file.folder;
+        if mains().any(|main| main.name == part.name) && !explained.contains(&folder) {
+            explained.push(folder);
+            blocks.push(section(&about(folder), language));
+        } else if is_last(part) && !parts[..index].iter().any(|above| is_last(above)) {
+            blocks.push(section("Vector arithmetic.", language));
+        }
+        blocks.push(text(part));
+    }
+    blocks
+}
+
+fn examples(trials: &[(&str, String)], language: CodeLanguage) -> Vec<String> {
+    let mut blocks = vec![section("Try it: change the numbers, and run the file again.", language)];
     let mut calls = Vec::new();
     for (name, statements) in trials {
         let name = language.function(&format!("try_{name}"));
@@ -50,29 +106,27 @@ pub(super) fn assemble(
         JavaScript => calls,
         CSharp | Rust => function(&language.function("main"), &calls, language),
     });
-    let body = blocks.join(if language == Python { "\n\n\n" } else { "\n\n" });
-    let sections = match language {
-        Python => ["from __future__ import annotations".into(), imports, format!("\n{body}")],
-        CSharp => [
-            "#nullable enable".into(),
-            CSHARP_IMPORTS.into(),
-            format!("public static class Collisions\n{{\n{}\n}}", indented(&body)),
-        ],
-        JavaScript | Rust => [String::new(), imports, body],
-    };
-    let sections = sections.into_iter().filter(|section| !section.is_empty());
-    sections.fold(introduction(listings, language), |file, section| file + "\n\n" + &section) + "\n"
+    blocks
 }
 
-const CSHARP_IMPORTS: &str =
-    "using System;\nusing System.Collections.Generic;\nusing System.Linq;\nusing System.Numerics;";
+fn text(part: &Part) -> String {
+    part.lines.join("\n")
+}
 
-/// The comment at the top of the first algorithm's Rust, which explains it for every language.
-fn introduction(listings: &[Listing], language: CodeLanguage) -> String {
-    let folder = listings.first().map(|listing| listing.parts[0].file.folder);
-    let rust = FILES.iter().filter(|file| Some(file.folder) == folder && file.ending == "rs");
+/// The comment at the top of a folder's Rust, which explains it for every language.
+fn about(folder: &str) -> String {
+    let rust = FILES.iter().filter(|file| file.folder == folder && file.ending == "rs");
     let lines = rust.flat_map(|file| file.text.lines()).map_while(|line| line.strip_prefix("//!"));
-    lines.map(|line| format!("{}{line}", language.comment())).collect::<Vec<String>>().join("\n")
+    lines.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect::<Vec<&str>>().join("\n")
+}
+
+fn section(heading: &str, language: CodeLanguage) -> String {
+    comment(&format!("{}\n{heading}", "-".repeat(Listing::COLUMNS - 3)), language)
+}
+
+fn comment(text: &str, language: CodeLanguage) -> String {
+    let line = |line: &str| format!("{} {line}", language.comment()).trim_end().to_owned();
+    text.lines().map(line).collect::<Vec<String>>().join("\n")
 }
 
 fn function(name: &str, statements: &str, language: CodeLanguage) -> String {
@@ -97,7 +151,28 @@ fn example(code: &Code, language: CodeLanguage) -> String {
         };
         arguments.push(passed(&name, &value, language));
     }
-    statements + &print_answer(code, &arguments, language)
+    statements + &print_labelled(code, &arguments, language)
+}
+
+/// Prints, say, "polygons_hit(a, b) returns True".
+fn print_labelled(code: &Code, arguments: &[String], language: CodeLanguage) -> String {
+    let call = format!("{}({})", language.function(code.function), arguments.join(", "));
+    let label = format!("{} returns", call.replace('&', ""));
+    match language {
+        Python => format!("answer = {call}\nprint(\"{label}\", answer)"),
+        CSharp => {
+            let shown = match code.answer {
+                list if list.starts_with("Vec") => "string.Join(\", \", answer)",
+                optional if optional.starts_with("Option") => "answer?.ToString() ?? \"null\"",
+                _ => "answer",
+            };
+            format!(
+                "var answer = {call};\nConsole.Write(\"{label} \");\nConsole.WriteLine({shown});"
+            )
+        }
+        JavaScript => format!("const answer = {call};\nconsole.log(\"{label}\", answer);"),
+        Rust => format!("let answer = {call};\nprintln!(\"{label} {{answer:?}}\");"),
+    }
 }
 
 /// An expression as an argument. Rust lends a list.
@@ -106,6 +181,7 @@ pub(super) fn passed(expression: &str, value: &Value, language: CodeLanguage) ->
     format!("{}{expression}", if is_lent { "&" } else { "" })
 }
 
+#[cfg(test)]
 pub(super) fn print_answer(code: &Code, arguments: &[String], language: CodeLanguage) -> String {
     let call = format!("{}({})", language.function(code.function), arguments.join(", "));
     match language {

@@ -9,6 +9,7 @@ help-examples =
       shadowgap check moje-lekce.toml
       shadowgap export sat --out podklady.html
       shadowgap worksheet sat --out ukol.html --seed 7
+      shadowgap code sat --out sat.py
 
     Návratový kód je 0 při úspěchu (ať je výsledek jakýkoli), 1 při chybném vstupu nebo nezdařené operaci a 2 při nesprávném použití.
 help-open = Otevře lekci nebo soubor v okně

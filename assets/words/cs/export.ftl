@@ -7,8 +7,12 @@ help-option-out-worksheet = Soubor k zápisu. Řešení se uloží vedle něj ja
 help-option-step = Krok, který obrázek ukáže, počítáno od 1. Výchozí je ten, na kterém se strana otevírá
 help-option-seed = Stejné číslo dá stejná zadání. Výchozí je 1
 help-option-count = Počet úloh, od 1 do 100. Výchozí je 6
+help-option-code = Programovací jazyk ukázek kódu. Výchozí je Python
+help-code = Zapíše algoritmy z lekce do jednoho souboru, který lze spustit
+help-option-out-code = Soubor k zápisu. Jazyk určuje přípona: .py, .cs, .js nebo .rs
 
 export-written = Uloženo: { $file }
+export-no-code = Žádná strana této lekce neprochází kód, takže není co zapsat.
 export-unknown-ending = { $file }: Název musí končit některou z těchto přípon: { $endings }
 export-step-in-handout = Podklady ukazují všechny kroky. Vynechte `--step`, nebo zapište obrázek: .svg či .png.
 export-no-such-step = Krok { $step } neexistuje. Poslední na této straně je krok { $steps }.

@@ -11,6 +11,7 @@ help-examples =
       shadowgap check my-lesson.toml
       shadowgap export sat --out handout.html
       shadowgap worksheet sat --out homework.html --seed 7
+      shadowgap code sat --out sat.py
 
     The exit status is 0 for success (whatever the verdict), 1 for bad input or a failed operation, and 2 for wrong usage.
 help-open = Open a lesson or a file in the window

@@ -7,8 +7,12 @@ help-option-out-worksheet = The file to write. The key goes beside it, as PATH-k
 help-option-step = The step that a figure shows, counted from 1. By default, the one that the page opens on
 help-option-seed = The same number gives the same problems. By default 1
 help-option-count = How many problems, from 1 to 100. By default 6
+help-option-code = The programming language of the listings. By default, Python
+help-code = Write a lesson’s algorithms as one file that runs
+help-option-out-code = The file to write. Its ending chooses the language: .py, .cs, .js or .rs
 
 export-written = Wrote { $file }
+export-no-code = No page of this lesson steps through any code, so there is nothing to write.
 export-unknown-ending = { $file }: The name must end in one of these: { $endings }
 export-step-in-handout = A handout shows every step. Leave out `--step`, or write a figure: .svg or .png.
 export-no-such-step = There is no step { $step }. The last on this page is step { $steps }.

@@ -9,6 +9,7 @@ help-examples =
       shadowgap check my-lesson.toml
       shadowgap export sat --out handout.html
       shadowgap worksheet sat --out homework.html --seed 7
+      shadowgap code sat --out sat.py
 
     終了ステータスは、成功なら判定にかかわらず 0、入力の誤りや処理の失敗なら 1、使いほうの誤りなら 2 です。
 help-open = レッスンやファイルをウィンドウで開く

@@ -7,8 +7,12 @@ help-option-out-worksheet = 書き出すファイル。解答は同じ場所の 
 help-option-step = 図にするステップ（1 から数える）。省くとページを開いたときのステップ
 help-option-seed = 同じ数なら同じ問題になる。既定値は 1
 help-option-count = 問題の数（1 から 100 まで）。既定値は 6
+help-option-code = コードのプログラミング言語。既定値は Python
+help-code = レッスンのアルゴリズムを、そのまま実行できる1つのファイルに書き出す
+help-option-out-code = 書き出すファイル。言語は拡張子で決まる：.py、.cs、.js、.rs
 
 export-written = { $file } に書き出しました
+export-no-code = このレッスンにはコードをたどるページがないため、書き出すものがありません。
 export-unknown-ending = { $file }: 名前の末尾は次のいずれかにしてください：{ $endings }
 export-step-in-handout = 配布資料にはすべてのステップが入ります。`--step` を外すか、図（.svg または .png）を書き出してください。
 export-no-such-step = ステップ { $step } はありません。このページの最後はステップ { $steps } です。
