@@ -114,11 +114,13 @@ pub struct Recording<Step> {
     pub variables: Vec<Variable>,
     /// How many steps had been noted when the first early return was asked for.
     pub stop: Option<usize>,
+    /// How many had been noted when a [`Digest`] first dropped one.
+    pub first_gap: Option<usize>,
 }
 
 impl<Step: Named> Recording<Step> {
     pub fn new(code: &'static Code) -> Self {
-        Self { code, steps: Vec::new(), variables: Vec::new(), stop: None }
+        Self { code, steps: Vec::new(), variables: Vec::new(), stop: None, first_gap: None }
     }
 
     /// How many steps a run that stops early would take.
@@ -142,7 +144,10 @@ impl<Step: Named> Recording<Step> {
         let was_shown = |step: usize| shown_before[step + 1] > shown_before[step];
         self.variables.retain(|variable| variable.step.is_none_or(was_shown));
         let numbers = self.variables.iter_mut().filter_map(|variable| variable.step.as_mut());
-        numbers.chain(&mut self.stop).for_each(|number| *number = shown_before[*number]);
+        numbers
+            .chain(&mut self.stop)
+            .chain(&mut self.first_gap)
+            .for_each(|number| *number = shown_before[*number]);
     }
 }
 
@@ -186,6 +191,8 @@ impl<Step, IsRoutine: FnMut(&Step) -> bool> Trace<Step> for Digest<'_, Step, IsR
         self.routine_steps += usize::from(is_routine);
         if !is_routine || self.routine_steps <= Self::MOST_ROUTINE_STEPS {
             self.recording.note(step, variables);
+        } else {
+            self.recording.first_gap.get_or_insert(self.recording.steps.len());
         }
     }
 

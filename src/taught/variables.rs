@@ -8,15 +8,15 @@ use super::trace::Variable;
 use super::value::Value;
 
 impl Listing {
-    /// Of the variable that a line calls `word`, once `steps` have been taken. `None` if it has
-    /// not been set, or only in an earlier turn of its loop or an earlier call of its function.
-    pub fn value_of<'a>(
+    /// The variable that a line calls `word`, once `steps` have been taken. `None` if it has
+    /// not been set, or only in a turn of its loop or a call of its function that is over.
+    pub fn variable<'a>(
         &self,
         word: &str,
         line: usize,
         steps: &[&str],
         variables: &'a [Variable],
-    ) -> Option<&'a Value> {
+    ) -> Option<&'a Variable> {
         let (part, function) = (self.lines[line].part, self.part_around(line));
         let part_of = |step: &str| Some(self.lines[self.lines_of(step).next()?].part);
         let latest = variables.iter().rfind(|variable| {
@@ -25,18 +25,34 @@ impl Listing {
                     steps.get(step).is_some_and(|step| part_of(step) == Some(part))
                 })
         })?;
-        let declared = self.first_mention(word, function.clone())?;
+        let scope = self.scope(self.first_mention(word, function.clone())?);
         let outdates = |step: &&str| {
             let lit: Vec<usize> =
                 self.lines_of(step).filter(|lit| function.contains(lit)).collect();
             // A step in another function stands where this one calls it.
             let call = || self.first_mention(self.parts[part_of(step)?].name, function.clone());
-            let is_before =
-                lit.first().copied().or_else(call).map_or(part != 0, |at| at < declared);
-            is_before || lit.iter().any(|&line| assigns(self.code_in(line), word))
+            let is_outside =
+                lit.first().copied().or_else(call).map_or(part != 0, |at| !scope.contains(&at));
+            is_outside || lit.iter().any(|&line| assigns(self.code_in(line), word))
         };
         let since = &steps[latest.step.map_or(0, |step| step + 1)..];
-        (!since.iter().any(outdates)).then_some(&latest.value)
+        // A circle that the app passes for a polygon has no corners to show.
+        let is_round = latest.step.is_none() && latest.value == Value::List(Vec::new());
+        (!is_round && !since.iter().any(outdates)).then_some(latest)
+    }
+
+    /// From the line that declares a variable to the end of its loop, block or function.
+    fn scope(&self, declared: usize) -> Range<usize> {
+        const BODY: usize = 4;
+        let code = |line: usize| self.lines[line].text.trim_start();
+        let indent = |line: usize| self.lines[line].text.len() - code(line).len();
+        let is_loop = ["for ", "foreach "].iter().any(|start| code(declared).starts_with(start));
+        let depth = indent(declared) + usize::from(is_loop);
+        let is_past = |&line: &usize| {
+            depth > BODY && indent(line) < depth && code(line).starts_with(char::is_alphabetic)
+        };
+        let end = self.part_around(declared).end;
+        declared..(declared + 1..end).find(is_past).unwrap_or(end)
     }
 
     /// Whatever follows the step.
@@ -78,7 +94,7 @@ mod tests {
             let listing = Listing::new(run.code, language);
             let at = |name: &str, line: usize, step: usize| {
                 let word = language.variable(name);
-                listing.value_of(&word, line, &steps[..=step], &run.variables).cloned()
+                Some(listing.variable(&word, line, &steps[..=step], &run.variables)?.value.clone())
             };
             let low = Some(Value::Number(-3.0));
             let expected = [None, low.clone(), low.clone(), low, None, Some(Value::Number(0.0))];

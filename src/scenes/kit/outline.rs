@@ -13,6 +13,7 @@ pub struct Outline {
     /// The first step of each group, such as the four steps of an axis.
     group_starts: Vec<usize>,
     stop: Option<usize>,
+    first_gap: Option<usize>,
 }
 
 impl Outline {
@@ -34,6 +35,7 @@ impl Outline {
             variables: recording.variables.clone(),
             group_starts: starts.collect(),
             stop: recording.stop,
+            first_gap: recording.first_gap,
         }
     }
 
@@ -99,7 +101,11 @@ impl Outline {
         line: usize,
         step: usize,
     ) -> Option<&Value> {
-        listing.value_of(word, line, self.step_names.get(..=step)?, &self.variables)
+        let variable =
+            listing.variable(word, line, self.step_names.get(..=step)?, &self.variables)?;
+        // A step that was not recorded may have changed it.
+        let is_past_gap = self.first_gap.is_some_and(|gap| gap <= step);
+        (!is_past_gap || variable.step.is_none_or(|set| set == step)).then_some(&variable.value)
     }
 
     /// Which of the listing's lines a step lights, from the top down.
