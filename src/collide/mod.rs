@@ -33,15 +33,12 @@
 
 pub(crate) mod aabb;
 pub(crate) mod all_pairs;
-pub(crate) mod any_shape;
 pub(crate) mod broad;
 mod cells;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;
-pub(crate) mod compound;
 pub(crate) mod concave;
-pub(crate) mod direction;
 pub(crate) mod epa;
 pub(crate) mod frames;
 pub(crate) mod gjk;
@@ -51,10 +48,8 @@ pub(crate) mod listing;
 pub(crate) mod minkowski;
 pub(crate) mod mistakes;
 pub(crate) mod moving_sat;
-pub(crate) mod obb;
 pub(crate) mod point_box;
 pub(crate) mod point_disk;
-pub(crate) mod projection;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;
@@ -64,11 +59,9 @@ pub(crate) mod sweep_and_prune;
 pub(crate) mod swept_circle;
 #[cfg(test)]
 mod tests;
-pub(crate) mod to_world;
 pub(crate) mod torch;
 pub(crate) mod touching;
 pub(crate) mod trace;
-pub(crate) mod unit_direction;
 mod verdict;
 
 #[doc(hidden)]

@@ -48,7 +48,7 @@ pub(crate) use outline::{edges_of, encloses, nearest_on_segment, turn};
 pub(crate) use placed::Placed;
 pub use polygon::Polygon;
 pub use pose::Pose;
-pub(crate) use pose::{rotation, unit_vector};
+pub(crate) use pose::{from_rows, rotation, unit_vector};
 pub use shape::{Shape, ShapeError};
 
 /// Shapes closer than this, or overlapping by less, are touching.

@@ -1,4 +1,4 @@
-use glam::{DAffine2, DMat2, DVec2, dvec2};
+use glam::{DAffine2, DMat2, DMat3, DVec2, dvec2};
 
 /// Where a shape stands: scaled first, then turned about its local origin, then moved.
 ///
@@ -65,4 +65,9 @@ pub fn unit_vector(degrees: f64) -> DVec2 {
 pub fn rotation(degrees: f64) -> DAffine2 {
     let x_axis = unit_vector(degrees);
     DAffine2::from_mat2(DMat2::from_cols(x_axis, x_axis.perp()))
+}
+
+/// A matrix as it is written on paper. glam takes its columns.
+pub fn from_rows(rows: [[f64; 3]; 3]) -> DMat3 {
+    DMat3::from_cols_array_2d(&rows).transpose()
 }

@@ -71,6 +71,14 @@ impl Dice {
         Pose::at(self.point(within)).turned(self.between(0.0, 360.0))
     }
 
+    /// Often mirrored, at times a hundred times smaller or larger, and at times far away.
+    pub fn any_pose(&mut self) -> Pose {
+        let mut factor = || self.between(0.3, 2.0) * self.pick(&[1.0, 1.0, -1.0, 0.01, -100.0]);
+        let scale = dvec2(factor(), factor());
+        let reach = self.pick(&[3.0, 3.0, 1e5]);
+        self.rigid_pose(reach).scaled(scale)
+    }
+
     /// Turned and mirrored, and often stretched and sheared too.
     pub fn transform(&mut self) -> DAffine2 {
         let (scale, shear) = match self.below(3) {

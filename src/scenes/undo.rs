@@ -8,12 +8,11 @@ use super::chain::{
     pose_of, stands_alone,
 };
 use super::{Facts, Setup, Sighting, Stage};
-use crate::collide::mistakes::obb::inverse_in_same_order;
-use crate::collide::obb::to_local;
-use crate::collide::trace::Silent;
 use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
-use crate::geometry::{Placed, Shape, unit_vector};
+use crate::geometry::{Placed, Pose, Shape, unit_vector};
 use crate::lesson::Scene;
+use crate::taught::Silent;
+use crate::taught::obb::{inverse_in_same_order, to_local};
 use crate::words::{Rich, Role, Words};
 
 pub const PANES: usize = 2;
@@ -87,15 +86,18 @@ impl<'a> Undo<'a> {
 
     /// `local` is what the algorithm made of the point. The other places are common slips.
     pub fn facts(&self, local: DVec2, facts: &mut Facts) {
-        let (pose, point) = (pose_of(self.setup), self.chain.point);
+        let (Pose { position, rotation, scale }, point) = (pose_of(self.setup), self.chain.point);
         pose_facts(self.setup, facts);
         self.chain.facts(facts);
         facts.add("inverse", affine(self.inverse()));
         let places = [
             ("local", local),
-            ("local-in-same-order", inverse_in_same_order::to_local(point, pose, &mut Silent)),
-            ("local-turned-on", to_local(point, pose.turned(-pose.rotation), &mut Silent)),
-            ("local-scaled-on", to_local(point, pose.scaled(pose.scale.recip()), &mut Silent)),
+            (
+                "local-in-same-order",
+                inverse_in_same_order::to_local(point, position, rotation, scale, &mut Silent),
+            ),
+            ("local-turned-on", to_local(point, position, -rotation, scale, &mut Silent)),
+            ("local-scaled-on", to_local(point, position, rotation, scale.recip(), &mut Silent)),
         ];
         for (name, place) in places {
             self.chain.allow_rounding(

@@ -28,13 +28,16 @@ pub fn literal(value: &Value, language: CodeLanguage) -> String {
             }
         }
         (Value::Matrix(matrix), _) => {
-            let row = |row: usize| each(&matrix.row(row).to_array().map(Value::Number)).join(", ");
+            // Adding 0 turns the -0 of a quarter turn into 0.
+            let cells =
+                |row: usize| matrix.row(row).to_array().map(|cell| Value::Number(cell + 0.0));
+            let row = |row: usize| each(&cells(row)).join(", ");
             let [top, middle] = [row(0), row(1)];
             match language {
                 Python => format!("Matrix([[{top}], [{middle}], [0, 0, 1]])"),
                 CSharp => format!("new Matrix(new({top}), new({middle}), new(0, 0, 1))"),
                 JavaScript => format!("[[{top}], [{middle}], [0, 0, 1]]"),
-                Rust => format!("from_rows([{top}], [{middle}])"),
+                Rust => format!("from_rows([[{top}], [{middle}], [0.0, 0.0, 1.0]])"),
             }
         }
         (Value::Optional(None), Python | Rust) => "None".into(),

@@ -23,6 +23,14 @@ mod tests;
 mod value;
 mod variables;
 
+pub mod any_shape;
+pub mod compound;
+pub mod direction;
+pub mod obb;
+pub mod projection;
+pub mod to_world;
+pub mod unit_direction;
+
 pub mod point_disk;
 
 pub mod sat;

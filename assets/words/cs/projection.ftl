@@ -19,3 +19,6 @@ projection-done = To byl poslední vrchol. Stín tvaru { $shape } sahá od nejme
 
 projection-row-axis = osa n
 projection-row-shadow = stín
+
+mistake-max-starts-at-zero = Začíná s maximem 0
+mistake-max-starts-at-zero-why = Skalární součiny mohou být záporné. Jsou-li záporné všechny, žádný nulu nenahradí a stín se protáhne až k počátku, přes každou mezeru po cestě. Začněte od −∞, nebo od prvního vrcholu.

@@ -19,3 +19,6 @@ projection-done = That was the last corner. The shadow of { $shape } runs from t
 
 projection-row-axis = axis n
 projection-row-shadow = shadow
+
+mistake-max-starts-at-zero = Starts max at 0
+mistake-max-starts-at-zero-why = Dot products can be negative. If they all are, none replaces the 0, and the shadow stretches to the origin, over any gap on the way. Start from −∞, or from the first corner.

@@ -19,3 +19,6 @@ projection-done = これが最後の頂点です。{ $shape } の影は、内積
 
 projection-row-axis = 軸 n
 projection-row-shadow = 影
+
+mistake-max-starts-at-zero = 最大値を 0 から始める
+mistake-max-starts-at-zero-why = 内積は負にもなります。すべてが負だと 0 は更新されず、影は途中のすき間をおおって原点まで伸びてしまいます。−∞ か、最初の頂点の値から始めましょう。

@@ -4,9 +4,9 @@ use glam::{DMat3, DVec2};
 use serde::Serialize;
 
 use super::Pair;
-use crate::collide::compound::Hit;
 use crate::geometry::Shape;
 use crate::lesson::Scene;
+use crate::taught::compound::Hit;
 
 #[derive(Serialize)]
 pub struct Solution<'a> {

@@ -10,11 +10,10 @@ use glam::DVec2;
 use super::input::{self, Input};
 use super::{Console, Outcome, Subcommand, flag};
 use crate::collide::Verdict;
-use crate::collide::compound::{self, Hit};
 use crate::collide::query::{body_distance, body_verdict};
-use crate::collide::trace::Silent;
 use crate::geometry::Placed;
 use crate::lesson::Scene;
+use crate::taught::compound::{self, Hit};
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "solve",
@@ -84,7 +83,7 @@ fn solve<'a>(a: &'a Whole<'a>, b: &'a Whole<'a>) -> Pair<'a> {
             let contact = a.contact(*b);
             (contact.verdict, contact.mtv, None)
         }
-        (a, b) => (body_verdict(a, b), None, Some(compound::hits(a, b, &mut Silent))),
+        (a, b) => (body_verdict(a, b), None, Some(compound::hits(a, b))),
     };
     let distance = if verdict.is_collision() { 0.0 } else { body_distance(&a.parts, &b.parts) };
     Pair { a, b, verdict, distance, mtv, hits }

@@ -2,9 +2,7 @@ use glam::{DVec2, dvec2};
 
 use super::{assert_gap, signed_gap};
 use crate::collide::Verdict::{self, Overlapping, Separated, Touching};
-use crate::collide::compound::{self, Hit};
 use crate::collide::query::{body_distance, body_verdict};
-use crate::collide::trace::Silent;
 use crate::geometry::samples::{Dice, Sample, for_seeds};
 use crate::geometry::{Placed, Polygon, Pose, Shape, edges_of, exact, nearest_on_segment};
 
@@ -132,16 +130,12 @@ fn seams_between_parts_are_invisible() {
 }
 
 #[test]
-fn bodies_tell_their_distance_and_which_part_hit_which() {
+fn bodies_tell_their_distance() {
     let disk = |x: f64| Sample::new(Shape::circle(1.0).unwrap(), Pose::at(dvec2(x, 0.0)));
     let (pair, far, near) =
         ([disk(0.0), disk(2.0)], [disk(9.0), disk(7.0)], [disk(9.0), disk(3.0)]);
     assert_eq!(body_distance(&placed(&pair), &placed(&far)), 3.0);
     assert_eq!(body_distance(&placed(&pair), &placed(&near)), 0.0);
-    assert_eq!(
-        compound::hits(&placed(&pair), &placed(&near), &mut Silent),
-        [Hit { a: 1, b: 1, verdict: Overlapping }]
-    );
     // Where two disks rest against each other, there is no seam.
     assert_eq!(body_verdict(&placed(&pair), &[point(DVec2::X).placed()]), Touching);
 }

@@ -4,7 +4,6 @@ mod concave;
 mod convex;
 mod disks_and_boxes;
 mod limits;
-mod matrices;
 mod peer;
 mod shadows;
 mod swept;

@@ -1,4 +1,4 @@
-//! What the lessons on shadows claim: of projections, torches, pushes and floats.
+//! What the lessons on shadows claim: of torches, pushes and floats.
 
 use glam::{DVec2, dvec2};
 
@@ -6,22 +6,9 @@ use super::signed_gap;
 use crate::collide::mistakes::circle_polygon::{axis_from_middle, edges_only};
 use crate::collide::mistakes::push_out::{long_axis, shared_length, unsigned_push};
 use crate::collide::trace::Silent;
-use crate::collide::{Verdict, circle_polygon, projection, push_out, sat, torch, touching};
+use crate::collide::{Verdict, circle_polygon, push_out, sat, torch, touching};
 use crate::geometry::samples::for_seeds;
 use crate::geometry::{Aabb, Circle, TOLERANCE};
-
-#[test]
-fn a_shadow_is_stretched_by_the_length_of_its_axis() {
-    assert_eq!(projection::position(dvec2(1.0, 4.0), dvec2(2.0, 1.5), &mut Silent), 8.0);
-    for_seeds(300, |dice| {
-        let (shape, degrees, length) =
-            (dice.angular(), dice.between(-400.0, 400.0), dice.between(0.25, 3.0));
-        let n = projection::axis(degrees, length, &mut Silent);
-        let found = projection::shadow(&shape.placed().corners(), n, &mut Silent);
-        let real = shape.placed().shadow(n.normalize());
-        assert!(dvec2(found.min, found.max).abs_diff_eq(length * dvec2(real.min, real.max), 1e-9));
-    });
-}
 
 #[test]
 fn no_light_shows_a_wider_gap_than_there_is() {

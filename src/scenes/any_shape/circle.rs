@@ -3,10 +3,7 @@
 use glam::{DAffine2, DVec2};
 
 use super::wording::{explain_undo, undo_row};
-use super::{UNDO, draw_world, undo_of};
-use crate::collide::any_shape::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::trace::Recording;
+use super::{draw_world, undo_of, undo_step};
 use crate::collide::{self, Verdict};
 use crate::figure::{Badge, LabelStyle, Sketch};
 use crate::geometry::Shape;
@@ -15,6 +12,8 @@ use crate::scenes::chain::{pose_of, stands_alone};
 use crate::scenes::{
     Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Working, undo,
 };
+use crate::taught::Recording;
+use crate::taught::any_shape::{Step, StepName, UNDO_CIRCLE};
 use crate::words::Role;
 
 pub static TEST: Test = Test::new("undone-circle", fits, run);
@@ -37,8 +36,10 @@ struct UndoneCircle {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [shape, circle] = setup.placed();
     let circle = circle.as_circle().expect("the test fits");
-    let ([centre, radii], recording) =
-        Recording::of(|trace| any_shape::undo_circle(circle, pose_of(setup), trace));
+    let pose = pose_of(setup);
+    let ((centre, radii), recording) = UNDO_CIRCLE.record(None, |run, trace| {
+        run(circle.centre, circle.radius, pose.position, pose.rotation, pose.scale, trace)
+    });
     let round = Shape::Circle { radius: radii.x };
     let kept_round = collide::verdict(
         shape.shape,
@@ -62,7 +63,7 @@ impl Run for UndoneCircle {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("any_shape.rs": undo_circle), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -98,16 +99,20 @@ impl Run for UndoneCircle {
         );
         Working::new(
             words.text("working"),
-            vec![undo_row(stage, self.centre), radii.at_step(UNDO + 1)],
+            vec![
+                undo_row(stage, self.centre).at_step(undo_step(&self.recording)),
+                radii.at_step(self.recording.find(StepName::Radii)),
+            ],
         )
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let undo_step = undo_step(&self.recording);
         if stage.pane == undo::WORLD {
-            return draw_world(stage, moment, sketch);
+            return draw_world(stage, moment, undo_step, sketch);
         }
-        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
-        sketch.faded(moment.reached(UNDO + 1), |sketch| {
+        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(undo_step), sketch);
+        sketch.faded(moment.reached(self.recording.find(StepName::Radii)), |sketch| {
             let [across, up] = [DVec2::X, DVec2::Y].map(|way| self.centre + way * self.radii);
             sketch.line([across, self.centre, up]).role(stage.roles()[1]).size(2.0).tag("radii");
             sketch.circle(self.centre, self.radii.x).role(Role::Wrong).size(2.0).dashed();

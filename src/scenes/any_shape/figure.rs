@@ -3,12 +3,12 @@
 use glam::DVec2;
 
 use super::wording::{corner_names, side_name};
-use super::{AnyShape, Form, edge_of};
+use super::{AnyShape, edge_of};
 use crate::collide::Verdict;
-use crate::collide::any_shape::Step;
 use crate::figure::{LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Aabb, edges_of};
 use crate::scenes::{Moment, Stage};
+use crate::taught::any_shape::{Form, Step};
 use crate::words::Role;
 
 /// A triangle gets its number if a circle of this radius, in screen points, fits inside.
@@ -78,7 +78,7 @@ impl AnyShape {
                         )
                         .tag("distance");
                 }),
-                (Step::Gap(gap), _) => {
+                (Step::Compared { gap }, _) => {
                     let rim = self.local - self.local.normalize_or(DVec2::X) * gap;
                     sketch
                         .line([self.local, rim])

@@ -10,12 +10,11 @@ use super::chain::pose_of;
 use super::undo::{self, Undo, flat_warning};
 use super::{Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working};
 use crate::collide::Verdict;
-use crate::collide::any_shape::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::trace::Recording;
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Polygon, Shape};
+use crate::geometry::Shape;
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::any_shape::{Form, Step, StepName};
 
 pub static TEST: Test =
     Test { automatic: true, ellipses: true, ..Test::new("any-shape", fits, run) };
@@ -25,22 +24,12 @@ fn fits(scene: &Scene, a: usize, b: usize) -> bool {
         && undo::takes_point(scene, a, b)
 }
 
-/// The shape, as its test takes it.
-enum Form {
-    Triangle([DVec2; 3]),
-    Triangles(Polygon),
-    Disk(f64),
-}
-
 struct AnyShape {
     form: Form,
     verdict: Verdict,
     recording: Recording<Step>,
     local: DVec2,
 }
-
-/// The undo is a single step, and the first.
-const UNDO: usize = 0;
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let ([shape, point], pose) = (setup.placed(), pose_of(setup));
@@ -51,14 +40,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
             Undo::new(setup, point).home().corners().try_into().expect("the test fits"),
         ),
     };
-    let (verdict, recording) = Recording::of(|trace| match &form {
-        Form::Triangle(corners) => any_shape::triangle(point.origin(), *corners, pose, trace),
-        Form::Triangles(polygon) => any_shape::polygon(point.origin(), polygon, pose, trace),
-        Form::Disk(radius) => any_shape::disk(point.origin(), *radius, pose, trace),
-    });
-    let Step::Local(local) = recording.steps[UNDO] else {
-        unreachable!("every test starts with the undo")
-    };
+    let (verdict, local, recording) = form.record(point.origin(), pose);
     Box::new(AnyShape { form, verdict, recording, local })
 }
 
@@ -66,10 +48,15 @@ fn undo_of(setup: &Setup) -> Undo<'_> {
     Undo::new(setup, setup.placed()[1])
 }
 
-fn draw_world(stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+/// The undo is a single step.
+fn undo_step(recording: &Recording<Step>) -> usize {
+    recording.find(StepName::Local)
+}
+
+fn draw_world(stage: Stage<'_>, moment: Moment, undo_step: usize, sketch: &mut Sketch) {
     sketch.body(&stage.scene, stage.b);
-    let trail = 1.0 - moment.reached(UNDO + 1);
-    undo_of(&stage).draw_world(stage, undo::DONE * moment.reached(UNDO), trail, sketch);
+    let trail = 1.0 - moment.reached(undo_step + 1);
+    undo_of(&stage).draw_world(stage, undo::DONE * moment.reached(undo_step), trail, sketch);
 }
 
 /// The corners of a triangle's edge, by the step that tests it.
@@ -83,12 +70,7 @@ impl Run for AnyShape {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = match self.form {
-            Form::Triangle(_) => listing!("any_shape.rs": triangle, sides),
-            Form::Triangles(_) => listing!("any_shape.rs": polygon),
-            Form::Disk(_) => listing!("any_shape.rs": disk),
-        };
-        Outline::old_of(listing, &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -142,10 +124,11 @@ impl Run for AnyShape {
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
+        let undo_step = undo_step(&self.recording);
         if stage.pane == undo::WORLD {
-            return draw_world(stage, moment, sketch);
+            return draw_world(stage, moment, undo_step, sketch);
         }
-        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(UNDO), sketch);
+        undo_of(&stage).draw_local(stage, undo::DONE * moment.reached(undo_step), sketch);
         self.draw_form(sketch, stage);
         self.draw_test(stage, moment, sketch);
     }

@@ -1,7 +1,7 @@
-use super::{AnyShape, Form, UNDO, edge_of, undo_of};
+use super::{AnyShape, edge_of, undo_of, undo_step};
 use crate::collide::Verdict;
-use crate::collide::any_shape::Step;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::any_shape::{Form, Step};
 use crate::words::{Rich, Role, Words};
 
 /// The table shows this many triangles at a time.
@@ -39,7 +39,6 @@ pub fn undo_row(stage: Stage<'_>, local: glam::DVec2) -> Row {
         rich!["p = ", undo_of(&stage).local_name()],
         stage.words.vector(local).role(stage.roles()[1]).tag("local"),
     )
-    .at_step(UNDO)
 }
 
 impl AnyShape {
@@ -105,7 +104,7 @@ impl AnyShape {
                     ],
                 )
             }
-            (Step::Gap(_), Form::Disk(radius)) => {
+            (Step::Compared { .. }, Form::Disk(radius)) => {
                 let [distance, sign, radius] = words.compare(p.length(), *radius, self.verdict);
                 let radius = rich![radius.bold(), " = r"].role(stage.roles()[0]).tag("radius");
                 (
@@ -153,7 +152,10 @@ impl AnyShape {
         });
         Working::new(
             words.text("working"),
-            [undo_row(stage, self.local)].into_iter().chain(rows).collect(),
+            [undo_row(stage, self.local).at_step(undo_step(&self.recording))]
+                .into_iter()
+                .chain(rows)
+                .collect(),
         )
     }
 }

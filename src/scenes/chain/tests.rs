@@ -7,6 +7,7 @@ use crate::figure::Camera;
 use crate::geometry::{Aabb, Pose};
 use crate::lesson::{self, Answer, Lesson};
 use crate::scenes::{Duel, Judgement, Moment, Study, Value, fresh_problem, judge};
+use crate::taught::CodeLanguage;
 use crate::words::{Language, Words};
 
 const LESSONS: [&str; 5] = ["local-to-world", "moon", "star", "obb", "any-shape"];
@@ -101,12 +102,13 @@ fn a_coordinate_is_printed_between_its_ends_or_against_the_one_that_matters() {
 fn the_switch_changes_the_listing_and_the_shells_path() {
     let mut scene =
         lesson("star").pages.into_iter().find(|page| !page.controls.is_empty()).unwrap().scene;
-    for (w, line, hits) in [(0.0, "let w = 0.0;", true), (1.0, "let w = 1.0;", false)] {
+    for (w, hits) in [(0.0, true), (1.0, false)] {
         scene.settings.extend([("w".to_owned(), w), ("flight".to_owned(), 3.0)]);
         let study = Study::new(scene.clone());
-        // OLD: the page must have a listing.
-        if let Some(listing) = study.outline.listing(crate::taught::CodeLanguage::Rust) {
-            assert_eq!(listing.lines[study.outline.lit(&listing, 1)[0]].text.trim(), line);
+        for language in CodeLanguage::ALL {
+            let listing = study.outline.listing(language).unwrap();
+            let line = &listing.lines[study.outline.lit(&listing, 1)[0]].text;
+            assert!(line.contains(&format!("w = {w}")), "{line}");
         }
         assert_eq!(study.run.clock_stop().is_some(), hits);
     }

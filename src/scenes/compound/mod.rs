@@ -6,22 +6,22 @@ mod wording;
 
 use glam::{DAffine2, DVec2};
 
+use super::chain::affine;
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::compound::{self, Hit, Part, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::compound::child_times_parent;
-use crate::collide::trace::{Digest, Recording};
+use crate::collide::query::body_verdict;
 use crate::figure::Sketch;
 use crate::geometry::Placed;
 use crate::lesson::Scene;
+use crate::taught::compound::{BodyPart, Hit, PARTS_THAT_HIT, Step, child_times_parent};
+use crate::taught::{Digest, Recording};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     views: &["colliders", "costumes"],
-    mistakes: &[Mistake::in_verdict("child-times-parent", 0)],
+    mistakes: &[Mistake::in_verdict(child_times_parent::ID, 0)],
     automatic: true,
     ellipses: true,
     whole_bodies: true,
@@ -45,24 +45,39 @@ struct Compound {
     recording: Recording<Step>,
 }
 
-fn run(setup: &Setup) -> Box<dyn Run> {
+fn run<'a>(setup: &'a Setup) -> Box<dyn Run> {
     let parts = [setup.a, setup.b].map(|root| setup.scene.parts(root).collect::<Vec<usize>>());
     let [a, b] = parts.each_ref().map(|parts| {
         let part = |&index: &usize| {
             let body = &setup.scene.bodies[index];
             let parent = body.parent.and_then(|parent| parts.binary_search(&parent).ok());
-            Part { shape: &body.shape, local: body.pose.matrix(), parent }
+            let shape = Placed { shape: &body.shape, transform: DAffine2::IDENTITY };
+            BodyPart { shape, local: body.pose.matrix().into(), parent }
         };
-        parts.iter().map(part).collect::<Vec<Part>>()
+        parts.iter().map(part).collect::<Vec<BodyPart<Placed>>>()
     });
-    let ((verdict, hits), recording) = Digest::of(
-        |step| matches!(step, Step::Pair { .. }),
-        |trace| match setup.mistake {
-            None => compound::test(&a, &b, trace),
-            Some(_) => child_times_parent::test(&a, &b, trace),
-        },
-    );
-    Box::new(Compound { parts, verdict, hits, recording })
+    let mut recording = Recording::new(&PARTS_THAT_HIT.code);
+    let mut digest = Digest::new(&mut recording, |step: &Step| matches!(step, Step::Pair(_)));
+    let pairs = PARTS_THAT_HIT.with(setup.mistake_id())(&a, &b, &mut digest);
+
+    // The parts where the algorithm put them, which a faulty one does wrongly.
+    let mut matrices = child_matrices(&recording);
+    let [a, b] = [a, b].map(|body| {
+        let placed = |part: &BodyPart<Placed<'a>>| {
+            let of_child = part.parent.and_then(|_| matrices.next());
+            Placed { transform: of_child.unwrap_or(affine(part.local)), ..part.shape }
+        };
+        body.iter().map(placed).collect::<Vec<Placed>>()
+    });
+    drop(matrices);
+    // A touch on a seam of parts is an overlap.
+    let verdict = if pairs.is_empty() { Verdict::Separated } else { body_verdict(&a, &b) };
+    Box::new(Compound { parts, verdict, hits: Hit::among(&pairs, &a, &b), recording })
+}
+
+fn child_matrices(recording: &Recording<Step>) -> impl Iterator<Item = DAffine2> + '_ {
+    let matrix = |step: &Step| if let Step::Placed(matrix) = *step { Some(matrix) } else { None };
+    recording.steps.iter().filter_map(matrix)
 }
 
 /// The vertex of a part that is farthest from its own origin, in its own coordinates.
@@ -87,11 +102,12 @@ impl Compound {
 
     /// Each child, with the matrix that the algorithm gave it.
     fn placings(&self) -> impl Iterator<Item = (usize, DAffine2)> + '_ {
-        let matrices =
-            self.recording.steps.iter().filter_map(|step| {
-                if let Step::Placed(matrix) = step { Some(*matrix) } else { None }
-            });
-        self.children().zip(matrices)
+        self.children().zip(child_matrices(&self.recording))
+    }
+
+    fn verdict_on(&self, [a, b]: [usize; 2]) -> Verdict {
+        let hit = self.hits.binary_search_by_key(&(a, b), |hit| (hit.a, hit.b));
+        hit.map_or(Verdict::Separated, |index| self.hits[index].verdict)
     }
 
     fn bodies(&self, parts: [usize; 2]) -> [usize; 2] {
@@ -109,14 +125,15 @@ impl Run for Compound {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("compound.rs": test, place, hits), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
         facts.add("hits", self.hits.len());
         facts.add("pairs", self.parts[0].len() * self.parts[1].len());
         for step in &self.recording.steps {
-            if let Step::Pair { parts, verdict } = *step {
+            if let Step::Pair(parts) = *step {
+                let verdict = self.verdict_on(parts);
                 let [a, b] = self.bodies(parts).map(|body| &setup.scene.bodies[body].name);
                 facts.add(format!("{a}-{b}"), verdict).role(verdict);
             }
@@ -147,7 +164,7 @@ impl Run for Compound {
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         match self.recording.steps[moment.step] {
             Step::Placed(_) => self.draw_placing(stage, moment, sketch),
-            Step::Pair { parts, .. } => self.draw_pair(stage, self.bodies(parts), moment.t, sketch),
+            Step::Pair(parts) => self.draw_pair(stage, self.bodies(parts), moment.t, sketch),
             Step::Decided => self.draw_hits(stage, moment.t, sketch),
         }
         self.children().for_each(|child| figure::draw_swing(stage, child, sketch));

@@ -1,9 +1,9 @@
 //! The captions and the table of two compound bodies.
 
 use super::{Compound, MOST_LISTED, costume};
-use crate::collide::compound::Step;
 use crate::scenes::pieces::Meeting;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::compound::Step;
 use crate::words::{Rich, Role};
 
 impl Compound {
@@ -30,7 +30,8 @@ impl Compound {
                     formula: rich!["M = ", of_parent, own, " = ", words.matrix(world)],
                 }
             }
-            Step::Pair { parts, verdict } => {
+            Step::Pair(parts) => {
+                let verdict = self.verdict_on(parts);
                 let (names, meeting) =
                     (self.names(stage, parts), Meeting::of_bodies(&stage, self.bodies(parts)));
                 let meeting = meeting.filter(|meeting| meeting.gap.verdict() == verdict);
@@ -76,8 +77,8 @@ impl Compound {
                     ),
                     words.vector(world.translation),
                 ),
-                Step::Pair { parts, verdict } => {
-                    Row::new(self.pair_name(stage, parts), words.verdict(verdict))
+                Step::Pair(parts) => {
+                    Row::new(self.pair_name(stage, parts), words.verdict(self.verdict_on(parts)))
                 }
                 Step::Decided => Row::new(
                     words.text("compound-hits"),

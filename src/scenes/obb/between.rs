@@ -3,11 +3,11 @@
 use glam::DVec2;
 
 use crate::collide::Verdict;
-use crate::collide::obb::Step;
 use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::geometry::Aabb;
 use crate::scenes::chain::Shadows;
 use crate::scenes::{Explanation, Facts, Moment, Row, Stage, Value};
+use crate::taught::obb;
 use crate::words::{Rich, Role, Words};
 
 /// In screen points, beyond the margin that every figure has.
@@ -23,12 +23,10 @@ pub struct Between {
 }
 
 impl Between {
-    /// From the two steps that report the gaps.
-    pub fn both(steps: &[Step], bounds: Aabb, point: DVec2) -> [Self; 2] {
-        let [Step::Gap(x), Step::Gap(y)] = *steps else {
-            unreachable!("both tests end with two gaps")
-        };
-        [0, 1].map(|axis| Self { axis, bounds, point, gap: [x, y][axis] })
+    /// `scale` takes the box's lengths to the world.
+    pub fn both(bounds: Aabb, point: DVec2, scale: DVec2) -> [Self; 2] {
+        let gaps = obb::gaps(bounds, point, scale);
+        [0, 1].map(|axis| Self { axis, bounds, point, gap: gaps[axis] })
     }
 
     fn name(self) -> &'static str {

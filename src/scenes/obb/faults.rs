@@ -59,25 +59,27 @@ fn area(polygon: &[DVec2]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::collide::obb::{self, Step};
-    use crate::collide::trace::{Recording, Silent};
     use crate::geometry::Shape;
     use crate::geometry::samples::{Sample, for_seeds};
+    use crate::taught::obb::{self, POINT_IN_NAIVE_BOX, Step};
 
     #[test]
     fn the_shading_is_exactly_where_the_naive_test_is_wrong() {
         for_seeds(500, |dice| {
             let (size, point) = (dice.point(1.0) + 2.5, dice.point(2.0));
             let pose = dice.rigid_pose(0.5).scaled(dice.point(1.5));
-            let (guess, recording) = Recording::of(|trace| obb::naive(point, size, pose, trace));
-            let [_, Step::Naive(bounds), ..] = recording.steps[..] else { panic!() };
+            let (is_hit, recording) = POINT_IN_NAIVE_BOX.record(None, |run, trace| {
+                run(point, pose.position, pose.rotation, pose.scale, size, trace)
+            });
+            let [_, Step::NaiveBox(bounds), ..] = recording.steps[..] else { panic!() };
             let real = Sample::new(Shape::rect(size).unwrap(), pose).placed().corners();
             let holds = |piece: &Vec<DVec2>| {
                 edges_of(piece).all(|[from, to]| (to - from).perp_dot(point - from) >= 0.0)
             };
             let shaded =
                 faults(&real, bounds).into_iter().find(|(_, pieces)| pieces.iter().any(holds));
-            let verdict = obb::test(point, size, pose, &mut Silent);
+            let guess = obb::verdict(is_hit, obb::gaps(bounds, point, DVec2::ONE));
+            let (verdict, _) = obb::record(None, point, size, pose);
             assert_eq!(shaded.map(|found| found.0), Fault::in_verdict(Some(verdict), Some(guess)));
         });
     }

@@ -14,19 +14,17 @@ use super::{
     Explanation, Facts, Mistake, Moment, Outline, Row, Run, Setup, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::mistakes::obb::inverse_in_same_order;
-use crate::collide::obb::{self, Step};
-use crate::collide::trace::{Recording, Silent, Trace};
 use crate::figure::{Badge, LabelStyle, Sketch};
-use crate::geometry::{Aabb, Placed, Shape};
+use crate::geometry::{Aabb, Placed, Pose, Shape};
 use crate::lesson::Scene;
+use crate::taught::obb::{self, POINT_IN_SCALED_BOX, Step, StepName, inverse_in_same_order};
+use crate::taught::{Recording, Silent};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     views: &["undo", "naive-box", undo::CLOSE_UP],
     settings: &[shell::AIM, shell::CLOCK],
-    mistakes: &[Mistake::in_verdict("inverse-in-same-order", 1)],
+    mistakes: &[Mistake::in_verdict(inverse_in_same_order::ID, 1)],
     automatic: true,
     ..Test::new("obb", fits, run)
 };
@@ -42,21 +40,16 @@ fn size_of(setup: &Setup) -> DVec2 {
     size
 }
 
-/// The real test, or its faulty copy.
-fn test(setup: &Setup, point: DVec2, trace: &mut impl Trace<Step>) -> Verdict {
-    match setup.mistake {
-        None => obb::test(point, size_of(setup), pose_of(setup), trace),
-        Some(_) => inverse_in_same_order::test(point, size_of(setup), pose_of(setup), trace),
-    }
-}
-
 fn run(setup: &Setup) -> Box<dyn Run> {
     if setup.view == "naive-box" {
         return Box::new(naive::Naive::new(setup));
     }
-    let flight = Flight::aimed(setup, setup.b, |at| test(setup, at, &mut Silent).is_collision());
-    let (verdict, recording) = Recording::of(|trace| test(setup, flight.position, trace));
-    let Step::Local(inverse, local) = recording.steps[LOCAL] else {
+    let (size, pose @ Pose { position, rotation, scale }) = (size_of(setup), pose_of(setup));
+    let is_in = POINT_IN_SCALED_BOX.with(setup.mistake_id());
+    let flight =
+        Flight::aimed(setup, setup.b, |at| is_in(at, position, rotation, scale, size, &mut Silent));
+    let (verdict, recording) = obb::record(setup.mistake_id(), flight.position, size, pose);
+    let Step::Local(inverse, local) = recording.steps[recording.find(StepName::Local)] else {
         unreachable!("the steps never vary")
     };
     Box::new(Obb { flight, verdict, recording, inverse, local })
@@ -70,21 +63,13 @@ struct Obb {
     local: DVec2,
 }
 
-const FIRST_UNDO: usize = 1;
-const LOCAL: usize = 4;
-const FIRST_GAP: usize = 5;
-
 impl Obb {
     fn undo<'a>(&self, setup: &'a Setup) -> Undo<'a> {
         Undo::new(setup, self.flight.placed())
     }
 
     fn between(&self, setup: &Setup) -> [Between; 2] {
-        Between::both(
-            &self.recording.steps[FIRST_GAP..],
-            Aabb::centred(DVec2::ZERO, size_of(setup)),
-            self.local,
-        )
+        Between::both(Aabb::centred(DVec2::ZERO, size_of(setup)), self.local, pose_of(setup).scale)
     }
 }
 
@@ -94,7 +79,7 @@ impl Run for Obb {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("obb.rs": to_local, test), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -112,6 +97,13 @@ impl Run for Obb {
             text.role(stage.roles()[1]).bold().tag(undo.chain.point_tag(done))
         };
         let column = |done: usize| undo.chain.point_at(done as f64).extend(1.0);
+        let undone = |matrix: DMat3| {
+            let name = styled(undo.chain.point_name(&point.plain(), step).into(), step);
+            let result = styled(words.column(column(step)), step);
+            rich![name, " = ", multiplied(words, matrix, column(step - 1), result)]
+        };
+        let compared =
+            |axis: usize| Between::explain(self.between(&stage), stage, axis, self.verdict);
         let (id, formula) = match self.recording.steps[step] {
             Step::Column(p) => {
                 let matrix = words.matrix(pose_of(&stage).matrix());
@@ -127,35 +119,20 @@ impl Run for Obb {
                     ],
                 )
             }
-            Step::Undo(matrix) => {
-                let name = styled(undo.chain.point_name(&point.plain(), step).into(), step);
-                let product = multiplied(
-                    words,
-                    matrix,
-                    column(step - 1),
-                    styled(words.column(column(step)), step),
-                );
-                (
-                    ["obb-undo-t", "obb-undo-r", "obb-undo-s"][step - FIRST_UNDO],
-                    rich![name, " = ", product],
-                )
-            }
+            Step::UndoT(matrix) => ("obb-undo-t", undone(matrix)),
+            Step::UndoR(matrix) => ("obb-undo-r", undone(matrix)),
+            Step::UndoS(matrix) => ("obb-undo-s", undone(matrix)),
             Step::Local(inverse, local) => ("obb-local", undo.formula(stage, inverse, local)),
-            _ => {
-                return Between::explain(
-                    self.between(&stage),
-                    stage,
-                    step - FIRST_GAP,
-                    self.verdict,
-                );
-            }
+            Step::BetweenX => return compared(0),
+            Step::BetweenY => return compared(1),
+            Step::Corners(_) | Step::NaiveBox(_) => unreachable!("only the naive test has these"),
         };
         Explanation { caption: say!(words, id, shape = shape, point = point), formula }
     }
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let (words, undo, name) = (stage.words, self.undo(&stage), stage.names()[1].plain());
-        let stages = (0..LOCAL).map(|done| {
+        let stages = (0..self.recording.find(StepName::Local)).map(|done| {
             let value = words
                 .vector(undo.chain.point_at(done as f64))
                 .role(stage.roles()[1])
@@ -173,19 +150,20 @@ impl Run for Obb {
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let undo = self.undo(&stage);
-        let progress = undo.chain.progress(moment, FIRST_UNDO);
+        let progress = undo.chain.progress(moment, self.recording.find(StepName::UndoT));
+        let first_comparison = self.recording.find(StepName::BetweenX);
         if stage.pane == undo::WORLD {
             self.flight.draw_body(stage, stage.b, sketch);
             // The way back would be taken for a shell's path.
             let is_shell = stage.scene.settings.contains_key(shell::AIM.id);
-            let trail = if is_shell { 1.0 - moment.reached(FIRST_GAP) } else { 1.0 };
+            let trail = if is_shell { 1.0 - moment.reached(first_comparison) } else { 1.0 };
             return undo.draw_world(stage, progress, trail, sketch);
         }
         let shadows = undo.draw_local(stage, progress, sketch);
         for handle in &mut sketch.handles {
             handle.grip = self.flight.grip(stage.b, self.flight.position);
         }
-        Between::draw(self.between(&stage), stage, shadows, moment, FIRST_GAP, sketch);
+        Between::draw(self.between(&stage), stage, shadows, moment, first_comparison, sketch);
         for (name, corner) in [("min", -size_of(&stage) / 2.0), ("max", size_of(&stage) / 2.0)] {
             sketch.dot(corner).role(stage.roles()[0]).tag(name);
             sketch

@@ -4,20 +4,15 @@ use glam::DVec2;
 
 use super::between::Between;
 use super::faults::draw_faults;
-use super::{size_of, test};
+use super::size_of;
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::obb::{self, Step};
-use crate::collide::trace::{Recording, Silent};
 use crate::figure::{Badge, Lane, Layer, Sketch};
-use crate::geometry::Aabb;
+use crate::geometry::{Aabb, Pose};
 use crate::scenes::chain::{Shadows, pose_facts, pose_of};
 use crate::scenes::shell::Flight;
 use crate::scenes::{Explanation, Facts, Fault, Moment, Outline, Row, Run, Setup, Stage, Working};
-
-const CORNERS: usize = 0;
-const BOX: usize = 1;
-const FIRST_GAP: usize = 2;
+use crate::taught::obb::{self, POINT_IN_NAIVE_BOX, Step, StepName};
+use crate::taught::{Recording, Silent};
 
 pub struct Naive {
     flight: Flight,
@@ -31,27 +26,24 @@ pub struct Naive {
 
 impl Naive {
     pub fn new(setup: &Setup) -> Self {
-        let (size, pose) = (size_of(setup), pose_of(setup));
+        let (size, pose @ Pose { position, rotation, scale }) = (size_of(setup), pose_of(setup));
+        let is_in = POINT_IN_NAIVE_BOX.with(None);
         let flight = Flight::aimed(setup, setup.b, |at| {
-            obb::naive(at, size, pose, &mut Silent).is_collision()
+            is_in(at, position, rotation, scale, size, &mut Silent)
         });
-        let (guess, recording) =
-            Recording::of(|trace| obb::naive(flight.position, size, pose, trace));
-        let [Step::Corners(corners), Step::Naive(bounds), ..] = recording.steps[..] else {
+        let point = flight.position;
+        let (is_hit, recording) = POINT_IN_NAIVE_BOX
+            .record(None, |run, trace| run(point, position, rotation, scale, size, trace));
+        let [Step::Corners(corners), Step::NaiveBox(bounds), ..] = recording.steps[..] else {
             unreachable!("the steps never vary")
         };
-        Self {
-            verdict: test(setup, flight.position, &mut Silent),
-            flight,
-            guess,
-            recording,
-            corners,
-            bounds,
-        }
+        let guess = obb::verdict(is_hit, obb::gaps(bounds, point, DVec2::ONE));
+        let (verdict, _) = obb::record(setup.mistake_id(), point, size, pose);
+        Self { verdict, flight, guess, recording, corners, bounds }
     }
 
     fn between(&self) -> [Between; 2] {
-        Between::both(&self.recording.steps[FIRST_GAP..], self.bounds, self.flight.position)
+        Between::both(self.bounds, self.flight.position, DVec2::ONE)
     }
 
     fn draw_corners(&self, sketch: &mut Sketch) {
@@ -68,7 +60,7 @@ impl Run for Naive {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("obb.rs": naive), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -83,26 +75,23 @@ impl Run for Naive {
             rich![name, " = M", words.vector(local), " = ", words.vector(world).bold()].tag(name)
         };
         let end = |name: &str, at: DVec2| rich![name, " = ", words.vector(at).bold()].tag(name);
-        let (id, formula) = match step {
-            CORNERS => {
+        let compared = |axis: usize| Between::explain(self.between(), stage, axis, self.guess);
+        let (id, formula) = match self.recording.steps[step] {
+            Step::Corners(_) => {
                 ("obb-naive-corners", rich![corner("a", -half, a), "      ", corner("b", half, b)])
             }
-            BOX => (
+            Step::NaiveBox(_) => (
                 "obb-naive-box",
                 rich![end("min", self.bounds.min), "      ", end("max", self.bounds.max)],
             ),
+            Step::BetweenX => return compared(0),
             _ => {
-                let mut explanation =
-                    Between::explain(self.between(), stage, step - FIRST_GAP, self.guess);
-                if step > FIRST_GAP {
-                    let id = match Fault::in_verdict(Some(self.verdict), Some(self.guess)) {
-                        Some(Fault::FalseHit) => "obb-naive-false-hit",
-                        Some(_) => "obb-naive-false-miss",
-                        None => "obb-naive-lucky",
-                    };
-                    explanation.caption = say!(words, id);
-                }
-                return explanation;
+                let id = match Fault::in_verdict(Some(self.verdict), Some(self.guess)) {
+                    Some(Fault::FalseHit) => "obb-naive-false-hit",
+                    Some(_) => "obb-naive-false-miss",
+                    None => "obb-naive-lucky",
+                };
+                (id, compared(1).formula)
             }
         };
         Explanation { caption: say!(words, id), formula }
@@ -110,27 +99,30 @@ impl Run for Naive {
 
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
-        let row = |name: &str, at: DVec2, step: usize| {
-            Row::new(name, words.vector(at).tag(name)).at_step(step)
+        let row = |name: &str, at: DVec2, step: StepName| {
+            Row::new(name, words.vector(at).tag(name)).at_step(self.recording.find(step))
         };
         let [x, y] = self.between().map(|between| between.row(words));
-        let corners = [row("a", self.corners[0], CORNERS), row("b", self.corners[1], CORNERS)];
+        let corners = [
+            row("a", self.corners[0], StepName::Corners),
+            row("b", self.corners[1], StepName::Corners),
+        ];
         let rest = [
-            row("min", self.bounds.min, BOX),
-            row("max", self.bounds.max, BOX),
-            x.at_step(FIRST_GAP),
-            y.at_step(FIRST_GAP + 1),
+            row("min", self.bounds.min, StepName::NaiveBox),
+            row("max", self.bounds.max, StepName::NaiveBox),
+            x.at_step(self.recording.find(StepName::BetweenX)),
+            y.at_step(self.recording.find(StepName::BetweenY)),
         ];
         Working::new(words.text("working"), corners.into_iter().chain(rest).collect())
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        let [of_box, of_point] = stage.roles();
+        let ([of_box, of_point], boxed) = (stage.roles(), self.recording.find(StepName::NaiveBox));
         self.flight.draw_bodies(stage, stage.b, sketch);
         self.draw_corners(sketch);
         let shadows = Shadows::on_x_and_y(sketch, stage.words, &stage.placed());
         shadows.drop(sketch, self.flight.position, of_point, "local");
-        sketch.faded(moment.reached(BOX), |sketch| {
+        sketch.faded(moment.reached(boxed), |sketch| {
             draw_faults(stage, self.bounds, self.flight.position, sketch);
             sketch.outline(self.bounds.corners()).size(1.8).dashed().layer(Layer::Guide);
         });
@@ -141,9 +133,16 @@ impl Run for Naive {
             } else {
                 [min, DVec2::new(min.x, max.y)]
             };
-            axis.shadow_between(sketch, ends, of_box, Lane::Near, moment.reached(BOX));
+            axis.shadow_between(sketch, ends, of_box, Lane::Near, moment.reached(boxed));
         }
-        Between::draw(self.between(), stage, shadows, moment, FIRST_GAP, sketch);
+        Between::draw(
+            self.between(),
+            stage,
+            shadows,
+            moment,
+            self.recording.find(StepName::BetweenX),
+            sketch,
+        );
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {

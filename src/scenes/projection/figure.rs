@@ -3,11 +3,11 @@
 use glam::{DVec2, dvec2};
 
 use super::{PARTS, Projection, corner_name, ruler};
-use crate::collide::projection::Step;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Interval;
 use crate::scenes::axes::{MOST_CORNERS, end_tag};
 use crate::scenes::{Moment, Stage};
+use crate::taught::projection::Step;
 use crate::words::Role;
 
 impl Projection {
@@ -162,12 +162,18 @@ impl Projection {
         }
         let Some([low, high]) = ends else { return };
         axis.shadow_between(sketch, [low.0, high.0], role, Lane::Near, 1.0);
-        if matches!(self.recording.steps[moment.step], Step::Widened(..)) {
+        if matches!(self.recording.steps[moment.step], Step::Widened(_)) {
             let readings = if low.1 == high.1 { &[low.1][..] } else { &[low.1, high.1] };
             for (end, &along) in readings.iter().enumerate() {
                 self.draw_reading(stage, axis, along, end_tag(0, end), sketch);
             }
         }
+    }
+
+    /// Beside the true shadow.
+    pub fn draw_faulty_shadow(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        let axis = self.axis(stage, sketch);
+        axis.bar(sketch, self.shadow, Lane::Far).role(Role::Wrong);
     }
 
     /// Where the dot products would put the shadow, if they were taken for distances.

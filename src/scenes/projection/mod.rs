@@ -7,16 +7,15 @@ mod wording;
 use glam::DVec2;
 
 use super::{
-    Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Sighting, Stage, Test,
-    Value, Working,
+    Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
+    Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::projection::{self, Step};
-use crate::collide::trace::Recording;
 use crate::figure::Sketch;
-use crate::geometry::{Interval, Shape};
+use crate::geometry::{Interval, Shape, unit_vector};
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::projection::{POSITION_ON_AXIS, SHADOW_ON_AXIS, Step, max_starts_at_zero};
 use crate::words::{Rich, Role, Words};
 
 pub static TEST: Test = Test {
@@ -28,6 +27,7 @@ pub static TEST: Test = Test {
             control: Control::Slider { min: 0.25, max: 3.0, step: 0.05 },
         },
     ],
+    mistakes: &[Mistake { id: max_starts_at_zero::ID, fact: "max", probe: Some(0) }],
     vertices: true,
     ..Test::new("projection", fits, run)
 };
@@ -57,13 +57,16 @@ struct Projection {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let (corners, length) = (setup.placed()[0].vertices(), setup.setting(LENGTH));
-    let ((n, shadow), recording) = Recording::of(|trace| {
-        let n = projection::axis(setup.setting(ANGLE), length, trace);
-        match corners[..] {
-            [point] => (n, Interval::at(projection::position(point, n, trace))),
-            _ => (n, projection::shadow(&corners, n, trace)),
-        }
-    });
+    let (n, mistake) = (length * unit_vector(setup.setting(ANGLE)), setup.mistake_id());
+    let (shadow, recording) = if let [point] = corners[..] {
+        let (along, recording) =
+            POSITION_ON_AXIS.record(mistake, |run, trace| run(point, n, trace));
+        (Interval::at(along), recording)
+    } else {
+        let ((min, max), recording) =
+            SHADOW_ON_AXIS.record(mistake, |run, trace| run(&corners, n, trace));
+        (Interval { min, max }, recording)
+    };
     Box::new(Projection { corners, n, length, shadow, recording })
 }
 
@@ -88,11 +91,17 @@ impl Projection {
 
     /// Each corner's index, its dot product, and the step that found that.
     fn landings(&self) -> impl Iterator<Item = (usize, f64, usize)> {
-        self.recording.steps.iter().enumerate().filter_map(|(step, noted)| match *noted {
-            Step::Position(along) => Some((0, along, step)),
-            Step::Corner(corner, along) => Some((corner, along, step)),
-            _ => None,
-        })
+        let found =
+            self.recording.steps.iter().enumerate().filter_map(|(step, noted)| match *noted {
+                Step::Position(along) | Step::Corner(along) => Some((along, step)),
+                _ => None,
+            });
+        found.enumerate().map(|(corner, (along, step))| (corner, along, step))
+    }
+
+    /// The index of the corner that a step is about.
+    fn corner_of(&self, step: usize) -> usize {
+        self.landings().skip(1).take_while(|landing| landing.2 <= step).count()
     }
 
     /// The first corner that lands at a position, as one of all the corners.
@@ -115,12 +124,7 @@ impl Run for Projection {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = if self.is_point() {
-            listing!("projection.rs": axis, position)
-        } else {
-            listing!("projection.rs": axis, shadow, position)
-        };
-        Outline::old_grouped(listing, &self.recording, |step| !matches!(step, Step::Widened(..)))
+        Outline::grouped(&self.recording, |step| !matches!(step, Step::Widened(_)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -167,5 +171,9 @@ impl Run for Projection {
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
         self.draw_setting(stage, sketch);
+    }
+
+    fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
+        self.draw_faulty_shadow(stage, sketch);
     }
 }

@@ -1,10 +1,10 @@
 //! The captions, the formulas and the table of a projection.
 
 use super::{ANGLE, PARTS, Projection, corner_name};
-use crate::collide::projection::Step;
 use crate::geometry::Interval;
 use crate::scenes::axes::{end_tag, shadow_ends};
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::projection::Step;
 use crate::words::Rich;
 
 /// The table shows this many corners on each side of the current one.
@@ -37,6 +37,7 @@ impl Projection {
             let along = words.number(along).bold().role(role).tag(("corner", corner));
             rich![symbol, " · n = ", product(corner, 0), " + ", product(corner, 1), " = ", along]
         };
+        let corner = self.corner_of(step);
         let (caption, formula) = match self.recording.steps[step] {
             Step::Axis(_) => self.axis_in_words(stage),
             Step::PartOfX(value) => {
@@ -46,11 +47,11 @@ impl Projection {
             Step::Position(along) => {
                 (say!(words, "projection-position", shape = &name), dot(name.clone(), 0, along))
             }
-            Step::Corner(corner, along) => (
+            Step::Corner(along) => (
                 say!(words, "projection-corner-caption", corner = corner_name(corner)),
                 dot(corner_name(corner), corner, along),
             ),
-            Step::Widened(corner, shadow) => (
+            Step::Widened(shadow) => (
                 say!(
                     words,
                     self.widening(step, shadow),
@@ -90,9 +91,9 @@ impl Projection {
     fn widening(&self, step: usize, now: Interval) -> &'static str {
         match self.recording.steps[step - 2] {
             _ if step + 1 == self.recording.steps.len() => "projection-done",
-            Step::Widened(_, before) if now.min < before.min => "projection-new-min",
-            Step::Widened(_, before) if now.max > before.max => "projection-new-max",
-            Step::Widened(..) => "projection-inside",
+            Step::Widened(before) if now.min < before.min => "projection-new-min",
+            Step::Widened(before) if now.max > before.max => "projection-new-max",
+            Step::Widened(_) => "projection-inside",
             _ => "projection-first",
         }
     }
@@ -134,7 +135,8 @@ impl Projection {
                     rich![&name, " · n"],
                     words.number(along).bold().role(role).tag(("corner", 0)),
                 ),
-                Step::Corner(corner, along) => {
+                Step::Corner(along) => {
+                    let corner = self.corner_of(step);
                     let label = rich![
                         corner_name(corner),
                         " · n = ",
@@ -149,10 +151,10 @@ impl Projection {
                     });
                     return Some(Row { steps: step..last.min(step + 2), ..Row::new(label, value) });
                 }
-                Step::Widened(_, shadow) if step == last => {
+                Step::Widened(shadow) if step == last => {
                     Row::new(say!(words, "projection-row-shadow"), shadow_ends(stage, 0, shadow))
                 }
-                Step::Widened(..) => return None,
+                Step::Widened(_) => return None,
             };
             Some(row.at_step(step))
         });

@@ -8,11 +8,10 @@ use glam::{DAffine2, DMat3, DVec2};
 
 use super::chain::{pose_facts, stands_alone};
 use super::{Control, Facts, Mistake, Run, Setting, Setup, Sighting, Test, shell};
-use crate::collide::direction::Star;
-use crate::collide::mistakes::direction::w_is_one;
-use crate::collide::mistakes::unit_direction::normal_like_edge;
 use crate::geometry::{Placed, Shape, edges_of};
 use crate::lesson::Scene;
+use crate::taught::direction::w_is_one;
+use crate::taught::unit_direction::normal_like_edge;
 use crate::words::Role;
 
 const W: Setting = Setting { id: "w", default: 0.0, control: Control::Choice(&["zero", "one"]) };
@@ -22,8 +21,8 @@ pub static TEST: Test = Test {
     settings: &[W, shell::CLOCK],
     heeds: |setup, setting| setting.id != W.id || setup.view == "directly",
     mistakes: &[
-        Mistake { id: "w-is-one", fact: "red", probe: None },
-        Mistake { id: "normal-like-edge", fact: "normal", probe: None },
+        Mistake { id: w_is_one::ID, fact: "red", probe: None },
+        Mistake { id: normal_like_edge::ID, fact: "normal", probe: None },
     ],
     ..Test::new("direction", fits, run)
 };
@@ -57,6 +56,14 @@ const TIPS: [Tip; 2] = [
     Tip { name: "A", role: Role::Red, tag: "a", arrow: "red" },
     Tip { name: "B", role: Role::Blue, tag: "b", arrow: "blue" },
 ];
+
+/// A centre `o`, and the tips `a` and `b` that the red and the blue arrow point to.
+#[derive(Clone, Copy)]
+struct Star {
+    o: DVec2,
+    a: DVec2,
+    b: DVec2,
+}
 
 /// What every view starts from.
 #[derive(Clone, Copy)]

@@ -1,11 +1,12 @@
 use glam::DVec2;
 
 use super::wording::corner_role;
-use super::{FIRST_LINK, Journey, corner_name};
+use super::{Journey, corner_name};
 use crate::figure::{Badge, LabelStyle, Lane, Sketch};
 use crate::geometry::Placed;
 use crate::scenes::chain::{Shadows, draw_own_axes};
 use crate::scenes::{Moment, Stage};
+use crate::taught::to_world::StepName;
 use crate::words::{Rich, Role};
 
 /// Results that are nearer than this print alike.
@@ -14,7 +15,7 @@ const SAME_PLACE: f64 = 0.005;
 impl Journey {
     pub(super) fn draw_journey(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (words, chain, usual) = (stage.words, self.chain(&stage), stage.placed()[0]);
-        let progress = chain.progress(moment, FIRST_LINK);
+        let progress = chain.progress(moment, self.first_link());
         let (shape, corner, done) =
             (chain.shape_at(progress), chain.point_at(progress), progress as usize);
         let is_rival = self.is_reordered(&stage);
@@ -29,7 +30,12 @@ impl Journey {
         };
         draw_corner(sketch, shape, corner, text, of_corner, chain.point_tag(done));
         if is_rival {
-            self.draw_rivalry(stage, role, moment.reached(FIRST_LINK + 2), sketch);
+            self.draw_rivalry(
+                stage,
+                role,
+                moment.reached(self.recording.find(StepName::Third)),
+                sketch,
+            );
         } else {
             sketch.faded((self.links.len() as f64 - progress).min(1.0), |sketch| {
                 sketch.ghost(usual, Role::Muted)

@@ -11,13 +11,14 @@ use super::{
     Test, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::mistakes::to_world::translate_first;
-use crate::collide::to_world::{self, Step};
-use crate::collide::trace::{Recording, Silent};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Placed, Pose, Shape};
 use crate::lesson::Scene;
+use crate::taught::to_world::{
+    APPLY_IN_ORDER, Step, StepName, TO_WORLD, TURN_AND_MOVE, rotating, scaling, sines_of_one_sign,
+    translate_first, translating,
+};
+use crate::taught::{Recording, Silent};
 use crate::words::Role;
 
 /// Each names the product, so its last letter acts first.
@@ -29,7 +30,10 @@ pub static TEST: Test = Test {
     views: &["three-matrices", "two-matrices", "any-order"],
     settings: &[PRODUCT],
     heeds: |setup, _| setup.view == "any-order",
-    mistakes: &[Mistake { id: "translate-first", fact: "world", probe: None }],
+    mistakes: &[
+        Mistake { id: translate_first::ID, fact: "world", probe: None },
+        Mistake { id: sines_of_one_sign::ID, fact: "world", probe: None },
+    ],
     ..Test::new("to-world", fits, run)
 };
 
@@ -47,21 +51,20 @@ struct Journey {
     world: DVec2,
 }
 
-/// The step of the first matrix.
-const FIRST_LINK: usize = 1;
-
 /// Indices into S, R, T, in the order that a product applies them.
 fn order_of(product: &str) -> [usize; 3] {
     [2, 1, 0]
         .map(|place| "srt".find(&product[place..=place]).expect("a product is made of s, r and t"))
 }
 
+fn matrices(pose: Pose, order: [usize; 3]) -> [DMat3; 3] {
+    let all = [scaling(pose.scale), rotating(pose.rotation), translating(pose.position)];
+    order.map(|link| all[link])
+}
+
 fn reordered(corner: DVec2, pose: Pose, product: &str) -> DVec2 {
-    to_world::in_order(
-        corner,
-        order_of(product).map(|link| to_world::matrices(pose)[link]),
-        &mut Silent,
-    )
+    let [first, second, third] = matrices(pose, order_of(product));
+    APPLY_IN_ORDER.with(None)(corner, first, second, third, &mut Silent)
 }
 
 /// The shape as it starts. With only R and T on show, it starts at its full size.
@@ -73,19 +76,20 @@ fn at_home(setup: &Setup) -> Placed<'_> {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let (pose, corner) = (pose_of(setup), at_home(setup).vertices()[0]);
     let mut links = Link::all(pose).to_vec();
-    let (world, recording) = Recording::of(|trace| match setup.view {
+    let (Pose { position, rotation, scale }, mistake) = (pose, setup.mistake_id());
+    let (world, recording) = match setup.view {
         "two-matrices" => {
             links.remove(0);
-            to_world::turn_and_move(corner, pose, trace)
+            TURN_AND_MOVE.record(mistake, |run, trace| run(corner, position, rotation, trace))
         }
         "any-order" => {
             let order = order_of(PRODUCTS[setup.setting(PRODUCT.id) as usize]);
+            let [first, second, third] = matrices(pose, order);
             links = order.map(|link| links[link]).to_vec();
-            to_world::in_order(corner, order.map(|link| to_world::matrices(pose)[link]), trace)
+            APPLY_IN_ORDER.record(mistake, |run, trace| run(corner, first, second, third, trace))
         }
-        _ if setup.mistake.is_some() => translate_first::to_world(corner, pose, trace),
-        _ => to_world::to_world(corner, pose, trace),
-    });
+        _ => TO_WORLD.record(mistake, |run, trace| run(corner, position, rotation, scale, trace)),
+    };
     let Some(&Step::Product(product)) = recording.steps.last() else {
         unreachable!("every form ends with its product")
     };
@@ -93,6 +97,11 @@ fn run(setup: &Setup) -> Box<dyn Run> {
 }
 
 impl Journey {
+    /// The step of the first matrix.
+    fn first_link(&self) -> usize {
+        self.recording.find(StepName::First)
+    }
+
     fn chain<'a>(&self, setup: &'a Setup) -> Chain<'a> {
         Chain { shape: at_home(setup), point: self.corner, links: self.links.clone(), power: "" }
     }
@@ -128,13 +137,8 @@ impl Run for Journey {
         None
     }
 
-    fn outline(&self, setup: &Setup) -> Outline {
-        let listing = match setup.view {
-            "two-matrices" => listing!("to_world.rs": turn_and_move, rotating, translating),
-            "any-order" => listing!("to_world.rs": in_order),
-            _ => listing!("to_world.rs": to_world, matrices),
-        };
-        Outline::old_of(listing, &self.recording)
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -1,9 +1,9 @@
 use glam::DVec3;
 
-use super::{FIRST_LINK, Journey, corner_name};
-use crate::collide::to_world::Step;
+use super::{Journey, corner_name};
 use crate::scenes::chain::{Link, affine, multiplied};
 use crate::scenes::{Explanation, Row, Setup, Stage, Working};
+use crate::taught::to_world::Step;
 use crate::words::{Rich, Role};
 
 /// The corner has a colour of its own: the next after its shape's.
@@ -15,7 +15,10 @@ impl Journey {
     /// The corner after some of the matrices.
     fn column(&self, done: usize) -> DVec3 {
         match self.recording.steps[done] {
-            Step::Column(column) | Step::Applied(_, column) => column,
+            Step::Column(column)
+            | Step::First(_, column)
+            | Step::Second(_, column)
+            | Step::Third(_, column) => column,
             Step::Product(_) => self.world.extend(1.0),
         }
     }
@@ -45,8 +48,8 @@ impl Journey {
                     rich![name, " = ", styled(words.vector(self.corner)), "   →   ", result];
                 (say!(words, "world-column", corner = corner), formula)
             }
-            Step::Applied(matrix, _) => {
-                let caption = match self.links[step - FIRST_LINK] {
+            Step::First(matrix, _) | Step::Second(matrix, _) | Step::Third(matrix, _) => {
+                let caption = match self.links[step - self.first_link()] {
                     Link::Scale(by) => {
                         say!(words, "world-scale", x = words.number(by.x), y = words.number(by.y))
                     }

@@ -1,8 +1,8 @@
 //! Seeded arguments, in few enough digits that 32-bit floats hold them well.
 
-use glam::{DAffine2, DVec2, dvec2};
+use glam::{DAffine2, DMat3, DVec2, dvec2};
 
-use crate::geometry::{Placed, Shape, unit_vector};
+use crate::geometry::{Placed, Pose, Shape, unit_vector};
 use crate::taught::{ToValue, Value};
 
 pub struct Random(pub(super) oorandom::Rand64);
@@ -27,6 +27,17 @@ impl Random {
 
     pub fn degrees(&mut self) -> f64 {
         self.between(-360.0, 360.0)
+    }
+
+    /// Uneven, and at times mirrored.
+    pub fn scale(&mut self) -> DVec2 {
+        let mut factor = || self.between(0.5, 2.0) * [1.0, 1.0, -1.0][self.below(3)];
+        dvec2(factor(), factor())
+    }
+
+    pub fn matrix(&mut self) -> DMat3 {
+        let pose = Pose::at(self.point()).turned(self.degrees()).scaled(self.scale());
+        DMat3::from_cols_array(&DMat3::from(pose.matrix()).to_cols_array().map(rounded))
     }
 
     /// Convex and counter-clockwise, with no two edges parallel.

@@ -34,3 +34,21 @@ function unitVector(degrees) {
     const angle = degrees * Math.PI / 180;
     return { x: Math.cos(angle), y: Math.sin(angle) };
 }
+
+// A matrix is an array of rows. Each row of the left one
+// meets each column of the right one.
+function multiply(left, right) {
+    const [x, y, w] = right;
+    return left.map(([a, b, c]) =>
+        x.map((_, i) => a * x[i] + b * y[i] + c * w[i]));
+}
+
+// A column is a matrix one number wide.
+function column(v, w) {
+    return [[v.x], [v.y], [w]];
+}
+
+// A column's top two numbers.
+function xy(m) {
+    return { x: m[0][0], y: m[1][0] };
+}

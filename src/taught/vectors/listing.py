@@ -46,3 +46,26 @@ def unit(v: Vector) -> Vector:
 def unit_vector(degrees: float) -> Vector:
     angle = math.radians(degrees)
     return Vector(math.cos(angle), math.sin(angle))
+
+
+# Rows of numbers. A column is a matrix one number wide.
+@dataclass(frozen=True)
+class Matrix:
+    rows: list[list[float]]
+
+    # Each row of the left meets each column of the right.
+    def __matmul__(self, right: Matrix) -> Matrix:
+        columns = list(zip(*right.rows))
+        return Matrix([
+            [a * x + b * y + c * w for x, y, w in columns]
+            for a, b, c in self.rows
+        ])
+
+
+def column(v: Vector, w: float) -> Matrix:
+    return Matrix([[v.x], [v.y], [w]])
+
+
+# A column's top two numbers.
+def xy(m: Matrix) -> Vector:
+    return Vector(m.rows[0][0], m.rows[1][0])

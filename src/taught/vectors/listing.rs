@@ -80,3 +80,63 @@ fn unit_vector(degrees: f64) -> DVec2 {
     let angle = degrees.to_radians();
     DVec2::new(angle.cos(), angle.sin())
 }
+
+/// A column, or a row. The glam crate has this type too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DVec3 {
+    pub x: f64,
+    pub y: f64,
+    pub z: f64,
+}
+
+impl DVec3 {
+    /// The first two numbers.
+    pub fn truncate(self) -> DVec2 {
+        DVec2::new(self.x, self.y)
+    }
+}
+
+impl DVec2 {
+    /// With a third number.
+    pub fn extend(self, z: f64) -> DVec3 {
+        DVec3 { x: self.x, y: self.y, z }
+    }
+}
+
+/// The glam crate has this type too, stored by columns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DMat3 {
+    rows: [[f64; 3]; 3],
+}
+
+impl DMat3 {
+    pub fn row(self, i: usize) -> DVec3 {
+        let [x, y, z] = self.rows[i];
+        DVec3 { x, y, z }
+    }
+}
+
+impl ops::Mul<DVec3> for DMat3 {
+    type Output = DVec3;
+    /// Each row meets the column.
+    fn mul(self, v: DVec3) -> DVec3 {
+        let [x, y, z] = self.rows
+            .map(|[a, b, c]| a * v.x + b * v.y + c * v.z);
+        DVec3 { x, y, z }
+    }
+}
+
+impl ops::Mul for DMat3 {
+    type Output = Self;
+    /// Each row meets each column of the right.
+    fn mul(self, right: Self) -> Self {
+        let [x, y, z] = right.rows;
+        from_rows(self.rows.map(|[a, b, c]| {
+            [0, 1, 2].map(|i| a * x[i] + b * y[i] + c * z[i])
+        }))
+    }
+}
+
+fn from_rows(rows: [[f64; 3]; 3]) -> DMat3 {
+    DMat3 { rows }
+}

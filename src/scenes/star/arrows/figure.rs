@@ -3,12 +3,12 @@
 use glam::DVec2;
 
 use super::Arrows;
-use crate::collide::direction::Step;
 use crate::figure::{LabelStyle, Lane, Sketch};
 use crate::scenes::chain::{Chain, Link, pose_of};
 use crate::scenes::star::figure::{Arrow, axes_beside};
 use crate::scenes::star::{Given, TIPS, at_home};
 use crate::scenes::{Moment, Stage};
+use crate::taught::direction::{Step, StepName};
 use crate::words::{Rich, Role};
 
 impl Arrows {
@@ -29,7 +29,7 @@ impl Arrows {
         match self.flight {
             Some(flight) => sketch.unframed(|sketch| flight.draw(sketch, Role::Red)),
             None => {
-                let grown = if stage.view == "directly" { moment.reached(0) } else { 0.0 };
+                let grown = moment.reached(self.recording.find(StepName::Local));
                 // It gives way to the star in the world, as that comes over it.
                 let apart = self.given.centre().length() / self.given.star.a.length();
                 sketch.faded(apart - 1.0, |sketch| self.draw_home(stage, grown, sketch));

@@ -6,24 +6,24 @@ mod wording;
 use glam::{DAffine2, DVec2};
 
 use super::{Given, TIPS, W};
-use crate::collide::direction::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::direction::w_is_one;
-use crate::collide::trace::{Recording, Silent};
 use crate::collide::{self, Verdict};
 use crate::figure::{Badge, Sketch};
-use crate::geometry::Shape;
+use crate::geometry::{Pose, Shape};
 use crate::scenes::chain::pose_of;
 use crate::scenes::shell::Flight;
 use crate::scenes::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Value, Working,
 };
+use crate::taught::direction::{
+    ARROWS_BY_ENDS, ARROWS_DIRECTLY, DIRECTION_TO_WORLD, Step, w_is_one,
+};
+use crate::taught::{Recording, Silent};
 use crate::words::Role;
 
 pub struct Arrows {
     given: Given,
     recording: Recording<Step>,
-    arrows: [DVec2; 2],
+    arrows: Vec<DVec2>,
     /// Whether the switch, or a hunt, has put the faulty copy in.
     is_faulty: bool,
     /// A shell from the red tip, if there is a second body to fire at.
@@ -34,12 +34,12 @@ impl Arrows {
     pub fn new(setup: &Setup) -> Self {
         let given @ Given { m, star } = Given::of(setup);
         let is_faulty = setup.view == "directly"
-            && (setup.setting(W.id) == 1.0 || setup.mistake_id() == Some("w-is-one"));
-        let (arrows, recording) = Recording::of(|trace| match setup.view {
-            "by-ends" => direction::by_ends(m, star, trace),
-            _ if is_faulty => w_is_one::directly(m, star, trace),
-            _ => direction::directly(m, star, trace),
-        });
+            && (setup.setting(W.id) == 1.0 || setup.mistake_id() == Some(w_is_one::ID));
+        let (arrows, recording) = if setup.view == "by-ends" {
+            ARROWS_BY_ENDS.record(None, |run, trace| run(m, star.o, &given.tips(), trace))
+        } else {
+            record_directly(given, pose_of(setup), is_faulty.then_some(w_is_one::ID))
+        };
         let target = setup.placed()[1];
         let hits = |at: DVec2| {
             collide::verdict(
@@ -56,26 +56,40 @@ impl Arrows {
     }
 }
 
+fn record_directly(
+    given: Given,
+    pose: Pose,
+    mistake: Option<&str>,
+) -> (Vec<DVec2>, Recording<Step>) {
+    let (arrows, mut recording) = ARROWS_DIRECTLY.record(mistake, |run, trace| {
+        run(given.star.o, &given.tips(), pose.position, pose.rotation, pose.scale, trace)
+    });
+    // Once the red arrow has shown the way, the blue one takes a single step.
+    let mut is_red_done = false;
+    recording.retain(|step| {
+        let is_product = matches!(step, Step::Multiplied(..));
+        is_red_done |= is_product;
+        is_product || !is_red_done
+    });
+    (arrows, recording)
+}
+
 impl Run for Arrows {
     fn verdict(&self) -> Option<Verdict> {
         None
     }
 
-    fn outline(&self, setup: &Setup) -> Outline {
-        if setup.view == "by-ends" {
-            return Outline::old_of(listing!("direction.rs": by_ends), &self.recording);
-        }
-        // The faulty copy takes the same steps, but only the real file's have line numbers.
-        let (_, recording) =
-            Recording::of(|trace| direction::directly(self.given.m, self.given.star, trace));
-        let edits = if self.is_faulty { w_is_one::EDITS } else { &[] };
-        Outline::old_of(listing!("direction.rs": directly).edited(edits), &recording)
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(&self.recording).listing_mistake(self.is_faulty.then_some(w_is_one::ID))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
         self.given.facts(setup, facts);
         let from_centre = Sighting::Arrow { from: self.given.centre() };
-        let right = direction::directly(self.given.m, self.given.star, &mut Silent);
+        let (Pose { position, rotation, scale }, to_world) =
+            (pose_of(setup), DIRECTION_TO_WORLD.with(None));
+        let right = (self.given.tips())
+            .map(|tip| to_world(tip - self.given.star.o, position, rotation, scale, &mut Silent));
         for (which, tip) in TIPS.iter().enumerate() {
             let size = self.given.tips()[which].abs().element_sum();
             facts

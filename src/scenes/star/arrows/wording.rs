@@ -1,12 +1,12 @@
 //! The captions and the table of the two arrows.
 
-use glam::DVec3;
+use glam::DVec2;
 
 use super::Arrows;
-use crate::collide::direction::Step;
 use crate::scenes::chain::multiplied;
 use crate::scenes::star::TIPS;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::direction::Step;
 use crate::words::{Rich, Role};
 
 fn as_tip(which: usize, text: Rich) -> Rich {
@@ -23,13 +23,19 @@ fn arrow_name(which: usize) -> Rich {
 }
 
 impl Arrows {
+    /// The third component that the code gave to a direction.
+    fn w(&self) -> f64 {
+        let given = |step: &Step| if let Step::ThirdComponent(w) = *step { Some(w) } else { None };
+        self.recording.steps.iter().find_map(given).unwrap_or_default()
+    }
+
     pub(super) fn explanation(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, m, star) = (stage.words, self.given.m, self.given.star);
-        let point = |local: glam::DVec2| local.extend(1.0);
+        let point = |local: DVec2| local.extend(1.0);
         let name = |which: usize| as_tip(which, TIPS[which].name.into()).bold();
         let (caption, formula) = match self.recording.steps[step] {
             Step::Centre(world) => {
-                let result = words.column(world).bold().tag("o");
+                let result = words.column(point(world)).bold().tag("o");
                 (
                     say!(words, "star-centre"),
                     rich!["O′ = MO = ", multiplied(words, m, point(star.o), result)],
@@ -40,7 +46,7 @@ impl Arrows {
                     words,
                     m,
                     point(self.given.tips()[which]),
-                    as_tip(which, words.column(world).bold()),
+                    as_tip(which, words.column(point(world)).bold()),
                 );
                 (
                     say!(words, "star-tip", tip = name(which)),
@@ -54,7 +60,7 @@ impl Arrows {
                     " − ",
                     words.column(m * point(star.o)).tag("o"),
                     " = ",
-                    as_arrow(which, words.column(arrow))
+                    as_arrow(which, words.column(arrow.extend(0.0)))
                 ];
                 let symbols = rich![
                     arrow_name(which),
@@ -91,8 +97,9 @@ impl Arrows {
                 ];
                 (say!(words, if self.is_faulty { "star-w-one" } else { "star-w-zero" }), formula)
             }
-            Step::Multiplied(which, arrow @ DVec3 { z: w, .. }) => {
-                let local = (self.given.tips()[which] - star.o).extend(w);
+            Step::Multiplied(which, arrow) => {
+                let [local, arrow] =
+                    [self.given.tips()[which] - star.o, arrow].map(|v| v.extend(self.w()));
                 let name =
                     if self.is_faulty { Rich::default() } else { rich![arrow_name(which), " = "] };
                 let id = if self.is_faulty { "star-multiplied-by-one" } else { "star-multiplied" };
@@ -108,14 +115,14 @@ impl Arrows {
     pub(super) fn table(&self, stage: Stage<'_>) -> Working {
         let words = stage.words;
         let row = |step: &Step| match *step {
-            Step::Centre(world) => Row::new("O′ = MO", words.vector(world.truncate()).tag("o")),
+            Step::Centre(world) => Row::new("O′ = MO", words.vector(world).tag("o")),
             Step::Tip(which, world) => Row::new(
                 format!("{0}′ = M{0}", TIPS[which].name),
-                as_tip(which, words.vector(world.truncate())),
+                as_tip(which, words.vector(world)),
             ),
             Step::Difference(which, arrow) => Row::new(
                 format!("{}′ − O′", TIPS[which].name),
-                as_arrow(which, words.vector(arrow.truncate())),
+                as_arrow(which, words.vector(arrow)),
             ),
             Step::Local(arrow) => {
                 Row::new("A − O", words.vector(arrow).role(Role::Red).tag("a-local"))
@@ -123,7 +130,7 @@ impl Arrows {
             Step::ThirdComponent(w) => Row::new(words.text("setting-w"), words.short(w, 2)),
             Step::Multiplied(which, arrow) => Row::new(
                 format!("M({} − O)", TIPS[which].name),
-                as_arrow(which, words.vector(arrow.truncate())),
+                as_arrow(which, words.vector(arrow)),
             ),
         };
         let rows =

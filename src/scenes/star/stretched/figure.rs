@@ -1,10 +1,10 @@
 //! A heading beside the unit circle, and a normal beside its leaning double.
 
 use super::Stretched;
-use crate::collide::unit_direction::Step;
 use crate::figure::{LabelStyle, Lane, Layer, Sketch};
 use crate::scenes::star::figure::{Arrow, axes_beside};
 use crate::scenes::{Moment, Stage};
+use crate::taught::unit_direction::Step;
 use crate::words::{Role, Words};
 
 const UNIT: usize = 1;
@@ -25,8 +25,7 @@ impl Stretched {
         let (unit, normal) = (self.unit, self.normal);
         match step {
             Step::Scaled(scaled) => {
-                let scaled =
-                    Arrow { vector: scaled.truncate(), role: Role::Red, tag: "length", ..unit };
+                let scaled = Arrow { vector: scaled, role: Role::Red, tag: "length", ..unit };
                 let text = rich!["‖Md‖ = ", words.number(scaled.vector.length())];
                 sketch
                     .label(scaled.tip(), -scaled.vector.perp(), text)

@@ -8,15 +8,13 @@ use glam::DVec2;
 use super::figure::Arrow;
 use super::{Given, at_home};
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::mistakes::unit_direction::normal_like_edge;
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::unit_direction::{self, Step};
 use crate::figure::{Layer, Sketch};
 use crate::geometry::edges_of;
 use crate::scenes::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Value, Working,
 };
+use crate::taught::unit_direction::{HEADING_AND_NORMAL, Step, normal_like_edge};
+use crate::taught::{Recording, Silent};
 use crate::words::Role;
 
 pub struct Stretched {
@@ -38,15 +36,8 @@ impl Stretched {
             .max_by(|one, other| slant(one).total_cmp(&slant(other)))
             .expect("a polygon has edges");
         let (m, heading) = (given.m, given.star.a.normalize());
-        let ([unit, normal], recording) = Recording::of(|trace| {
-            let unit = unit_direction::heading(m, heading, trace);
-            match setup.mistake_id() {
-                Some("normal-like-edge") => {
-                    [unit, normal_like_edge::normal(m, edge[1] - edge[0], trace)]
-                }
-                _ => [unit, unit_direction::normal(m, edge[1] - edge[0], trace)],
-            }
-        });
+        let ((unit, normal), recording) = HEADING_AND_NORMAL
+            .record(setup.mistake_id(), |run, trace| run(m, heading, edge[1] - edge[0], trace));
         let unit = Arrow { from: given.centre(), vector: unit, role: Role::Ink, tag: "unit" };
         let from = m.transform_point2(edge[0].midpoint(edge[1]));
         Self {
@@ -70,7 +61,8 @@ impl Stretched {
     /// What comes of treating the normal like any other direction, and its angle to the edge.
     fn leaning(&self) -> (DVec2, Value) {
         let ([from, to], edge) = (self.world_edge(), self.edge[1] - self.edge[0]);
-        let leaning = normal_like_edge::normal(self.given.m, edge, &mut Silent);
+        let faulty = HEADING_AND_NORMAL.with(Some(normal_like_edge::ID));
+        let (_, leaning) = faulty(self.given.m, self.heading, edge, &mut Silent);
         let angle = leaning.angle_between(to - from).abs().to_degrees();
         (leaning, Value::Degrees((angle.min(180.0 - angle) * 10.0).round() / 10.0))
     }
@@ -82,7 +74,7 @@ impl Run for Stretched {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("unit_direction.rs": heading, normal), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

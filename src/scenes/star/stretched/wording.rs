@@ -3,10 +3,10 @@
 use glam::DMat2;
 
 use super::Stretched;
-use crate::collide::unit_direction::Step;
 use crate::scenes::chain::multiplied;
 use crate::scenes::star::figure::Arrow;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::unit_direction::Step;
 use crate::words::{Rich, Role, Words};
 
 fn two_by_two(words: &Words, matrix: DMat2) -> Rich {
@@ -32,7 +32,7 @@ impl Stretched {
                         words,
                         m,
                         self.heading.extend(0.0),
-                        as_scaled(words.column(world).bold())
+                        as_scaled(words.column(world.extend(0.0)).bold())
                     )
                 ],
             ),
@@ -85,7 +85,7 @@ impl Stretched {
         let words = stage.words;
         let row = |step: &Step| match *step {
             Step::Scaled(scaled) => {
-                Row::new("Md", words.vector(scaled.truncate()).role(Role::Red).tag("length"))
+                Row::new("Md", words.vector(scaled).role(Role::Red).tag("length"))
             }
             Step::Unit(unit) => Row::new("u", words.vector(unit).bold().tag("unit")),
             Step::LocalNormal(normal) => Row::new("n", words.vector(normal)),

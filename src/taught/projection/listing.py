@@ -1,0 +1,19 @@
+# The dot product of a point and the axis n.
+def position_on_axis(point: Vector, n: Vector) -> float:  # @Axis
+    from_x = point.x * n.x  # @PartOfX
+    from_y = point.y * n.y  # @PartOfY
+    return from_x + from_y  # @Position
+
+
+# The least and greatest dot product with the axis n.
+def shadow_on_axis(
+    polygon: list[Vector], axis: Vector  # @Axis
+) -> tuple[float, float]:
+    # The first corner will replace both.
+    low = math.inf
+    high = -math.inf
+    for v in polygon:  # @Corner
+        along = v.x * axis.x + v.y * axis.y  # @Corner
+        low = min(low, along)  # @Widened
+        high = max(high, along)  # @Widened
+    return low, high  # @Widened.end
