@@ -38,7 +38,6 @@ mod cells;
 pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
 pub(crate) mod circle_rect;
-pub(crate) mod concave;
 pub(crate) mod epa;
 pub(crate) mod frames;
 pub(crate) mod gjk;
@@ -59,7 +58,6 @@ pub(crate) mod sweep_and_prune;
 pub(crate) mod swept_circle;
 #[cfg(test)]
 mod tests;
-pub(crate) mod torch;
 pub(crate) mod touching;
 pub(crate) mod trace;
 mod verdict;

@@ -7,18 +7,22 @@ use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::circle_polygon::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::circle_polygon::{axis_from_middle, edges_only};
-use crate::collide::trace::Recording;
 use crate::figure::{Badge, Layer, Sketch};
 use crate::geometry::{Circle, edges_of};
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::circle_polygon::{self, CIRCLE_HITS_POLYGON};
+use crate::taught::sat::{self, Step};
 use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["one-axis", "all-axes", "corner-zones"],
-    mistakes: &[Mistake::in_verdict("edges-only", 0), Mistake::in_verdict("axis-from-middle", 0)],
+    mistakes: &[
+        Mistake::in_verdict(circle_polygon::edges_only::ID, 0),
+        Mistake::in_verdict(circle_polygon::axis_from_middle::ID, 0),
+        Mistake::in_verdict(circle_polygon::shadow_without_radius::ID, 0),
+        Mistake::in_verdict(circle_polygon::nearest_corner_decides::ID, 0),
+    ],
     automatic: true,
     vertices: true,
     ..Test::new("circle-polygon", fits, run)
@@ -39,12 +43,11 @@ struct CirclePolygon {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [round, angular] = setup.placed();
     let (circle, corners) = (round.as_circle().expect("the test fits"), angular.corners());
-    let (verdict, recording) = Recording::of(|trace| match setup.mistake_id() {
-        None => circle_polygon::test(circle, &corners, trace),
-        Some("edges-only") => edges_only::test(circle, &corners, trace),
-        Some(_) => axis_from_middle::test(circle, &corners, trace),
+    let (is_hit, mut recording) = CIRCLE_HITS_POLYGON.record(setup.mistake_id(), |run, trace| {
+        run(circle.centre, circle.radius, &corners, trace)
     });
-    let trials = Trials::of(&recording, |index| {
+    let verdict = sat::verdict(is_hit, &recording.steps);
+    let trials = Trials::of(&mut recording, &[&corners], |index| {
         if index < corners.len() {
             return Source::edge(setup.b, &corners, index);
         }
@@ -112,8 +115,7 @@ impl Run for CirclePolygon {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = listing!("circle_polygon.rs": test, own_axis, nearest_corner);
-        Outline::old_grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
+        Outline::grouped(&self.recording, |step| matches!(step, Step::Axis(_)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -135,7 +137,8 @@ impl Run for CirclePolygon {
         facts.add("corner-distance", offset.length());
         facts.add("own-axis", axis).seen(from_corner);
         facts.add("own-axis-reversed", -axis);
-        facts.add("axis-from-middle", axis_from_middle::own_axis(centre, &self.corners));
+        let middle = self.corners.iter().sum::<DVec2>() / self.corners.len() as f64;
+        facts.add("axis-from-middle", (centre - middle).normalize_or(DVec2::X));
         facts.add("own-axis-decides", Value::yes_or_no(by_edges != self.verdict));
     }
 

@@ -3,18 +3,19 @@
 use super::axes::{self, Source, Trials};
 use super::{Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Stage, Test, Working};
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::mistakes::sat::{edge_as_axis, one_shapes_normals};
-use crate::collide::sat::{self, Step};
-use crate::collide::trace::Recording;
 use crate::figure::{Badge, Sketch};
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::sat::{self, POLYGONS_HIT, Step};
 
 pub static TEST: Test = Test {
     views: &["one-axis", "all-axes"],
     mistakes: &[
-        Mistake::in_verdict("one-shapes-normals", 1),
-        Mistake::in_verdict("edge-as-axis", 1),
+        Mistake::in_verdict(sat::one_shapes_normals::ID, 1),
+        Mistake::in_verdict(sat::edge_as_axis::ID, 1),
+        Mistake::in_verdict(sat::shadow_end_inside::ID, 1),
+        Mistake::in_verdict(sat::shadow_max_from_zero::ID, 1),
+        Mistake::in_verdict(sat::normal_only_swaps::ID, 1),
     ],
     automatic: true,
     vertices: true,
@@ -33,12 +34,11 @@ struct Sat {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed().map(|placed| placed.corners());
-    let (verdict, recording) = Recording::of(|trace| match setup.mistake_id() {
-        None => sat::test(&a, &b, trace),
-        Some("edge-as-axis") => edge_as_axis::test(&a, &b, trace),
-        Some(_) => one_shapes_normals::test(&a, &b, trace),
-    });
-    let trials = Trials::of(&recording, |edge| Source::edge_of_pair(setup, [&a, &b], edge));
+    let (is_hit, mut recording) =
+        POLYGONS_HIT.record(setup.mistake_id(), |run, trace| run(&a, &b, trace));
+    let verdict = sat::verdict(is_hit, &recording.steps);
+    let trials =
+        Trials::of(&mut recording, &[&a, &b], |edge| Source::edge_of_pair(setup, [&a, &b], edge));
     Box::new(Sat { verdict, recording, trials })
 }
 
@@ -48,8 +48,7 @@ impl Run for Sat {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = listing!("sat.rs": test, normals, shadow, twin_of);
-        Outline::old_grouped(listing, &self.recording, |step| matches!(step, Step::Axis { .. }))
+        Outline::grouped(&self.recording, |step| matches!(step, Step::Axis(_)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

@@ -33,7 +33,11 @@ pub mod unit_direction;
 
 pub mod point_disk;
 
+pub mod circle_polygon;
+pub mod concave;
+pub mod push_out;
 pub mod sat;
+pub mod torch;
 
 pub use algorithm::Algorithm;
 pub use code::Code;

@@ -14,3 +14,7 @@ mistake-edges-only = Vynechává osu kruhu
 mistake-edges-only-why = Normály hran vidí mnohoúhelník, jako by se každá hrana odsunula o poloměr a rohy zůstaly ostré. Skutečná hranice je má zaoblené a mezi oběma leží falešné zásahy.
 mistake-axis-from-middle = Míří ze středu mnohoúhelníku
 mistake-axis-from-middle-why = Mezera u vrcholu leží mezi tímto vrcholem a kruhem. Přímka ze středu mnohoúhelníku míří jinam a úzkou mezeru může minout.
+mistake-shadow-without-radius = Vynechává ze stínu poloměr
+mistake-shadow-without-radius-why = Bez poloměru vrhá kruh stín jediného bodu. Kód pak zjišťuje jen to, zda je v mnohoúhelníku střed, a přehlédne každý zásah pouhým okrajem.
+mistake-nearest-corner-decides = Nechává rozhodnout nejbližší vrchol
+mistake-nearest-corner-decides-why = Kruh může protínat hranu nebo ležet hluboko uvnitř, a neobsahovat přitom žádný vrchol. Nejbližší vrchol jen dává další osu. Není-li mezera na žádné ose, jde o zásah.

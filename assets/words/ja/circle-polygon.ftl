@@ -14,3 +14,7 @@ mistake-edges-only = 円の軸を省く
 mistake-edges-only-why = 辺の法線だけでは、各辺を半径の分だけ外へずらした、角のとがった形で判定することになります。本当の境界は角が丸く、その差が誤検出になります。
 mistake-axis-from-middle = 多角形の真ん中から軸を取る
 mistake-axis-from-middle-why = 頂点のそばのすき間は、その頂点と円の間にあります。多角形の真ん中からの線は向きが違うので、狭いすき間を見落とすことがあります。
+mistake-shadow-without-radius = 影に半径を含めない
+mistake-shadow-without-radius-why = 半径がないと、円の影は1点になります。中心が多角形の中にあるかどうかだけを調べることになり、縁だけの当たりをすべて見逃します。
+mistake-nearest-corner-decides = 最も近い頂点だけで決める
+mistake-nearest-corner-decides-why = 円は、頂点を1つも含まないまま、辺と交わったり奥に入ったりできます。最も近い頂点は、軸を1本加えるためのものです。どの軸にもすき間がなければ当たりです。

@@ -8,7 +8,7 @@ use super::{assert_gap, signed_gap};
 use crate::collide::Verdict::{Overlapping, Separated, Touching};
 use crate::collide::query::{body_distance, body_verdict};
 use crate::collide::trace::Silent;
-use crate::collide::{concave, epa, gjk, minkowski, push_out};
+use crate::collide::{epa, gjk, minkowski};
 use crate::geometry::samples::{Sample, for_seeds};
 use crate::geometry::{Shape, unit_vector};
 
@@ -50,10 +50,8 @@ fn every_loop_ends_whatever_the_transform() {
         signed_gap(&a, &b);
         gjk::test(a.placed(), b.placed(), &mut Silent);
         epa::test(a.placed(), b.placed(), &mut Silent);
-        concave::test(a.placed(), b.placed(), &mut Silent);
         let (p, q) = (a.placed().corners(), b.placed().corners());
         if !p.is_empty() && !q.is_empty() {
-            push_out::test(&p, &q, &mut Silent);
             minkowski::test(&p, &q, &mut Silent);
         }
     });

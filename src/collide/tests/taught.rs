@@ -3,13 +3,10 @@
 use glam::{DVec2, dvec2};
 
 use super::signed_gap;
-use crate::collide::mistakes::circle_polygon::edges_only;
 use crate::collide::trace::{Recording, Silent};
-use crate::collide::{
-    Contact, Verdict, circle_polygon, concave, epa, gjk, minkowski, push_out, sat,
-};
+use crate::collide::{Contact, Verdict, epa, gjk, minkowski};
 use crate::geometry::samples::{Dice, Sample, for_seeds};
-use crate::geometry::{Circle, Pose, Shape};
+use crate::geometry::{Pose, Shape};
 
 /// The answer of an algorithm, which must not depend on whether it is traced.
 macro_rules! run {
@@ -50,14 +47,12 @@ fn assert_contact(contact: Contact, a: &Sample, b: &Sample, within: f64) {
 }
 
 #[test]
-fn sat_push_out_and_minkowski_agree_on_polygons() {
+fn minkowski_agrees_on_polygons() {
     for_seeds(1500, |dice| {
         let (a, b) = polygons(dice);
         let (verdict, gap) = signed_gap(&a, &b);
         let (p, q) = (&a.placed().corners(), &b.placed().corners());
-        assert_eq!(run!(sat::test, p, q), verdict, "{a:?} {b:?}");
         assert_eq!(run!(minkowski::test, p, q), verdict, "{a:?} {b:?}");
-        assert_contact(run!(push_out::test, p, q), &a, &b, 1e-7);
         let steps = Recording::of(|trace| minkowski::test(p, q, trace)).1.steps;
         let Some(minkowski::Step::Nearest(nearest)) = steps.last() else { panic!("{steps:?}") };
         assert!((nearest.length() - gap.abs()).abs() < 1e-7, "{a:?} {b:?}");
@@ -77,14 +72,12 @@ fn long_slivers_pushed_into_a_touch_are_seen_to_touch() {
         let a = a.moved(a.placed().contact(b.placed()).mtv.unwrap_or_default());
         let (p, q) = (&a.placed().corners(), &b.placed().corners());
         let verdicts = [
-            sat::test(p, q, &mut Silent),
-            push_out::test(p, q, &mut Silent).verdict,
             minkowski::test(p, q, &mut Silent),
             gjk::test(a.placed(), b.placed(), &mut Silent),
             epa::test(a.placed(), b.placed(), &mut Silent).verdict,
             signed_gap(&a, &b).0,
         ];
-        assert_eq!(verdicts, [Verdict::Touching; 6], "{a:?} {b:?}");
+        assert_eq!(verdicts, [Verdict::Touching; 4], "{a:?} {b:?}");
     });
 }
 
@@ -163,44 +156,4 @@ fn the_polytope_of_each_step_can_be_rebuilt() {
         }
     }
     assert!(sides > 1);
-}
-
-#[test]
-fn circle_polygon_agrees() {
-    for_seeds(3000, |dice| {
-        let radius = dice.between(0.1, 2.0);
-        let polygon = dice.angular();
-        let mut round = Sample::new(Shape::circle(radius).unwrap(), dice.rigid_pose(2.0));
-        if let (0, Some(push)) = (dice.below(2), round.placed().contact(polygon.placed()).mtv) {
-            round = round.moved(push);
-        }
-        let (circle, corners) = (round.placed().as_circle().unwrap(), polygon.placed().corners());
-        assert_eq!(run!(circle_polygon::test, circle, &corners), signed_gap(&round, &polygon).0);
-    });
-}
-
-#[test]
-fn without_its_own_axis_a_circle_off_a_corner_is_a_false_hit() {
-    let circle = Circle { centre: dvec2(1.8, 1.8), radius: 1.0 };
-    let square = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y];
-    assert_eq!(run!(circle_polygon::test, circle, &square), Verdict::Separated);
-    assert_eq!(run!(edges_only::test, circle, &square), Verdict::Overlapping);
-}
-
-#[test]
-fn piece_against_piece_agrees() {
-    let on_grid = |dice: &mut Dice| {
-        let shape = Shape::Polygon(dice.grid_polygon(5, 15));
-        let shape = if dice.below(3) == 0 { Shape::Point } else { shape };
-        Sample::new(shape, Pose::at(dice.grid_point(4)))
-    };
-    for_seeds(1000, |dice| {
-        let make = dice.pick(&[Dice::any, on_grid]);
-        let (a, b) = awkward(dice, make);
-        assert_eq!(
-            run!(concave::test, a.placed(), b.placed()),
-            signed_gap(&a, &b).0,
-            "{a:?} {b:?}"
-        );
-    });
 }

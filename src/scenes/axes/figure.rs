@@ -124,7 +124,7 @@ impl Trials {
     ) {
         let trial = &self.list[index];
         if trial.twin.is_none() {
-            sketch.faded(moment.reached(trial.first_step + 3), |sketch| {
+            sketch.faded(moment.reached(trial.last_step), |sketch| {
                 let text = stage.words.gap_between(trial.gap, trial.shadows);
                 axis.compare(sketch, trial.shadows, text, ("gap", index));
             });
@@ -159,7 +159,7 @@ impl Trials {
         }
         for (which, lane) in LANES.into_iter().enumerate() {
             let (shape, role, step) =
-                (stage.placed()[which], stage.roles()[which], trial.first_step + 1 + which);
+                (stage.placed()[which], stage.roles()[which], trial.shadow_steps[which]);
             let fallen = moment.reached(step);
             axis.shadow(sketch, shape, role, lane, fallen);
             let corners =

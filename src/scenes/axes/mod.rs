@@ -17,10 +17,10 @@ pub use self::formulas::{
     axis_name, comparison, end_tag, explain_shadow, normal_name, shadow_ends,
 };
 use crate::collide::Verdict;
-use crate::collide::sat::Step;
-use crate::collide::trace::Recording;
 use crate::geometry::Interval;
 use crate::scenes::Setup;
+use crate::taught::Recording;
+use crate::taught::sat::{self, Step};
 
 /// The axes of a run, in the order tried.
 pub struct Trials {
@@ -39,6 +39,9 @@ pub struct Trial {
     pub shadows: [Interval; 2],
     pub gap: f64,
     pub first_step: usize,
+    /// The steps at which the shadows fall.
+    shadow_steps: [usize; 2],
+    last_step: usize,
 }
 
 /// Where an axis comes from.
@@ -85,7 +88,7 @@ impl Source {
 
 impl Trial {
     /// With its shadows still to be filled in.
-    pub fn new(source: Source, axis: DVec2, twin: Option<usize>, first_step: usize) -> Self {
+    fn new(source: Source, axis: DVec2, twin: Option<usize>, first_step: usize) -> Self {
         Self {
             source,
             axis,
@@ -93,11 +96,13 @@ impl Trial {
             shadows: [Interval::EMPTY; 2],
             gap: f64::NEG_INFINITY,
             first_step,
+            shadow_steps: [first_step; 2],
+            last_step: first_step,
         }
     }
 
     pub fn steps(&self) -> Range<usize> {
-        self.first_step..self.first_step + if self.twin.is_some() { 1 } else { 4 }
+        self.first_step..self.last_step + 1
     }
 
     pub fn has_gap(&self) -> bool {
@@ -106,27 +111,42 @@ impl Trial {
 }
 
 impl Trials {
-    /// `source` says where the axis with an index came from.
-    pub fn of(recording: &Recording<Step>, source: impl Fn(usize) -> Source) -> Self {
-        Self::gather(recording.steps.iter().copied().enumerate(), recording.needed(), source)
+    /// Drops from the recording what a twin axis repeats. `source` says where the axis with an
+    /// index came from.
+    pub fn of(
+        recording: &mut Recording<Step>,
+        polygons: &[&[DVec2]],
+        source: impl Fn(usize) -> Source,
+    ) -> Self {
+        let twins = sat::skip_twins(recording, polygons);
+        let steps = recording.steps.iter().copied().enumerate();
+        Self::gather(steps, &twins, recording.needed(), source)
     }
 
     /// From some numbered steps of an algorithm that has other steps too.
     pub fn gather(
         steps: impl Iterator<Item = (usize, Step)>,
+        twins: &[Option<usize>],
         needed: usize,
         source: impl Fn(usize) -> Source,
     ) -> Self {
         let mut list: Vec<Trial> = Vec::new();
-        for (index, step) in steps {
-            match (step, list.last_mut()) {
-                (Step::Axis { edge, axis, twin }, _) => {
-                    list.push(Trial::new(source(edge), axis, twin, index))
+        for (number, step) in steps {
+            match (step, list.len(), list.last_mut()) {
+                (Step::Axis(axis), index, _) => {
+                    list.push(Trial::new(source(index), axis, twins[index], number))
                 }
-                (Step::ShadowOfA(shadow), Some(trial)) => trial.shadows[0] = shadow,
-                (Step::ShadowOfB(shadow), Some(trial)) => trial.shadows[1] = shadow,
-                (Step::Gap(gap), Some(trial)) => trial.gap = gap,
-                (_, None) => {}
+                (Step::ShadowOfA(shadow), _, Some(trial)) => {
+                    (trial.shadows[0], trial.shadow_steps[0]) = (shadow, number)
+                }
+                (Step::ShadowOfB(shadow), _, Some(trial)) => {
+                    (trial.shadows[1], trial.shadow_steps[1]) = (shadow, number)
+                }
+                (Step::Compared, _, Some(trial)) => {
+                    (trial.gap, trial.last_step) =
+                        (trial.shadows[0].gap_to(trial.shadows[1]), number)
+                }
+                (_, _, None) => {}
             }
         }
         Self { list, needed }
@@ -135,12 +155,10 @@ impl Trials {
     /// The index of the trial that a step belongs to, and which of its steps it is.
     pub fn locate(&self, step: usize) -> (usize, Phase) {
         let index = self.list.partition_point(|trial| trial.first_step <= step).saturating_sub(1);
-        let phase = match step - self.list[index].first_step {
-            0 => Phase::Axis,
-            part @ (1 | 2) => Phase::Shadow(part - 1),
-            _ => Phase::Compare,
-        };
-        (index, phase)
+        let trial = &self.list[index];
+        let shadow = trial.shadow_steps.iter().position(|&falls| falls == step);
+        let later = shadow.map_or(Phase::Compare, Phase::Shadow);
+        (index, if step == trial.first_step { Phase::Axis } else { later })
     }
 
     /// Those not skipped as parallel, with their indices.

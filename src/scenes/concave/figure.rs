@@ -8,6 +8,7 @@ use crate::collide::Verdict;
 use crate::figure::{Axis, Form, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Convex, Placed, Shape};
 use crate::scenes::{Moment, Stage};
+use crate::taught::concave::StepName;
 use crate::words::Role;
 
 /// The vertices at which an outline turns inwards.
@@ -76,7 +77,11 @@ impl Concave {
         stage.draw_bodies(sketch);
         let pair = self.pair_at(moment.step);
         // The light goes through the pieces that are not under test, so they pale.
-        let rest = if pair.is_some() { 1.0 - 0.55 * moment.reached(1) } else { 1.0 };
+        let rest = if pair.is_some() {
+            1.0 - 0.55 * moment.reached(self.found.recording.find(StepName::Pair))
+        } else {
+            1.0
+        };
         for (which, placed) in
             stage.placed().into_iter().enumerate().filter(|(_, placed)| !placed.shape.is_convex())
         {
@@ -95,7 +100,11 @@ impl Concave {
                     .outline(piece.clone())
                     .role(role)
                     .size(1.0)
-                    .fade(if is_numbered { 0.8 } else { 0.35 } * rest * moment.reached(0))
+                    .fade(
+                        if is_numbered { 0.8 } else { 0.35 }
+                            * rest
+                            * moment.reached(self.prepared()),
+                    )
                     .layer(Layer::Outline);
                 if pair.is_some_and(|pair| pair.pieces[which] == index) {
                     sketch.fill(piece.clone()).role(role).fade(0.25 * moment.t);

@@ -3,23 +3,20 @@
 mod figure;
 mod wording;
 
-use super::pieces::{Meeting, Tally};
+use super::pieces::Meeting;
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::concave::{self, Pair, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::concave::{not_cut, one_gap_is_enough};
-use crate::collide::trace::{Digest, Recording};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Convex, Shape};
 use crate::lesson::Scene;
+use crate::taught::concave::{Findings, Pair, Step, StepName, not_cut, one_gap_is_enough};
 use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["in-pieces", "uncut"],
-    mistakes: &[Mistake::in_verdict("not-cut", 1), Mistake::in_verdict("one-gap-is-enough", 1)],
+    mistakes: &[Mistake::in_verdict(not_cut::ID, 1), Mistake::in_verdict(one_gap_is_enough::ID, 1)],
     automatic: true,
     vertices: true,
     ellipses: true,
@@ -37,26 +34,15 @@ fn fits(scene: &Scene, a: usize, b: usize) -> bool {
 }
 
 struct Concave {
-    verdict: Verdict,
-    recording: Recording<Step>,
-    tally: Tally,
-    /// Whether hulls were tested, not pieces.
-    is_uncut: bool,
+    found: Findings,
 }
 
 fn run(setup: &Setup) -> Box<dyn Run> {
-    let ([a, b], mut tally) = (setup.placed(), Tally::default());
-    let (verdict, recording) = Digest::of(
-        |step| tally.count(step),
-        |trace| match (setup.mistake_id(), setup.view) {
-            (Some("not-cut"), _) => not_cut::test(a, b, trace),
-            (Some(_), _) => one_gap_is_enough::test(a, b, trace),
-            (None, "uncut") => concave::test_whole(a, b, trace),
-            (None, _) => concave::test(a, b, trace),
-        },
-    );
-    let is_uncut = setup.mistake_id().map_or(setup.view == "uncut", |id| id == "not-cut");
-    Box::new(Concave { verdict, recording, tally, is_uncut })
+    let found = match (setup.mistake_id(), setup.view) {
+        (None, "uncut") => Findings::of_hulls(setup.placed()),
+        (mistake, _) => Findings::of_pieces(setup.placed(), mistake),
+    };
+    Box::new(Concave { found })
 }
 
 fn piece_counts(setup: &Setup) -> [usize; 2] {
@@ -67,24 +53,29 @@ fn piece_counts(setup: &Setup) -> [usize; 2] {
 }
 
 impl Concave {
+    fn prepared(&self) -> usize {
+        self.found.recording.find(StepName::Prepared)
+    }
+
     /// The pair on show. The last step shows the one that came closest.
     fn pair_at(&self, step: usize) -> Option<Pair> {
-        match self.recording.steps[step] {
+        match self.found.recording.steps[step] {
             Step::Prepared => None,
             Step::Pair(pair) | Step::OnSeam(pair, _) => Some(pair),
-            Step::Decided => self.tally.closest,
+            Step::Decided => self.found.closest,
         }
     }
 
     fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
-        self.recording
+        self.found
+            .recording
             .steps
             .iter()
             .filter_map(|step| if let Step::Pair(pair) = step { Some(*pair) } else { None })
     }
 
     fn meeting<'a>(&self, setup: &'a Setup, pair: Pair) -> Meeting<'a> {
-        if self.is_uncut {
+        if self.found.is_uncut {
             return Meeting {
                 pieces: setup.placed().map(Convex::around),
                 roles: setup.roles(),
@@ -97,16 +88,11 @@ impl Concave {
 
 impl Run for Concave {
     fn verdict(&self) -> Option<Verdict> {
-        Some(self.verdict)
+        Some(self.found.verdict)
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = if self.is_uncut {
-            listing!("concave.rs": test_whole)
-        } else {
-            listing!("concave.rs": test)
-        };
-        Outline::old_grouped(listing, &self.recording, |step| !matches!(step, Step::OnSeam(..)))
+        Outline::grouped(&self.found.recording, |step| !matches!(step, Step::OnSeam(..)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -119,7 +105,7 @@ impl Run for Concave {
             "closest-call",
             self.pairs().map(|pair| pair.gap.width.abs()).fold(f64::MAX, f64::min),
         );
-        let Some(closest) = self.tally.closest else { return };
+        let Some(closest) = self.found.closest else { return };
         let widest =
             self.pairs().max_by(|p, q| p.gap.width.total_cmp(&q.gap.width)).unwrap_or(closest);
         let along_gap = Sighting::Length {
@@ -154,9 +140,11 @@ impl Run for Concave {
     }
 
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        if self.is_uncut {
+        if self.found.is_uncut {
             stage.draw_bodies(sketch);
-            sketch.faded(moment.reached(0), |sketch| figure::draw_hulls(stage, None, sketch));
+            sketch.faded(moment.reached(self.prepared()), |sketch| {
+                figure::draw_hulls(stage, None, sketch)
+            });
         } else {
             self.draw_pieces(stage, moment, sketch);
         }
@@ -164,7 +152,7 @@ impl Run for Concave {
             return sketch.faded(0.6, |sketch| figure::draw_ground(stage, sketch));
         };
         let meeting = self.meeting(&stage, pair);
-        let Step::OnSeam(_, is_on_seam) = self.recording.steps[moment.step] else {
+        let Step::OnSeam(_, is_on_seam) = self.found.recording.steps[moment.step] else {
             return meeting.draw(stage, &stage.placed(), moment.t, sketch);
         };
         meeting.draw(stage, &stage.placed(), 1.0, sketch);
@@ -173,22 +161,22 @@ impl Run for Concave {
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        if self.is_uncut {
+        if self.found.is_uncut {
             return stage.draw_bodies(sketch);
         }
-        self.draw_pieces(stage, Moment::at(0), sketch);
+        self.draw_pieces(stage, Moment::at(self.prepared()), sketch);
     }
 
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        if self.is_uncut {
+        if self.found.is_uncut {
             figure::draw_hulls(stage, Some(Role::Wrong), sketch);
         }
     }
 
     fn badges(&self, stage: Stage<'_>) -> Vec<Badge> {
-        let truth = if self.is_uncut { stage.true_verdict() } else { self.verdict };
-        let fooled = (truth != self.verdict).then(|| {
-            say!(stage.words, "concave-fooled", verdict = stage.words.verdict(self.verdict))
+        let truth = if self.found.is_uncut { stage.true_verdict() } else { self.found.verdict };
+        let fooled = (truth != self.found.verdict).then(|| {
+            say!(stage.words, "concave-fooled", verdict = stage.words.verdict(self.found.verdict))
         });
         [stage.badge(truth)].into_iter().chain(fooled.map(|text| stage.warning(text))).collect()
     }

@@ -1,8 +1,8 @@
 //! The captions and the table of the concave test.
 
 use super::{Concave, piece_counts};
-use crate::collide::concave::{FEW_PAIRS, Pair, Step};
 use crate::scenes::{Explanation, Row, Setup, Stage, Value, Working};
+use crate::taught::concave::{FEW_PAIRS, Pair, Step};
 use crate::words::{Rich, Role, Words};
 
 /// The last formula lists no more gaps than this.
@@ -18,7 +18,7 @@ pub fn piece_name(setup: &Setup, which: usize, piece: usize) -> Rich {
 
 impl Concave {
     fn names(&self, setup: &Setup, pair: Pair) -> [Rich; 2] {
-        if self.is_uncut {
+        if self.found.is_uncut {
             setup.names()
         } else {
             [0, 1].map(|which| piece_name(setup, which, pair.pieces[which]))
@@ -33,8 +33,8 @@ impl Concave {
             let formula = self.meeting(&stage, pair).formula(words, &names);
             Explanation { caption: say!(words, id, a = &names[0], b = &names[1]), formula }
         };
-        match self.recording.steps[step] {
-            Step::Prepared if self.is_uncut => Explanation {
+        match self.found.recording.steps[step] {
+            Step::Prepared if self.found.is_uncut => Explanation {
                 caption: say!(words, "concave-wrap"),
                 formula: say!(words, "concave-same-shadows").tag("hull"),
             },
@@ -52,8 +52,8 @@ impl Concave {
                     formula,
                 }
             }
-            Step::Pair(pair) if self.is_uncut => {
-                about(pair, format!("concave-uncut-{}", self.verdict.id()))
+            Step::Pair(pair) if self.found.is_uncut => {
+                about(pair, format!("concave-uncut-{}", self.found.verdict.id()))
             }
             Step::Pair(pair) => about(pair, format!("concave-pair-{}", pair.gap.verdict().id())),
             Step::OnSeam(pair, is_on_seam) => {
@@ -66,11 +66,12 @@ impl Concave {
             }
             Step::Decided => {
                 let formula = if is_sifted {
-                    say!(words, "concave-tried", tried = self.tally.tried, pairs = of_a * of_b)
+                    say!(words, "concave-tried", tried = self.found.tried, pairs = of_a * of_b)
                 } else {
                     self.least_gap(words)
                 };
-                let end = if self.tally.tried == 0 { "sifted-out" } else { self.verdict.id() };
+                let end =
+                    if self.found.tried == 0 { "sifted-out" } else { self.found.verdict.id() };
                 Explanation { caption: say!(words, format!("concave-end-{end}")), formula }
             }
         }
@@ -78,24 +79,31 @@ impl Concave {
 
     /// "min(1.20, 0.40, 0.75) → gap 0.40". A seam overrules the gaps, and then has the last word.
     fn least_gap(&self, words: &Words) -> Rich {
-        let Some(closest) = self.tally.closest.filter(|pair| pair.gap.verdict() == self.verdict)
+        let Some(closest) =
+            self.found.closest.filter(|pair| pair.gap.verdict() == self.found.verdict)
         else {
-            return rich![words.text("concave-row-seam"), "   →   ", words.verdict(self.verdict)];
+            return rich![
+                words.text("concave-row-seam"),
+                "   →   ",
+                words.verdict(self.found.verdict)
+            ];
         };
         let gaps =
             self.pairs().take(MOST_LISTED).map(|pair| Value::Gap(pair.gap.width).show(words));
-        let gaps = words.tuple(gaps.chain((self.tally.tried > MOST_LISTED).then(|| "…".into())));
+        let gaps = words.tuple(gaps.chain((self.found.tried > MOST_LISTED).then(|| "…".into())));
         rich!["min", gaps, "   →   ", words.gap(closest.gap.width).bold().tag("gap")]
     }
 
     pub(super) fn table(&self, stage: Stage<'_>, current: usize) -> Working {
-        let (words, needed) = (stage.words, self.recording.needed());
+        let (words, needed) = (stage.words, self.found.recording.needed());
         let [of_a, of_b] = piece_counts(&stage);
-        let near = Working::near(&self.recording.steps, current);
+        let near = Working::near(&self.found.recording.steps, current);
         let rows = near.filter_map(|(index, step)| {
             let is_shown = index < needed || index == current;
             let row = match *step {
-                Step::Prepared if self.is_uncut => Row::new(words.text("concave-row-wrap"), ""),
+                Step::Prepared if self.found.is_uncut => {
+                    Row::new(words.text("concave-row-wrap"), "")
+                }
                 Step::Prepared => {
                     Row::new(words.text("concave-row-cut"), format!("{of_a} × {of_b}"))
                 }
@@ -114,20 +122,20 @@ impl Concave {
                     }
                 }
                 Step::OnSeam(_, true) if is_shown => {
-                    Row::new(words.text("concave-row-seam"), words.verdict(self.verdict))
+                    Row::new(words.text("concave-row-seam"), words.verdict(self.found.verdict))
                 }
                 Step::OnSeam(_, false) if is_shown => {
                     Row::new(words.text("concave-row-outline"), "")
                 }
                 Step::Decided if is_shown => {
-                    Row::new(words.text("pieces-row-verdict"), words.verdict(self.verdict))
+                    Row::new(words.text("pieces-row-verdict"), words.verdict(self.found.verdict))
                 }
                 _ => return None,
             };
             Some(row.at_step(index))
         });
         Working::new(
-            words.text(if self.is_uncut { "working" } else { "concave-table" }),
+            words.text(if self.found.is_uncut { "working" } else { "concave-table" }),
             rows.collect(),
         )
     }

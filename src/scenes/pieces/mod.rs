@@ -3,36 +3,11 @@
 use glam::DVec2;
 
 use super::{Setup, Stage};
-use crate::collide::Verdict;
-use crate::collide::concave::{self, Gap, Pair, Step};
-use crate::collide::trace::Digest;
+use crate::collide::query::gap::Gap;
 use crate::figure::{Axis, Lane, Layer, Sketch};
 use crate::geometry::{Convex, Interval, Placed};
+use crate::taught::concave::{Findings, Pair};
 use crate::words::{Rich, Role, Words};
-
-/// The pairs that a run of the concave test tried, of which a recording may keep only some.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub tried: usize,
-    /// The pair with the least gap.
-    pub closest: Option<Pair>,
-}
-
-impl Tally {
-    /// Counts a step, and says whether it is routine: one that cannot end the test.
-    pub fn count(&mut self, step: &Step) -> bool {
-        match *step {
-            Step::Pair(pair) => {
-                self.tried += 1;
-                self.closest =
-                    self.closest.filter(|old| old.gap.width <= pair.gap.width).or(Some(pair));
-                pair.gap.verdict() != Verdict::Overlapping
-            }
-            Step::OnSeam(_, is_on_seam) => !is_on_seam,
-            Step::Prepared | Step::Decided => false,
-        }
-    }
-}
 
 /// Two convex pieces, and the widest gap between their shadows.
 #[derive(Clone, Copy)]
@@ -50,9 +25,9 @@ impl<'a> Meeting<'a> {
 
     /// The closest pieces of two bodies. There are none to show if all their boxes are apart.
     pub fn of_bodies(setup: &'a Setup, bodies: [usize; 2]) -> Option<Self> {
-        let ([a, b], mut tally) = (bodies.map(|body| setup.scene.placed(body)), Tally::default());
-        Digest::of(|step| tally.count(step), |trace| concave::test(a, b, trace));
-        Some(Self::of_pieces([a, b], bodies.map(Role::Shape), tally.closest?))
+        let shapes = bodies.map(|body| setup.scene.placed(body));
+        let closest = Findings::of_pieces(shapes, None).closest?;
+        Some(Self::of_pieces(shapes, bodies.map(Role::Shape), closest))
     }
 
     fn ends(&self, which: usize) -> [DVec2; 2] {

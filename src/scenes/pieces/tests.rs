@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::Meeting;
 use crate::collide::Verdict;
-use crate::collide::concave::widest_gap;
+use crate::collide::query::widest_gap;
 use crate::geometry::samples::for_seeds;
 use crate::geometry::{Convex, Pose, Shape};
 use crate::lesson::{Body, Lesson, Scene, source};

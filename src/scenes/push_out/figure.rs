@@ -2,7 +2,7 @@
 
 use glam::{DAffine2, DVec2};
 
-use super::{DEPTH, Exit, PUSH, PushOut};
+use super::{Exit, PushOut};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Placed;
@@ -28,10 +28,10 @@ impl PushOut {
     pub fn draw_search(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         self.trials.draw_swinging(stage, moment, sketch, &|axis, index, sketch| {
             let (trial, exit) = (&self.trials.list[index], self.exit(index));
-            let [measured, moved] =
-                [DEPTH, PUSH].map(|part| moment.reached(trial.first_step + part));
             match exit {
                 Some(exit) if exit.verdict() == Verdict::Overlapping => {
+                    let [measured, moved] =
+                        [exit.depth_step, exit.push_step].map(|step| moment.reached(step));
                     sketch.faded(measured, |sketch| {
                         self.draw_slides(stage, axis, exit, measured, sketch)
                     });
@@ -43,7 +43,7 @@ impl PushOut {
                         sketch.marks[first..].iter_mut().for_each(|mark| mark.framed = false);
                     }
                 }
-                Some(_) => sketch.faded(measured, |sketch| {
+                Some(exit) => sketch.faded(moment.reached(exit.depth_step), |sketch| {
                     axis.compare(sketch, trial.shadows, stage.words.gap(trial.gap), ("gap", index));
                 }),
                 None => {}

@@ -9,19 +9,16 @@ use super::axes::{self, Source, Trials};
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
-use crate::collide::listing::listing;
-use crate::collide::mistakes::Edit;
-use crate::collide::mistakes::push_out::{long_axis, shared_length, unsigned_push};
-use crate::collide::push_out::{self, Step};
-use crate::collide::trace::Recording;
-use crate::collide::{Contact, Verdict, sat};
+use crate::collide::{Contact, Verdict};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::Interval;
 use crate::lesson::Scene;
+use crate::taught::push_out::{self, PUSH_OUT, Step, long_axis, shared_length, unsigned_push};
+use crate::taught::{Recording, sat};
 
 pub static TEST: Test = Test {
     views: &["shortest-push", "all-pushes"],
-    mistakes: &[in_push("unsigned-push"), in_push("shared-length"), in_push("long-axis")],
+    mistakes: &[in_push(unsigned_push::ID), in_push(shared_length::ID), in_push(long_axis::ID)],
     vertices: true,
     moves_first: true,
     ..Test::new("push-out", fits, run)
@@ -34,10 +31,6 @@ const fn in_push(id: &'static str) -> Mistake {
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
     a != b && axes::has_edges(scene, a) && axes::has_edges(scene, b)
 }
-
-/// The steps of an axis after its shadows, counted from its first.
-const DEPTH: usize = 3;
-const PUSH: usize = 4;
 
 struct PushOut {
     contact: Contact,
@@ -61,6 +54,8 @@ struct Exit {
     sign: f64,
     /// Of those so far.
     is_best: bool,
+    depth_step: usize,
+    push_step: usize,
 }
 
 impl Exit {
@@ -75,27 +70,25 @@ impl Exit {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed().map(|placed| placed.corners());
-    let (contact, recording) = Recording::of(|trace| match setup.mistake_id() {
-        None => push_out::test(&a, &b, trace),
-        Some("unsigned-push") => unsigned_push::test(&a, &b, trace),
-        Some("shared-length") => shared_length::test(&a, &b, trace),
-        Some(_) => long_axis::test(&a, &b, trace),
-    });
-    let shared = recording
-        .steps
-        .iter()
-        .enumerate()
-        .filter_map(|(index, &step)| Some((index, as_in_sat(step)?)));
-    let trials = Trials::gather(shared, recording.needed(), |edge| {
+    let (push, mut recording) =
+        PUSH_OUT.record(setup.mistake_id(), |run, trace| run(&a, &b, trace));
+    let contact = push_out::contact(push, &recording.steps);
+    let twins = sat::skip_twins(&mut recording, &[&a, &b]);
+    let numbered = recording.steps.iter().copied().enumerate();
+    let shared = numbered.clone().filter_map(|(number, step)| Some((number, as_in_sat(step)?)));
+    let trials = Trials::gather(shared, &twins, recording.needed(), |edge| {
         Source::edge_of_pair(setup, [&a, &b], edge)
     });
-    let exits = trials.distinct().filter_map(|(index, trial)| {
-        match recording.steps[trial.first_step + DEPTH..] {
-            [Step::Depth { forward, back, depth }, Step::Push { sign, is_best }, ..] => {
-                Some(Exit { index, axis: trial.axis, forward, back, depth, sign, is_best })
-            }
-            _ => None,
+    let exits = numbered.clone().zip(numbered.skip(1)).filter_map(|steps| match steps {
+        (
+            (depth_step, Step::Depth { forward, back, depth }),
+            (push_step, Step::Push { sign, is_best }),
+        ) => {
+            let (index, _) = trials.locate(depth_step);
+            let axis = trials.list[index].axis;
+            Some(Exit { index, axis, forward, back, depth, sign, is_best, depth_step, push_step })
         }
+        _ => None,
     });
     let middle = a.iter().sum::<DVec2>() / a.len() as f64;
     Box::new(PushOut { contact, exits: exits.collect(), trials, recording, middle })
@@ -103,11 +96,11 @@ fn run(setup: &Setup) -> Box<dyn Run> {
 
 fn as_in_sat(step: Step) -> Option<sat::Step> {
     match step {
-        Step::Axis { edge, axis, twin } => Some(sat::Step::Axis { edge, axis, twin }),
+        Step::Axis(axis) => Some(sat::Step::Axis(axis)),
         Step::ShadowOfA(shadow) => Some(sat::Step::ShadowOfA(shadow)),
         Step::ShadowOfB(shadow) => Some(sat::Step::ShadowOfB(shadow)),
-        Step::Depth { depth, .. } => Some(sat::Step::Gap(-depth)),
-        Step::Push { .. } | Step::Shortest(_) => None,
+        Step::Depth { .. } | Step::Push { .. } => Some(sat::Step::Compared),
+        Step::Shortest(_) => None,
     }
 }
 
@@ -151,8 +144,8 @@ impl Run for PushOut {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let starts_group = |step: &Step| matches!(step, Step::Axis { .. } | Step::Shortest(_));
-        Outline::old_grouped(listing!("push_out.rs": test, axes_of), &self.recording, starts_group)
+        let starts_group = |step: &Step| matches!(step, Step::Axis(_) | Step::Shortest(_));
+        Outline::grouped(&self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

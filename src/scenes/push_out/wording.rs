@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Exit, PUSH, PushOut, one_holds_the_other};
+use super::{Exit, PushOut, one_holds_the_other};
 use crate::collide::Verdict;
 use crate::scenes::axes::{self, end_tag, normal_name};
 use crate::scenes::{Explanation, Row, Stage, Working};
@@ -87,7 +87,6 @@ impl PushOut {
         let mut working = self.trials.working(stage, step, false);
         for row in working.rows.iter_mut().filter(|row| row.steps.len() > 1) {
             let (index, _) = self.trials.locate(row.steps.start);
-            row.steps.end = row.steps.start + PUSH + 1;
             if let Some(exit) = self.exit(index).filter(|_| row.steps.start < self.trials.needed) {
                 let star =
                     if self.contact.mtv.is_some() && index == winner.index { "★ " } else { "" };

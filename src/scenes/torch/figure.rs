@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
-use super::{ANGLE, COMPARE, FIRST_SHADOW, Torch, lamp, lets_light_through, marks};
+use super::{ANGLE, Torch, lamp, lets_light_through, marks};
 use crate::figure::{Axis, Grip, LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Circle, Interval, Placed, unit_vector};
 use crate::scenes::axes::{LANES, draw_ends};
 use crate::scenes::{Moment, Stage};
+use crate::taught::sat::StepName;
 use crate::words::Role;
 
 /// In points: from the shapes to the lens, and at least from the shapes to the torch.
@@ -33,11 +34,11 @@ impl Torch {
         let axis = Axis::lit_along(sketch, self.axis, down, &both);
         let lens = both(down).min - TO_LENS * sketch.point;
         sketch.grid = false;
-        sketch.faded(moment.reached(COMPARE), |sketch| {
+        sketch.faded(moment.reached(self.recording.find(StepName::Compared)), |sketch| {
             self.draw_comparison(stage, axis, lens, sketch)
         });
         for (which, lane) in LANES.into_iter().enumerate() {
-            let fallen = moment.reached(FIRST_SHADOW + which);
+            let fallen = moment.reached(self.shadow_step(which));
             axis.shadow(sketch, shapes[which], stage.roles()[which], lane, fallen);
             sketch.faded(2.0 * fallen - 1.0, |sketch| {
                 draw_ends(stage, axis, self.shadows, which, sketch)
@@ -48,7 +49,7 @@ impl Torch {
             sketch,
             say!(words, "torch-axis-name", angle = words.degrees(stage.setting(ANGLE))),
         );
-        draw_light(stage, axis, lens, moment.reached(FIRST_SHADOW), sketch);
+        draw_light(stage, axis, lens, moment.reached(self.shadow_step(0)), sketch);
         if stage.view == "marked-normals" {
             self.draw_normals(stage, sketch);
         }

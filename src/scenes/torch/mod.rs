@@ -11,12 +11,12 @@ use super::{
     Control, Explanation, Facts, Moment, Outline, Row, Run, Setting, Setup, Sighting, Stage, Test,
     Value, Working,
 };
-use crate::collide::listing::listing;
-use crate::collide::torch::{self, Step};
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::{Verdict, sat};
+use crate::collide::Verdict;
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Interval, edges_of};
+use crate::taught::sat::{self, Step, StepName};
+use crate::taught::torch::GAP_AT;
+use crate::taught::{Recording, Silent};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
@@ -31,10 +31,6 @@ const ANGLE: &str = "axis-angle";
 /// More marks than this could not be told apart.
 const MOST_MARKS: usize = 48;
 const PLOT_HEIGHT: f32 = 205.0;
-/// The steps.
-const AXIS: usize = 0;
-const FIRST_SHADOW: usize = 1;
-const COMPARE: usize = 3;
 
 struct Torch {
     /// Of the shapes, which one light does not always reveal.
@@ -57,9 +53,8 @@ struct Mark {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed();
-    let (gap, recording) = Recording::of(|trace| torch::gap_at(setup.setting(ANGLE), a, b, trace));
-    let [Step::Axis { axis, .. }, Step::ShadowOfA(on_a), Step::ShadowOfB(on_b), _] =
-        recording.steps[..]
+    let (gap, recording) = GAP_AT.record(None, |run, trace| run(setup.setting(ANGLE), a, b, trace));
+    let [Step::Axis(axis), Step::ShadowOfA(on_a), Step::ShadowOfB(on_b), _] = recording.steps[..]
     else {
         unreachable!("the algorithm has no branches")
     };
@@ -68,7 +63,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
 
 fn gap_at(setup: &Setup, degrees: f64) -> f64 {
     let [a, b] = setup.placed();
-    torch::gap_at(degrees, a, b, &mut Silent)
+    GAP_AT.with(None)(degrees, a, b, &mut Silent)
 }
 
 /// `None` if there are too many.
@@ -98,13 +93,20 @@ fn axis_name() -> Rich {
     Rich::from("n").tag("n")
 }
 
+impl Torch {
+    /// The step at which the shadow of the first or the second of the pair falls.
+    fn shadow_step(&self, which: usize) -> usize {
+        self.recording.find([StepName::ShadowOfA, StepName::ShadowOfB][which])
+    }
+}
+
 impl Run for Torch {
     fn verdict(&self) -> Option<Verdict> {
         Some(self.verdict)
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("torch.rs": gap_at), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -139,22 +141,23 @@ impl Run for Torch {
 
     fn explain(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let words = stage.words;
-        match step {
-            AXIS => {
+        let shadow = |which: usize| {
+            axes::explain_shadow(stage, which, self.axis, axis_name(), self.shadows[which])
+        };
+        match self.recording.steps[step] {
+            Step::Axis(_) => {
                 let angle = words.degrees(stage.setting(ANGLE));
                 let unit = words.tuple(["cos ", "sin "].map(|function| rich![function, &angle]));
                 let formula =
                     rich![axis_name(), " = ", unit, " = ", words.vector(self.axis).bold().tag("n")];
                 Explanation { caption: say!(words, "torch-axis"), formula }
             }
-            COMPARE => Explanation {
+            Step::ShadowOfA(_) => shadow(0),
+            Step::ShadowOfB(_) => shadow(1),
+            Step::Compared => Explanation {
                 caption: say!(words, format!("torch-{}", Verdict::from_gap(self.gap).id())),
                 formula: axes::comparison(stage, self.shadows, self.gap, "gap"),
             },
-            _ => {
-                let which = step - FIRST_SHADOW;
-                axes::explain_shadow(stage, which, self.axis, axis_name(), self.shadows[which])
-            }
         }
     }
 
@@ -163,11 +166,11 @@ impl Run for Torch {
         let shadow = |which: usize| {
             let label = say!(words, "torch-row-shadow", shape = &stage.names()[which]);
             Row::new(label, shadow_ends(stage, which, self.shadows[which]))
-                .at_step(FIRST_SHADOW + which)
+                .at_step(self.shadow_step(which))
         };
         let compared =
             Row::new(words.text("torch-row-compare"), words.gap(self.gap).bold().tag("gap"))
-                .at_step(COMPARE);
+                .at_step(self.recording.find(StepName::Compared));
         let shadows = Some([0, 1].map(|which| (self.shadows[which], stage.roles()[which])));
         let compared = Row { shadows, ..compared };
         if stage.view != "torch-only" {
@@ -180,7 +183,7 @@ impl Run for Torch {
         let axis = Row::new(say!(words, "projection-row-axis"), words.vector(self.axis).tag("n"));
         Working::new(
             words.text("working"),
-            vec![axis.at_step(AXIS), shadow(0), shadow(1), compared],
+            vec![axis.at_step(self.recording.find(StepName::Axis)), shadow(0), shadow(1), compared],
         )
     }
 
@@ -189,7 +192,7 @@ impl Run for Torch {
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
-        self.draw_lit(stage, Moment::at(AXIS), sketch);
+        self.draw_lit(stage, Moment::at(self.recording.find(StepName::Axis)), sketch);
     }
 
     fn plot(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {

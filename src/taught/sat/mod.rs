@@ -1,5 +1,7 @@
 #[rustfmt::skip]
 pub(super) mod listing;
+#[cfg(test)]
+mod tests;
 mod twins;
 
 use glam::{DVec2, dvec2};
@@ -11,7 +13,8 @@ use crate::collide::Verdict;
 
 algorithm! {
     pub static POLYGONS_HIT = polygons_hit(a: &[DVec2], b: &[DVec2]) -> bool;
-    mistakes: one_shapes_normals, edge_as_axis;
+    mistakes:
+        one_shapes_normals, edge_as_axis, shadow_end_inside, shadow_max_from_zero, normal_only_swaps;
     example:
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(2.0, 2.0), dvec2(0.0, 2.0)],
         [dvec2(1.0, 1.0), dvec2(4.0, 1.0), dvec2(3.0, 3.0)];

@@ -1,11 +1,12 @@
 //! What `algorithm!` checks of every algorithm.
 
+pub mod awkward;
 mod random;
 mod runtimes;
 mod steps;
 mod trials;
 
-pub use random::Argument;
+pub use random::{Argument, Random};
 pub use runtimes::assert_same_answers;
 pub use steps::assert_listed;
 pub use trials::Trials;

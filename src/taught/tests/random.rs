@@ -86,6 +86,6 @@ impl<'a> Argument<'a, Placed<'a>> for Shape {
 
 impl ToValue for Shape {
     fn to_value(&self) -> Value {
-        self.pass().to_value()
+        Argument::<Placed>::pass(self).to_value()
     }
 }
