@@ -122,13 +122,13 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
         ("parent = \"B\"", "parent = \"b\"", "Did you mean B?"),
         ("summary.cs", "summary.cz", "Did you mean cs?"),
         ("{ aim = 30 }", "{ A.x = 30 }", "x:12: At the top of a file"),
-        ("set.P.y = 4", "set.P.scale = 0", "x:83: The scale of “P” is zero"),
+        ("set.P.y = 4", "set.P.scale = 0", "x:84: The scale of “P” is zero"),
         ("set.P.y = 4", "set.P = [0, 4]", "such as P.position = [1, 2]"),
         ("A.x = 1,", "A.scale = 1,", "already set here"),
         ("P.x = [-3, 3, 0.5]", "P.scale = [-3, 3, 0.5]", "The scale of “P” is zero"),
         ("[0, 90, 15]", "[0, 90, 0]", "a positive step"),
         ("gap > 0.5", "gap => 0.5", "is not a condition"),
-        ("id = \"one-gap\"", "id = \"page-2\"", "x:94: The exercise on line 60 already has"),
+        ("id = \"one-gap\"", "id = \"page-2\"", "x:95: The exercise on line 61 already has"),
         ("step = 3", "step = 0", "from 1 up, or \"last\""),
     ];
     for (right, wrong, expected) in cases {

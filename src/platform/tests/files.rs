@@ -37,8 +37,9 @@ fn why_not_saved(path: &Path, home: &Path) -> String {
 fn what_cannot_be_a_lesson_is_refused_by_name() {
     let home = tempdir().unwrap();
     let [huge, latin, missing] = ["huge", "latin", "missing"].map(|name| home.path().join(name));
-    fs::File::create(&huge).unwrap().set_len(1 << 26).unwrap();
-    fs::write(&latin, b"caf\xe9").unwrap();
+    fs::write(&huge, "format = 1\n").unwrap();
+    fs::File::options().write(true).open(&huge).unwrap().set_len(1 << 26).unwrap();
+    fs::write(&latin, b"format = 1\n# caf\xe9").unwrap();
     let folder = home.path().to_owned();
     let cases = [(huge, "limit"), (latin, "UTF-8"), (missing, "no such"), (folder, "folder")];
     for (path, cause) in cases {

@@ -6,7 +6,7 @@ use super::document::{Document, SANDBOX};
 use super::prompt::Prompt;
 use crate::lesson::{self, Scene};
 use crate::ui::state::{Origin, Session};
-use crate::ui::{App, Contents, File, OnDisk, Purpose, Request};
+use crate::ui::{App, File, OnDisk, Purpose, Request};
 use crate::words::Message;
 
 pub enum Errand {

@@ -102,7 +102,7 @@ fn work(lesson: &str, given: &Givens) -> Answer {
             number(first.abs().min(second.abs()).min_element() - n("B.radius"))
         }
         ("epa", "push") => vector(-dot(p("last-support"), p("last-normal")) * p("last-normal")),
-        ("gjk", "next-direction") => vector(unit(-p("first-support"))),
+        ("gjk", "next-direction") => vector(unit(-p("second-nearest"))),
         ("local-to-world", "guess-the-corner") => {
             vector(rotated(given.turn("rotation"), p("start")) + p("position"))
         }
