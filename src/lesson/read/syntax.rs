@@ -98,13 +98,15 @@ fn likely_fix(cause: &str, line: &str) -> Message {
     let value = value.trim();
     let is_number = |c: char| c.is_ascii_digit() || "+-., ".contains(c);
     let is_quoted = value.starts_with(['"', '\'']);
+    // Within a text of several lines, the line itself shows no quotes.
+    let is_about_escape = cause.contains("escape") || cause.contains("unicode");
     message!(if cause.contains("duplicate") {
         "syntax-duplicate"
     } else if key.trim_start().starts_with("```") {
         "syntax-fence"
     } else if value.starts_with(['“', '”', '„', '‘', '’', '「']) {
         "syntax-curly-quotes"
-    } else if is_quoted && value.contains('\\') {
+    } else if line.contains('\\') && (is_quoted || is_about_escape) {
         "syntax-backslash"
     } else if line.contains(|c: char| c.is_whitespace() && !" \t".contains(c)) && !is_quoted {
         "syntax-odd-space"

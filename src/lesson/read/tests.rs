@@ -237,6 +237,16 @@ fn a_hole_is_named_however_it_is_written() {
 }
 
 #[test]
+fn a_backslash_that_toml_refuses_is_named_in_a_text_of_several_lines() {
+    for word in [r"\alpha", r"\underline", r"\xi"] {
+        let source = format!("format = 1\ntitle = \"\"\"\nThe angle {word} = 3\n\"\"\"");
+        let problem = Lesson::parse("x", &source).unwrap_err();
+        let told = Words::new(Language::ENGLISH).say(&problem.message).plain();
+        assert!(told.contains("backslash twice"), "{told}");
+    }
+}
+
+#[test]
 fn a_backslash_that_toml_swallows_is_reported_and_the_file_still_opens() {
     let slips = |title: &str| {
         let lesson = Lesson::parse("x", &EVERY_KEY.replacen("\"Every key\"", title, 1)).unwrap();
