@@ -17,7 +17,8 @@ pub fn cleaned(text: &str) -> String {
     let text: String =
         text.replace("\r\n", "\n").chars().filter_map(ascii_form).map(plain).collect();
     let code = without_blocks(&without_blocks(&text, "/*", "*/"), "<!--", "-->");
-    let code = with_tikz_edges_as_commas(code);
+    let code = with_tikz_edges_as_commas(code).replace("\\left", "").replace("\\right", "");
+    let code: String = code.lines().map(|line| with_tabs_for_bars(line) + "\n").collect();
     // The slashes of a web address start no comment.
     with_bullets_bracketed(code.replace("://", ":").lines().map(without_line_comment))
 }
@@ -30,6 +31,15 @@ fn with_tikz_edges_as_commas(text: String) -> String {
     {
         true => text.replace("cycle", "").replace("--", ","),
         false => text,
+    }
+}
+
+/// A row of a Markdown table becomes a spreadsheet's, and the rule under its headings goes.
+fn with_tabs_for_bars(line: &str) -> String {
+    match line.trim().strip_prefix('|').and_then(|row| row.strip_suffix('|')) {
+        Some(rule) if rule.chars().all(|c| "|-: ".contains(c)) => String::new(),
+        Some(row) => row.replace('|', "\t"),
+        None => line.to_owned(),
     }
 }
 
@@ -58,6 +68,16 @@ fn with_bullets_bracketed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
         is_in_list = is_item;
     }
     text
+}
+
+/// Drops a word in quotes that comes before the numbers, as in `polygon("fill", 0, 0, …)`.
+pub fn without_mode(list: &str) -> &str {
+    let is_mode = |item: &str| {
+        let word = item.trim().trim_matches(['"', '\'']);
+        word != item.trim() && word.len() > 1 && word.chars().all(char::is_alphabetic)
+    };
+    let is_one_line = !list.trim().contains('\n');
+    list.split_once(',').filter(|(first, _)| is_one_line && is_mode(first)).map_or(list, |s| s.1)
 }
 
 /// Turns `"4"`, `4f`, `0.5_f32` and `50%` into plain numbers.

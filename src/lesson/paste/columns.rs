@@ -26,7 +26,7 @@ fn is_title(line: &str) -> bool {
         .split([' ', '\t', ';', ','])
         .filter(|word| !word.is_empty())
         .partition(|w| has_number(w));
-    numbers.len() < 2 && words.len() > 1
+    numbers.len() < 2 && words.len() > 1 && first_label(line).is_none()
 }
 
 fn flat_list(rows: &[&str]) -> Result<Vec<DVec2>, Message> {
@@ -45,9 +45,9 @@ fn paired(numbers: &[f64]) -> Result<Vec<DVec2>, Message> {
 }
 
 /// One line, whose items are all numbers or all points: `0, 0, 4, 0` or `0,0 4,0` or `0 0; 4 0`.
-fn numbers(line: &str) -> Result<Vec<f64>, Message> {
+pub fn numbers(line: &str) -> Result<Vec<f64>, Message> {
     let line = line.trim().trim_end_matches([',', ';']);
-    let separator = separator(&[line]);
+    let separator = if is_spaced_pairs(line) { "," } else { separator(&[line]) };
     let items = cells(line, separator);
     let as_numbers = read_all(&items, separator);
     let as_points: Result<Vec<DVec2>, _> =
@@ -63,6 +63,12 @@ fn numbers(line: &str) -> Result<Vec<f64>, Message> {
         (Ok(_), Err(_)) if has_commas && separator == ", " => Err(ambiguous()),
         (numbers, Err(_)) => numbers,
     }
+}
+
+/// As databases write a polygon: `0 0,4 0,0 3`. Decimal commas would hardly fall so regularly.
+fn is_spaced_pairs(line: &str) -> bool {
+    let is_pair = |item: &str| item == item.trim() && item.split(' ').count() == 2;
+    !line.contains([';', '\t']) && line.split(',').count() > 2 && line.split(',').all(is_pair)
 }
 
 fn separator(rows: &[&str]) -> &'static str {
@@ -89,12 +95,17 @@ fn read_all(cells: &[&str], separator: &str) -> Result<Vec<f64>, Message> {
 }
 
 fn table(header: Option<&str>, rows: &[&str]) -> Result<Vec<DVec2>, Message> {
-    if rows.iter().all(|row| row.matches([':', '=']).count() == 2) {
-        return rows.iter().map(|row| bracketed::point(row)).collect();
+    // A point with labels may have a row for each, as in YAML.
+    for (labels, rows_each) in [(2, 1), (1, 2)] {
+        let fits = |row: &&str| row.matches([':', '=']).count() == labels;
+        if rows.iter().all(|row| fits(row) && first_label(row).is_some()) {
+            return rows.chunks(rows_each).map(|rows| labelled_point(&rows.join(" "))).collect();
+        }
     }
     let rows: Vec<&str> = rows.iter().map(|row| row.trim_end_matches([',', ';', ' '])).collect();
     let separator = separator(&rows);
     let named = header.and_then(|header| named_columns(header, separator));
+    let named = named.map(|columns| columns.past_row_numbers(&rows, separator));
     let chosen: Vec<Vec<&str>> =
         rows.iter().map(|row| coordinates(row, separator, named)).collect();
     let width = if chosen.iter().all(|cells| cells.len() == 1) && header.is_none() { 1 } else { 2 };
@@ -107,11 +118,35 @@ fn table(header: Option<&str>, rows: &[&str]) -> Result<Vec<DVec2>, Message> {
     }
 }
 
+/// Where `x` or `y` stands before the first colon or equals sign.
+fn first_label(row: &str) -> Option<usize> {
+    let name = row.split_once([':', '='])?.0.trim_end();
+    let before = name.strip_suffix(['x', 'y', 'X', 'Y'])?;
+    (!before.ends_with(char::is_alphanumeric)).then_some(before.len())
+}
+
+/// Passes over a bullet or a tag round it: `- x: 4 y: 0`, or `<point x=4 y=0/>`.
+fn labelled_point(row: &str) -> Result<DVec2, Message> {
+    bracketed::point(row[first_label(row).unwrap_or(0)..].trim_end_matches(['/', '>', ' ']))
+}
+
 #[derive(Clone, Copy)]
 struct Columns {
     x: usize,
     y: usize,
     count: usize,
+}
+
+impl Columns {
+    /// A printed data frame numbers its rows in a first column that has no heading.
+    fn past_row_numbers(self, rows: &[&str], separator: &str) -> Self {
+        let is_numbered = |(index, row): (usize, &&str)| {
+            let cells = cells(row, separator);
+            cells.len() == self.count + 1 && cells[0].parse() == Ok(index)
+        };
+        let shift = usize::from(separator == " " && rows.iter().enumerate().all(is_numbered));
+        Self { x: self.x + shift, y: self.y + shift, count: self.count + shift }
+    }
 }
 
 /// Takes a heading such as `X` or `y (mm)`.

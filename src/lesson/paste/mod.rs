@@ -1,9 +1,11 @@
 //! A list of vertices as people have it: in source code, in an editor's file, or in a spreadsheet.
 
 mod bracketed;
+mod calls;
 mod cleaning;
 mod columns;
 mod finding;
+mod parallel;
 mod svg_path;
 #[cfg(test)]
 pub(super) mod tests;
@@ -21,7 +23,10 @@ pub fn vertices(text: &str) -> Result<Vec<DVec2>, Message> {
     if text.len() > FILE_BYTES {
         return Err(too_many());
     }
-    let text = cleaning::cleaned(text);
+    let text = calls::without_other_statements(&cleaning::cleaned(text))?;
+    if let Some(points) = parallel::points(&text) {
+        return checked(points);
+    }
     let (mut outlines, mut complaint) = (Vec::new(), None);
     for list in finding::lists(&text)? {
         match outlines_in(list) {
@@ -41,7 +46,7 @@ fn outlines_in(list: &str) -> Result<Vec<Vec<DVec2>>, Message> {
     if svg_path::is_path(list) {
         return svg_path::outlines(list)?.into_iter().map(checked).collect();
     }
-    let list = cleaning::with_bare_numbers(list);
+    let list = cleaning::with_bare_numbers(cleaning::without_mode(list));
     let points = match bracketed::groups(&list)?[..] {
         [] => columns::points(&list)?,
         [list] => columns::points(list)?,

@@ -63,6 +63,21 @@ pub const FORMS: &[&str] = &[
     "\\draw (0,0) -- (4.5,0)\n  -- (1,-3) -- cycle;",
     "[{position: [0, 0]}, {position: [4.5, 0]}, {position: [1, -3]}]",
     "matrix = [[0, 0], [4.5, 0], [1, -3]]",
+    "ctx.translate(80, 60);\nctx.moveTo(0, 0);\nctx.lineTo(4.5, 0);\nctx.lineTo(1, -3);\nctx.fill();",
+    "size(640, 480); fill(9, 9, 9); vertex(0, 0); vertex(4.5, 0); vertex(1, -3); endShape(CLOSE);",
+    "b2Vec2 v[3];\nv[0].Set(0.0f, 0.0f);\nv[1].Set(4.5f, 0.0f);\nv[2].Set(1, -3);\nhull.Set(v, 3);",
+    "SRID=4326;POLYGON((0 0,4.5 0,1 -3,0 0))",
+    "love.graphics.polygon('fill', 0,0, 4.5,0, 1,-3)",
+    "s.setPointCount(3);\ns.setPoint(0, V(0, 0));\ns.setPoint(1, V(4.5f, 0));\n\
+     s.setPoint(2, V(1, -3));\ns.setPosition(7, 7);",
+    "xs = np.array([0, 4.5, 1])\nys = np.array([0, 0, -3])",
+    r#"{"all_points_y": [0, 0, -3], "all_points_x": [0, 4.5, 1]}"#,
+    "polyshape([0 4.5 1 0], [0 0 -3 0])",
+    "- x: 0\n  y: 0\n- x: 4.5\n  y: 0\n- x: 1\n  y: -3",
+    "<p x=\"0\" y=\"0\"/>\n<p x=\"4.5\" y=\"0\"/>\n<p x=\"1\" y=\"-3\" />",
+    "| x | y |\n|---|--:|\n| 0 | 0 |\n| 4.5 | 0 |\n| 1 | -3 |",
+    "     x  y\n0  0.0  0\n1  4.5  0\n2  1.0 -3",
+    r"\left(0,0\right),\left(4.5,0\right),\left(1,-3\right)",
 ];
 
 #[test]
@@ -106,6 +121,11 @@ fn nothing_is_guessed_or_silently_left_out() {
         ("p = [(0, 0), (4, 0), (4, 3)]\np.append((0, 3))", "paste-stray-point"),
         ("[(0, 0), (4, 0), (4, 3)] + [(0, 3)]", "paste-not-a-point"),
         ("array([[0, 0], [4, 0], [4, 3]]) * [1, -1]", "paste-not-a-point"),
+        ("spawn(9, 9); add(0, 0); add(4, 0); add(0, 3);", "paste-stray-point"),
+        ("moveTo(0,0); lineTo(4,0); lineTo(4,3); curveTo(3,4,1,5,0,3);", "paste-stray-point"),
+        ("moveTo(0, 0); lineTo(4, 0); lineTo(4, 3); lineTo(w, h);", "paste-not-a-point"),
+        ("x = [0, 4, 1] * 2\ny = [0, 0, 3]", "paste-not-a-point"),
+        ("[[0, 0, 4, 0, 0, 3], [5, 0, 9, 0, 5, 3]]", "shape-several-outlines"),
         ("polygon(0 0, 40px 0, 50% 50%)", "typed-not-number"),
         ("M0 0 L4 0 Q4 3 0 3 Z", "paste-curves"),
         ("M0 0 L4 0 L4 3 L0", "paste-not-a-point"),
@@ -121,6 +141,12 @@ fn nothing_is_guessed_or_silently_left_out() {
     for (text, expected) in cases {
         assert_eq!(vertices(text).map_err(|why| why.id), Err(expected.into()), "{text}");
     }
+}
+
+#[test]
+fn the_commas_between_spaced_pairs_are_not_decimal() {
+    let corners = vec![dvec2(0.0, 0.0), dvec2(4.0, 0.0), dvec2(4.0, 3.0), dvec2(1.0, 3.0)];
+    assert_eq!(vertices("POLYGON((0 0,4 0,4 3,1 3,0 0))"), Ok(corners));
 }
 
 #[test]
