@@ -184,7 +184,7 @@ test("an edited sandbox outlasts a reload, and Back, even if it came from a link
 
 test("a file that is too large is refused by name", async (t) => {
   const { shows, upload } = await visit(t, "");
-  await upload("big.toml", "#".repeat(2_000_000), "Open a file…");
+  await upload("big.toml", SCENE + "#".repeat(2_000_000), "Open a file…");
   await shows("big.toml: The file is larger than the limit");
 });
 
