@@ -22,6 +22,7 @@ const OVERHANG: f64 = 34.0;
 const STRIP_OVERHANG: f64 = 14.0;
 /// It holds both lanes of shadows.
 const STRIP_WIDTH: f32 = 15.0;
+const STRIP_NAME_ROOM: f64 = 130.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Axis {
@@ -139,7 +140,13 @@ impl Axis {
         let [from, to] = [ends.min, ends.max].map(|end| self.at(end));
         sketch.line([from, to]).role(Role::Muted).size(STRIP_WIDTH).fade(0.16).layer(Layer::Grid);
         let name = say!(words, "shadows-on", coordinate = coordinate);
-        let label = sketch.label(to, self.direction, name);
+        // With no room past its end, the name would be pushed back over the shapes.
+        let has_room = |(end, way): &(DVec2, DVec2)| {
+            sketch.view.contains(*end + DVec2::X * way.x * STRIP_NAME_ROOM * self.point)
+        };
+        let places = [(to, self.direction), (from, -self.direction)];
+        let (end, way) = places.into_iter().find(has_room).unwrap_or(places[0]);
+        let label = sketch.label(end, way, name);
         label.role(Role::Muted).size(12.0).style(LabelStyle::Note);
     }
 }
