@@ -74,14 +74,14 @@ impl Desk {
         self.attempt = self.staged().exercise.clone().map(attempt);
     }
 
-    /// Sets an answered exercise again, for a class that has not seen it.
+    /// Sets the exercise again, for a class that has seen neither its answer, its hint nor a try.
     pub fn hide_answer(&mut self) {
-        match self.attempt.as_ref().filter(|attempt| !attempt.standing().is_open()) {
+        match &self.attempt {
             Some(attempt) if attempt.sought().is_some() => {
                 self.start_from(attempt.subject().scene().clone());
             }
-            Some(_) => self.reset(),
-            None => {}
+            Some(attempt) if !attempt.standing().is_open() => self.reset(),
+            _ => {}
         }
     }
 

@@ -154,6 +154,16 @@ fn a_task_solved_in_a_rehearsal_is_open_in_the_next_presentation() {
 }
 
 #[test]
+fn a_wrong_try_in_a_rehearsal_is_gone_in_the_next_presentation() {
+    let mut app = presenting("sat", 5);
+    [Key::I, Key::Enter].into_iter().for_each(|key| app.key(key));
+    app.enter("2");
+    assert!(app.shows("your answer"));
+    [Key::Escape, Key::F5].into_iter().for_each(|key| app.key(key));
+    assert!(app.desk().is_locked() && !app.shows("your answer"));
+}
+
+#[test]
 fn any_key_ends_a_blank_screen_and_does_nothing_else() {
     let mut app = presenting("sat", 1);
     app.key(Key::B);
