@@ -99,3 +99,17 @@ fn a_close_up_gives_the_box_half_of_its_pane() {
     let (_, world) = panes(&page, &words, ROOMS[0]).remove(0);
     assert!(page.scene.placed(0).bounds().size().x > 0.5 * world.view().size().x);
 }
+
+#[test]
+fn only_a_shapes_own_matrix_is_called_m() {
+    let words = Words::new(Language::ENGLISH);
+    let name = |scene: &lesson::Scene| {
+        let working = Study::new(scene.clone()).working(&words, 0);
+        working.rows.last().unwrap().label.plain()
+    };
+    assert_eq!(name(&page("moon", 4).scene), "M′ = RTS");
+    let mut scene = page("local-to-world", 5).scene;
+    assert_eq!(name(&scene), "M = TR");
+    scene.bodies[0].pose.scale.x = 2.0;
+    assert_eq!(name(&scene), "M′ = TR");
+}

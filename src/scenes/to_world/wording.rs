@@ -1,6 +1,6 @@
-use glam::DVec3;
+use glam::{DAffine2, DVec3};
 
-use super::{FIRST_LINK, Journey, corner_name};
+use super::{FIRST_LINK, Journey, at_home, corner_name};
 use crate::collide::to_world::Step;
 use crate::scenes::chain::{Link, affine, multiplied};
 use crate::scenes::{Explanation, Row, Setup, Stage, Working};
@@ -20,9 +20,11 @@ impl Journey {
         }
     }
 
-    /// M is the body's own matrix, which its sliders show. Another order needs another name.
+    /// M is the body's own matrix, which its sliders show. A product in another order, or one that
+    /// leaves out a scale, needs another name.
     fn symbol(&self, setup: &Setup) -> &'static str {
-        if self.is_reordered(setup) { "M′" } else { "M" }
+        let leaves_out_scale = at_home(setup).transform != DAffine2::IDENTITY;
+        if self.is_reordered(setup) || leaves_out_scale { "M′" } else { "M" }
     }
 
     /// "M = TRS".
