@@ -23,7 +23,8 @@ fn recovered(title: &str) -> [Reply; 1] {
 
 /// What a watch reports over more looks than a change needs.
 fn looks(watch: &mut Watch) -> Vec<OnDisk> {
-    (0..4).filter_map(|_| watch.look().then(|| files::on_disk(&watch.path))).collect()
+    let path = watch.path.clone();
+    (0..4).filter(|_| watch.look()).map(|_| files::on_disk(&path)).collect()
 }
 
 fn why_not_saved(path: &Path, home: &Path) -> String {

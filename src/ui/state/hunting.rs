@@ -16,7 +16,7 @@ pub struct Hunting {
 enum Shading {
     Off,
     /// The map is there from the first frame that is drawn.
-    On(Option<FaultMap>),
+    On(Box<Option<FaultMap>>),
 }
 
 impl Hunting {
@@ -63,12 +63,12 @@ impl Hunting {
     }
 
     pub fn toggle_shading(&mut self) {
-        self.shading = if self.is_shaded() { Shading::Off } else { Shading::On(None) };
+        self.shading = if self.is_shaded() { Shading::Off } else { Shading::On(Box::default()) };
     }
 
     pub fn shading(&self) -> Option<&FaultMap> {
         let Shading::On(map) = &self.shading else { return None };
-        map.as_ref()
+        Option::as_ref(map)
     }
 
     /// Works a little on the shading, and says whether there is more to do.
