@@ -23,7 +23,8 @@ fn recovered(title: &str) -> [Reply; 1] {
 
 /// What a watch reports over more looks than a change needs.
 fn looks(watch: &mut Watch) -> Vec<OnDisk> {
-    (0..4).filter_map(|_| watch.look().then(|| files::on_disk(&watch.path))).collect()
+    let path = watch.path.clone();
+    (0..4).filter(|_| watch.look()).map(|_| files::on_disk(&path)).collect()
 }
 
 fn why_not_saved(path: &Path, home: &Path) -> String {
@@ -37,8 +38,9 @@ fn why_not_saved(path: &Path, home: &Path) -> String {
 fn what_cannot_be_a_lesson_is_refused_by_name() {
     let home = tempdir().unwrap();
     let [huge, latin, missing] = ["huge", "latin", "missing"].map(|name| home.path().join(name));
-    fs::File::create(&huge).unwrap().set_len(1 << 26).unwrap();
-    fs::write(&latin, b"caf\xe9").unwrap();
+    fs::write(&huge, "format = 1\n").unwrap();
+    fs::File::options().write(true).open(&huge).unwrap().set_len(1 << 26).unwrap();
+    fs::write(&latin, b"format = 1\n# caf\xe9").unwrap();
     let folder = home.path().to_owned();
     let cases = [(huge, "limit"), (latin, "UTF-8"), (missing, "no such"), (folder, "folder")];
     for (path, cause) in cases {
