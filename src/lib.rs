@@ -19,6 +19,7 @@ pub mod collide;
 mod export;
 mod figure;
 pub mod geometry;
+mod glossary;
 mod lesson;
 #[doc(hidden)]
 pub mod platform;

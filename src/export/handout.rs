@@ -1,10 +1,12 @@
-//! A lesson as one HTML file: its pages and their steps, then the code, the hints and the answers.
+//! A lesson as one HTML file: its pages and their steps, then the code, the hints, the answers
+//! and the terms that it uses.
 
 use super::Studio;
 use super::booklet::{Booklet, ringed};
 use super::html::element;
 use super::studio::{Look, Shot};
-use crate::lesson::{Lesson, Page, Start};
+use crate::glossary::{Term, mark_first_uses};
+use crate::lesson::{Lesson, Medium, Page, Start};
 use crate::scenes::Study;
 use crate::taught::Listing;
 
@@ -47,6 +49,7 @@ pub fn handout(studio: Studio<'_>, lesson: &Lesson, only: Option<usize>) -> Stri
         parts.iter().map(|part| handout.hints(part)).collect(),
     );
     body += &appendix("section.answers", "export-answers", back);
+    body += &appendix("section.glossary", "glossary", booklet.entries(&handout.terms()));
     booklet.finish(lesson, message!("export-handout"), &body)
 }
 
@@ -142,6 +145,18 @@ impl Handout<'_> {
         } else {
             element("div.hint", ringed(part.number) + &element("div", hints))
         }
+    }
+
+    /// Those of the pages' prose and questions, as they come up.
+    fn terms(&self) -> Vec<Term> {
+        let (words, mut terms) = (self.booklet.studio.words, Vec::new());
+        for Part { page, study, .. } in &self.parts {
+            for text in std::iter::once(&page.text).chain(page.exercise.iter().map(|one| &one.ask))
+            {
+                mark_first_uses(&mut study.prose_on(Medium::Paper, words, text), &mut terms);
+            }
+        }
+        terms
     }
 
     fn listings(&self) -> String {

@@ -13,6 +13,7 @@ mod slide;
 mod steps;
 mod studio;
 mod svg;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod worksheet;

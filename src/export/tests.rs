@@ -108,6 +108,15 @@ fn a_handout_keeps_hints_and_answers_for_the_end() {
 }
 
 #[test]
+fn a_handout_ends_with_the_terms_that_it_uses() {
+    let html = handout_of(CIRCLES);
+    let (_, entries) = html.split_once("<h1>Glossary</h1>").unwrap();
+    let names = entries.split("<p><b>").skip(1).filter_map(|entry| entry.split('<').next());
+    assert_eq!(names.collect::<Vec<_>>(), ["Matrix", "Gap"]);
+    assert!(!handout_of(&two_polygons(3)).contains("Glossary"));
+}
+
+#[test]
 fn a_figure_of_an_open_question_is_veiled_unless_a_step_is_asked_for() {
     let tells = |step| {
         in_studio(Language::ENGLISH, |studio| {

@@ -104,6 +104,9 @@ impl CourseMap {
             if look.button_with(ui, words.text("open-file"), Kind::PLAIN, size).clicked() {
                 look.act(Request::PickFile);
             }
+            if look.button_with(ui, words.text("glossary"), Kind::PLAIN, size).clicked() {
+                look.act(Action::Show(Some(Dialog::Glossary)));
+            }
         });
     }
 

@@ -2,11 +2,11 @@
 
 use egui::{Align, AreaState, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2};
 
-use super::Request;
 use super::action::Action;
 use super::keys::HELP;
 use super::kit::{BODY, Kind, Look};
 use super::state::Session;
+use super::{Request, glossary};
 use crate::figure::Style;
 use crate::words::Role;
 
@@ -15,6 +15,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Keys,
+    Glossary,
     Notes,
     ClearProgress,
 }
@@ -23,6 +24,7 @@ impl Dialog {
     pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>) {
         let stays = match self {
             Self::Keys => modal(ctx, look, "keys", 880.0, |ui| keys(ui, look)),
+            Self::Glossary => modal(ctx, look, "glossary", 1050.0, |ui| glossary::show(ui, look)),
             Self::Notes => modal(ctx, look, "notes-title", 560.0, |ui| {
                 session.into_iter().for_each(|session| notes(ui, look, session))
             }),
@@ -78,6 +80,10 @@ fn keys(ui: &mut Ui, look: &Look) {
         if is_narrow { &[&[0, 2, 1, 3, 4]] } else { &[&[0, 2], &[1, 3, 4]] };
     ui.set_max_width(ui.available_width() - 10.0);
     look.text(ui, look.words.text("keys-pointer"), Style::sized(14.0));
+    look.text(ui, look.words.text("glossary-advice"), Style::sized(14.0));
+    if look.button(ui, "glossary", Kind::PLAIN).clicked() {
+        look.act(Action::Show(Some(Dialog::Glossary)));
+    }
     ui.columns(arrangement.len(), |columns| {
         for (ui, column) in columns.iter_mut().zip(arrangement) {
             let sections = column.iter().map(|&nth| sections[nth]);

@@ -24,6 +24,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("Ctrl +  Ctrl −", "key-interface"),
     ("Tab  Enter", "key-focus"),
     ("M", "course-map"),
+    ("H", "key-glossary"),
     ("", "keys-shapes"),
     ("W  A  S  D", "key-move"),
     ("Q  E", "key-turn"),
@@ -134,6 +135,7 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
         (Key::S, true) if held.shift => app.apply(Errand::SaveAs(None).into()),
         (Key::S, true) => app.apply(Errand::Save(None).into()),
         (Key::F1, _) => app.apply(Action::Show(Some(Dialog::Keys))),
+        (Key::H, false) => app.apply(Action::Show(Some(Dialog::Glossary))),
         (Key::F5, _) => app.apply(Action::Present(true)),
         (Key::Escape, _) if app.notices.dismiss_all() => {}
         (Key::Escape, _) => app.apply(Action::Present(false)),

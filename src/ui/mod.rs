@@ -8,6 +8,7 @@ mod canvas;
 mod course_map;
 mod dialogs;
 mod export_menu;
+mod glossary;
 mod keys;
 mod kit;
 mod layout;

@@ -7,6 +7,7 @@ use egui::{Color32, Frame, Margin, Pos2, Response, Sense, Stroke, Ui, WidgetInfo
 
 use super::paint;
 use crate::figure::{Drawing, Press, Style, Theme, Typeset};
+use crate::glossary::Term;
 use crate::taught::CodeLanguage;
 use crate::ui::action::Action;
 use crate::words::markup::Paragraph;
@@ -25,12 +26,14 @@ pub struct Look {
     actions: RefCell<Vec<Action>>,
     /// Of the menu that is being drawn.
     pub(super) rows: RefCell<Vec<egui::Id>>,
+    /// Those of the glossary that the page has used so far in this frame.
+    pub(super) terms: RefCell<Vec<Term>>,
 }
 
 impl Look {
     pub fn new(theme: Theme, words: Words) -> Self {
-        let (code_language, hovered, actions, rows) = Default::default();
-        Self { theme, words, code_language, lit: None, hovered, actions, rows }
+        let (code_language, hovered, actions, rows, terms) = Default::default();
+        Self { theme, words, code_language, lit: None, hovered, actions, rows, terms }
     }
 
     /// Asks the app to do something once the frame is drawn.
@@ -43,6 +46,7 @@ impl Look {
             ctx.request_repaint();
         }
         self.rows.take();
+        self.terms.take();
         self.actions.take()
     }
 
@@ -81,7 +85,11 @@ impl Look {
         let laid_out = self.typeset(ui, &text, style, ui.available_width());
         let (rect, response) = ui.allocate_exact_size(laid_out.size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.plain()));
+        let terms = self.terms_in(&laid_out, rect.min);
         self.put(ui, laid_out, rect.min);
+        for (nth, (term, words)) in terms.into_iter().enumerate() {
+            self.offer_entry(ui, term, words, nth);
+        }
         response
     }
 

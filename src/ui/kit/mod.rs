@@ -10,6 +10,7 @@ mod paint;
 mod slider;
 mod style;
 pub mod syntax;
+mod terms;
 
 pub use button::Kind;
 pub use look::{BODY, Look, SMALL};

@@ -62,7 +62,7 @@ fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
         look.text(ui, words.text("exercise-set-aside"), TEXT);
         return None;
     };
-    look.prose(ui, desk.exercise_prose(words, &attempt.exercise().ask), TEXT);
+    look.prose_with_terms(ui, desk.exercise_prose(words, &attempt.exercise().ask), TEXT);
     let input_top = ui.cursor().top();
     if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.is_secret()) {
         answer::input(ui, look, attempt);
@@ -83,7 +83,7 @@ fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
         Standing::Hinted => (&attempt.exercise().hint, TEXT.role(Role::Muted)),
         Standing::Solved | Standing::Told => (&attempt.exercise().worked, TEXT),
     };
-    look.prose(ui, desk.exercise_prose(words, text), style);
+    look.prose_with_terms(ui, desk.exercise_prose(words, text), style);
     Some(response_top)
 }
 
@@ -112,6 +112,6 @@ fn feedback(ui: &mut Ui, look: &Look, attempt: &Attempt) {
     if let (Some(&Remark::Marked(_, Judgement::Trapped(trap))), Some(question)) =
         (attempt.remark(), attempt.exercise().task.question())
     {
-        look.prose(ui, attempt.subject().prose(words, &question.traps[trap].text), TEXT);
+        look.prose_with_terms(ui, attempt.subject().prose(words, &question.traps[trap].text), TEXT);
     }
 }

@@ -51,7 +51,11 @@ fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress
         look.text(ui, say!(words, format!("mistake-{}-why", mistake.id)), TEXT);
     }
     if standing == Standing::Hinted {
-        look.prose(ui, desk.study.prose(words, &hunting.hunt().hint), TEXT.role(Role::Muted));
+        look.prose_with_terms(
+            ui,
+            desk.study.prose(words, &hunting.hunt().hint),
+            TEXT.role(Role::Muted),
+        );
     }
     if let Some(probe) = mistake.probe {
         if look.tick(ui, words.text("hunt-shade"), hunting.is_shaded()).clicked() {

@@ -81,7 +81,7 @@ pub fn page_contents(
         let memo = ui.id().with((text.get(language), ui.available_width() as u32));
         let prose = ui.vertical(|ui| {
             ui.set_min_height(ui.data(|data| data.get_temp(memo)).unwrap_or(0.0));
-            look.prose(ui, live_prose(look, desk, text), BODY);
+            look.prose_with_terms(ui, live_prose(look, desk, text), BODY);
         });
         ui.data_mut(|data| data.insert_temp(memo, prose.response.rect.height()));
     }

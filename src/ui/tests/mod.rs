@@ -5,6 +5,7 @@ mod credit;
 mod exercises;
 mod files;
 mod first_page;
+mod glossary;
 mod glyphs;
 mod layout;
 mod links;

@@ -1,0 +1,106 @@
+//! Finds terms in plain text, by the forms that each language lists for them.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::Term;
+use crate::words::{Language, Words};
+
+struct Form {
+    characters: Vec<char>,
+    /// The part that is the term. The rest only shows in which sense it is used.
+    marked: Range<usize>,
+    /// `None` for a phrase that uses a term's word in another sense.
+    term: Option<Term>,
+}
+
+/// By first character, the longest first. They are of every language, since a teacher's lesson need
+/// not be in the reader's.
+static FORMS: LazyLock<HashMap<char, Vec<Form>>> = LazyLock::new(|| {
+    let mut forms: HashMap<char, Vec<Form>> = HashMap::new();
+    for words in Language::all().into_iter().map(Words::new) {
+        let lists = Term::all().map(|term| (format!("term-{}-forms", term.id), Some(term)));
+        for (id, term) in lists.chain([("glossary-other-senses".to_owned(), None)]) {
+            let list = words.text(&id);
+            for phrase in list.split(',').flat_map(|pattern| expanded(pattern.trim())) {
+                for form in [capitalised(&phrase), phrase].map(|text| Form::new(&text, term)) {
+                    if let Some(&first) = form.characters.first() {
+                        forms.entry(first).or_default().push(form);
+                    }
+                }
+            }
+        }
+    }
+    forms.values_mut().for_each(|alike| alike.sort_by_key(|form| Reverse(form.characters.len())));
+    forms
+});
+
+/// Every use of a term, from first to last.
+pub fn find(text: &[char]) -> Vec<(Term, Range<usize>)> {
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(first) = text.get(at) {
+        let form = FORMS.get(first).into_iter().flatten().find(|form| form.stands_at(text, at));
+        if let Some(Form { term: Some(term), marked, .. }) = form {
+            found.push((*term, at + marked.start..at + marked.end));
+        }
+        at += form.map_or(1, |form| form.marked.end.max(1));
+    }
+    found
+}
+
+impl Form {
+    fn new(phrase: &str, term: Option<Term>) -> Self {
+        let characters: Vec<char> = phrase.chars().filter(|c| !matches!(c, '[' | ']')).collect();
+        let place = |bracket: char| phrase.chars().position(|c| c == bracket);
+        let marked = place('[').zip(place(']')).map(|(open, close)| open..close.saturating_sub(1));
+        Self { marked: marked.unwrap_or(0..characters.len()), characters, term }
+    }
+
+    fn stands_at(&self, text: &[char], start: usize) -> bool {
+        let end = start + self.characters.len();
+        let is_inside_a_word = |place: usize| {
+            let before = place.checked_sub(1).and_then(|before| script(text[before]));
+            let after = text.get(place).copied().and_then(script);
+            match before.filter(|_| before == after) {
+                // A compound keeps the sense of a longer word in it, but not of a lone kanji: 影響.
+                Some(Script::Kanji) => self.characters.len() == 1,
+                shared => shared.is_some(),
+            }
+        };
+        text[start..].starts_with(&self.characters)
+            && !is_inside_a_word(start)
+            && !is_inside_a_word(end)
+    }
+}
+
+/// Japanese has no spaces, but a word ends where its script does.
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Alphabet,
+    Katakana,
+    Kanji,
+}
+
+fn script(character: char) -> Option<Script> {
+    match character {
+        '\u{30a1}'..='\u{30fa}' | '\u{30fc}' => Some(Script::Katakana),
+        '\u{4e00}'..='\u{9fff}' => Some(Script::Kanji),
+        '\u{3000}'.. => None,
+        _ => (character.is_alphanumeric() || character == '_').then_some(Script::Alphabet),
+    }
+}
+
+/// `ax(is|es)` is `axis` and `axes`.
+fn expanded(pattern: &str) -> Vec<String> {
+    let parts =
+        pattern.split_once('(').and_then(|(head, rest)| Some((head, rest.split_once(')')?)));
+    let Some((head, (choices, tail))) = parts else { return vec![pattern.to_owned()] };
+    choices.split('|').flat_map(|choice| expanded(&format!("{head}{choice}{tail}"))).collect()
+}
+
+fn capitalised(phrase: &str) -> String {
+    let first = phrase.chars().find(|&character| character != '[').unwrap_or_default();
+    phrase.replacen(first, &first.to_uppercase().to_string(), 1)
+}
