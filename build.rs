@@ -94,6 +94,8 @@ fn edited(rust: &str, edits: &[Edit]) -> Option<String> {
     for edit in edits.iter().filter(|edit| edit.ending == "rs") {
         let found = source::find_once(edit.right, &shown)?;
         let (first, last) = (places[found.start], places[found.end - 1]);
+        // A step that is noted ahead of its line is replaced by an edit that begins with a note.
+        let first = first - usize::from(edit.wrong.starts_with("note!("));
         copy[first..=last].fill("");
         copy[first] = edit.wrong;
     }

@@ -31,34 +31,24 @@
 //! touch here too, for coordinates up to a million. No query allocates, except that a concave
 //! polygon works out its pieces on first use.
 
-pub(crate) mod aabb;
-pub(crate) mod all_pairs;
 pub(crate) mod broad;
-mod cells;
-pub(crate) mod circle_circle;
 pub(crate) mod circle_polygon;
-pub(crate) mod circle_rect;
 pub(crate) mod epa;
 pub(crate) mod frames;
 pub(crate) mod gjk;
-pub(crate) mod grid;
 pub(crate) mod impact;
 pub(crate) mod listing;
 pub(crate) mod minkowski;
 pub(crate) mod mistakes;
 pub(crate) mod moving_sat;
-pub(crate) mod point_box;
-pub(crate) mod point_disk;
 pub(crate) mod push_out;
 pub(crate) mod query;
 pub(crate) mod sat;
 pub(crate) mod simplex;
 pub(crate) mod slabs;
-pub(crate) mod sweep_and_prune;
 pub(crate) mod swept_circle;
 #[cfg(test)]
-mod tests;
-pub(crate) mod touching;
+pub(crate) mod tests;
 pub(crate) mod trace;
 mod verdict;
 

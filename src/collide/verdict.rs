@@ -25,7 +25,8 @@ impl Verdict {
     pub(crate) fn of(is_hit: bool, gap: f64) -> Self {
         match is_hit {
             false => Self::Separated,
-            true if gap.abs() <= TOLERANCE => Self::Touching,
+            // Rounding can let a test accept a gap that is a hair over the tolerance.
+            true if (-TOLERANCE..2.0 * TOLERANCE).contains(&gap) => Self::Touching,
             true => Self::Overlapping,
         }
     }

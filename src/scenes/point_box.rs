@@ -7,18 +7,17 @@ use super::shell::{self, Flight};
 use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
 };
-use crate::collide::listing::listing;
-use crate::collide::mistakes::point_box::x_for_y;
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::{Verdict, point_box};
+use crate::collide::Verdict;
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Aabb, Shape};
 use crate::lesson::{Answer, Scene};
+use crate::taught::Silent;
+use crate::taught::point_box::{POINT_IN_BOX, x_for_y};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test {
     settings: &[shell::AIM, shell::CLOCK],
-    mistakes: &[Mistake::in_verdict("x-for-y", 1)],
+    mistakes: &[Mistake::in_verdict(x_for_y::ID, 1)],
     ..Test::new("point-box", fits, run)
 };
 
@@ -34,20 +33,13 @@ struct PointBox {
 }
 
 fn run(setup: &Setup) -> Box<dyn Run> {
-    let rect = setup.placed()[0].bounds();
-    let flight = Flight::aimed(setup, setup.b, |point| {
-        point_box::test(point, rect, &mut Silent).is_collision()
-    });
-    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
-        None => point_box::test(flight.position, rect, trace),
-        Some(_) => x_for_y::test(flight.position, rect, trace),
-    });
+    let rect @ Aabb { min, max } = setup.placed()[0].bounds();
+    let is_in = POINT_IN_BOX.with(None);
+    let flight = Flight::aimed(setup, setup.b, |point| is_in(point, min, max, &mut Silent));
+    let run =
+        POINT_IN_BOX.record(setup.mistake_id(), |run, trace| run(flight.position, min, max, trace));
     let boxes = [rect, Aabb::around([flight.position])];
-    Box::new(PointBox {
-        flight,
-        rect,
-        comparisons: Comparisons { boxes, notation: Notation::Point, verdict, recording },
-    })
+    Box::new(PointBox { flight, rect, comparisons: Comparisons::new(boxes, Notation::Point, run) })
 }
 
 impl PointBox {
@@ -78,7 +70,7 @@ impl Run for PointBox {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("point_box.rs": test), &self.comparisons.recording)
+        Outline::of(&self.comparisons.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

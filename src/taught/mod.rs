@@ -31,7 +31,14 @@ pub mod projection;
 pub mod to_world;
 pub mod unit_direction;
 
+pub mod aabb;
+pub mod broad_phase;
+pub mod circle_circle;
+pub mod circle_rect;
+pub mod point_box;
 pub mod point_disk;
+pub mod touching;
+pub mod two_phases;
 
 pub mod circle_polygon;
 pub mod concave;

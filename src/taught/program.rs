@@ -139,12 +139,15 @@ fn function(name: &str, statements: &str, language: CodeLanguage) -> String {
     }
 }
 
-fn example(code: &Code, language: CodeLanguage) -> String {
+fn example(code: &'static Code, language: CodeLanguage) -> String {
     let (mut statements, mut arguments) = (String::new(), Vec::new());
+    let function = Listing::new(code, language).parts.swap_remove(0).lines;
     for (name, value) in code.parameters.iter().zip((code.example)()) {
         let (name, written) = (language.variable(name), literal(&value, language));
+        let is_double = function.iter().any(|line| line.contains(&format!("double {name}")));
         statements += &match language {
             Python => format!("{name} = {written}\n"),
+            CSharp if is_double => format!("double {name} = {};\n", written.replace('f', "")),
             CSharp => format!("var {name} = {written};\n"),
             JavaScript => format!("const {name} = {written};\n"),
             Rust => format!("let {name} = {written};\n"),

@@ -24,11 +24,16 @@ boxes-same-as = { $screen } ?  [Tedy](muted) { $corners } ?
 boxes-badge-boxes = Obálky: { $verdict }
 boxes-badge-shapes = Tvary: { $verdict }
 boxes-believed = chybné { $shape }
+boxes-faulty-ends = konce stínů { $shape }
 
 mistake-corner-as-centre = Čte roh jako střed
 mistake-corner-as-centre-why = Kód posune každý obdélník zpět o polovinu jeho rozměrů. Stejně velké obdélníky se posunou stejně, což chybu skryje. Různě velké ne.
 mistake-corners-only = Hledá jen vrchol uvnitř
 mistake-corners-only-why = Vrchol uvnitř druhého obdélníku zásah dokazuje, ale zásah ho nepotřebuje. Dva obdélníky se mohou křížit jako znaménko plus a všech osm vrcholů je venku.
+mistake-or-for-and = Má „nebo“ tam, kam patří „a“
+mistake-or-for-and-why = Stíny, které se potkají na jedné ose, nic nedokazují: obdélníky mohou jen ležet ve stejné řadě nebo ve stejném sloupci. K zásahu se musí potkat na ose x i na ose y.
+mistake-end-inside = Hledá konec v druhém stínu
+mistake-end-inside-why = Kód se ptá, zda některý konec stínu druhého obdélníku leží ve stínu prvního. Dlouhý stín ale může krátký celý zakrýt a mít oba konce venku. Porovnejte raději každé min s protilehlým max.
 
 test-point-box = Bod a obdélník
 

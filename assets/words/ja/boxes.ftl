@@ -24,11 +24,16 @@ boxes-same-as = { $screen } ?  [つまり](muted) { $corners } ?
 boxes-badge-boxes = ボックス：{ $verdict }
 boxes-badge-shapes = 図形：{ $verdict }
 boxes-believed = 誤った { $shape }
+boxes-faulty-ends = { $shape } の影の端
 
 mistake-corner-as-centre = 頂点を中心として読む
 mistake-corner-as-centre-why = 各矩形が、自分の大きさの半分だけずれてしまいます。同じ大きさなら同じだけずれるので誤りは隠れますが、大きさが違うと現れます。
 mistake-corners-only = 中にある頂点だけを探す
 mistake-corners-only-why = 頂点が相手の中にあれば当たりですが、なくても当たることがあります。十字に交わる2つの矩形では、8つの頂点がすべて外にあります。
+mistake-or-for-and = 「かつ」のはずが「または」になっている
+mistake-or-for-and-why = 片方の軸で影が重なるだけでは、当たりとは言えません。横か縦に並んでいるだけかもしれないからです。当たりには、x 軸と y 軸の両方で重なることが必要です。
+mistake-end-inside = 相手の影の中にある端を探す
+mistake-end-inside-why = 2つ目の矩形の影の端が、1つ目の影の中にあるかを調べています。しかし長い影が短い影をすっかり覆うと、両端とも外に出ます。それぞれの min を相手の max と比べましょう。
 
 test-point-box = 点と矩形
 

@@ -16,7 +16,7 @@ circle-rect-row-centre = 中心
 circle-rect-row-turned = 回し戻した中心
 circle-rect-row-clamp = { $axis } をクランプ
 circle-rect-axis = 中心から N へ
-circle-rect-faulty-square = 誤った円
+circle-rect-faulty-circle = 誤った円
 circle-rect-faulty-point = 誤った N
 
 region-top-left = 左上の頂点
@@ -35,3 +35,9 @@ mistake-starts-at-origin = N を (0, 0) から始める
 mistake-starts-at-origin-why = クランプの要らない座標は設定されず、0 のままです。両方が設定されるのは四隅の領域だけです。中心から始めましょう。
 mistake-circle-as-box = 円をそのボックスとして扱う
 mistake-circle-as-box-why = x と y の影を比べると、円を囲む正方形の判定になります。辺のそばでは正しいのですが、頂点の近くでは円が外れていても正方形が当たります。
+mistake-radius-forgotten = 半径を忘れる
+mistake-radius-forgotten-why = d が 0 になるのは中心が矩形の中にあるときだけなので、これは点の判定です。ボールが壁に半分めり込むまで、当たりになりません。d は r と比べましょう。
+mistake-to-the-corners = 頂点までしか測らない
+mistake-to-the-corners-why = 頂点が最も近い点になるのは、9つの領域のうち4つだけです。円が辺の中ほどに重なるときや矩形の内部にあるときは、どの頂点にも届かないことがあります。
+mistake-to-the-outline = 輪郭までしか測らない
+mistake-to-the-outline-why = 矩形は中身が詰まっています。内部にすっかり入った円はどの辺にも届かないので、見逃されます。クランプならそのような中心は動かず、d = 0 になります。

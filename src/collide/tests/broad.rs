@@ -1,16 +1,14 @@
-//! Each broad phase finds exactly the pairs that trying all pairs finds.
+//! Many bodies at once. The tests of `taught::broad_phase` hold these against the plain forms.
 
 use glam::{DVec2, dvec2};
 
-use crate::collide::broad::{self, Pair, Step};
-use crate::collide::grid::{self, Grid};
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::{all_pairs, sweep_and_prune};
+use crate::collide::broad::grid::{self, Grid};
+use crate::collide::broad::{self, Pair, sweep_and_prune};
 use crate::geometry::Aabb;
 use crate::geometry::samples::{Dice, Sample, for_seeds};
 
 /// Scattered, or on whole numbers where edges tie, or of wildly different sizes.
-fn boxes(dice: &mut Dice) -> Vec<Aabb> {
+pub fn boxes(dice: &mut Dice) -> Vec<Aabb> {
     let (kind, far) = (dice.below(3), dice.point(1e6).round() * dice.pick(&[0.0, 1.0]));
     let count = dice.below(40);
     let one = |_| {
@@ -25,34 +23,6 @@ fn boxes(dice: &mut Dice) -> Vec<Aabb> {
         Aabb { min: far + min, max: far + min + size }
     };
     (0..count).map(one).collect()
-}
-
-fn tested(recording: &Recording<Step>) -> Vec<Pair> {
-    let pair_of = |step: &Step| match *step {
-        Step::Tested { pair, .. } => Some(pair),
-        _ => None,
-    };
-    recording.steps.iter().filter_map(pair_of).collect()
-}
-
-#[test]
-fn all_three_find_the_same_pairs_and_test_none_twice() {
-    let mut found = 0;
-    for_seeds(400, |dice| {
-        let boxes = &boxes(dice);
-        let cells = Grid::over(boxes, dice.pick(&[1e-9, 0.1, 1.0, 2.5, 1e9]));
-        let (expected, every) = Recording::of(|trace| all_pairs::pairs(boxes, trace));
-        assert_eq!(tested(&every).len(), all_pairs::tests_for(boxes.len()));
-        let swept = Recording::of(|trace| sweep_and_prune::pairs(boxes, trace));
-        for (pairs, recording) in [swept, Recording::of(|trace| grid::pairs(boxes, cells, trace))] {
-            assert_eq!(pairs, expected, "{boxes:?} {cells:?}");
-            let mut tested = tested(&recording);
-            tested.sort();
-            assert!(tested.windows(2).all(|two| two[0] != two[1]));
-        }
-        found += expected.len();
-    });
-    assert!(found > 5000, "{found}");
 }
 
 #[test]
@@ -82,8 +52,8 @@ fn every_loop_ends_and_the_grid_stays_small_whatever_the_numbers() {
         let boxes = [boxes(dice), vec![Aabb { min, max }]].concat();
         let cells = Grid::over(&boxes, dice.pick(&odd));
         assert!(cells.count() < 80 * 80, "{cells:?}");
-        let most = all_pairs::tests_for(boxes.len());
-        assert!(grid::pairs(&boxes, cells, &mut Silent).len() <= most);
-        assert!(sweep_and_prune::pairs(&boxes, &mut Silent).len() <= most);
+        let most = boxes.len() * (boxes.len() - 1) / 2;
+        assert!(grid::pairs(&boxes, cells, |_| {}).len() <= most);
+        assert!(sweep_and_prune::pairs(&boxes, |_| {}).len() <= most);
     });
 }

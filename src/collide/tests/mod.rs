@@ -1,11 +1,9 @@
-mod broad;
+pub mod broad;
 mod cases;
 mod concave;
 mod convex;
-mod disks_and_boxes;
 mod limits;
 mod peer;
-mod shadows;
 mod swept;
 mod taught;
 
@@ -16,7 +14,7 @@ use crate::geometry::samples::Sample;
 
 /// The distance, or minus the depth, after checking that the three queries tell one story.
 #[track_caller]
-fn signed_gap(a: &Sample, b: &Sample) -> (Verdict, f64) {
+pub fn signed_gap(a: &Sample, b: &Sample) -> (Verdict, f64) {
     let verdict = super::verdict(&a.shape, a.transform, &b.shape, b.transform);
     let contact = super::contact(&a.shape, a.transform, &b.shape, b.transform);
     let distance = super::distance(&a.shape, a.transform, &b.shape, b.transform);

@@ -23,8 +23,8 @@ impl Comparisons {
                 sketch.faded(shown, |sketch| self.draw_comparison(stage, comparison, axis, sketch));
             }
         }
-        // The light moves from x to y at the third step.
-        let on_y = moment.reached(2);
+        // The light moves from x to y with the comparisons.
+        let on_y = moment.reached(self.all().take_while(|comparison| comparison.axis == 0).count());
         for (index, (axis, lit)) in axes.iter().zip([1.0 - on_y, on_y]).enumerate() {
             sketch.faded(lit, |sketch| axis.light(sketch));
             axis.draw_strip(sketch, stage.words, AXES[index]);

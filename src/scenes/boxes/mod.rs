@@ -6,9 +6,9 @@ mod wording;
 pub use figure::draw_corner;
 
 use crate::collide::Verdict;
-use crate::collide::aabb::Step;
-use crate::collide::trace::Recording;
 use crate::geometry::{Aabb, Placed, Shape};
+use crate::taught::Recording;
+use crate::taught::aabb::{Step, widest_gap};
 
 pub struct Comparisons {
     /// A point is a box of no size, and comes second.
@@ -51,8 +51,13 @@ struct Edge {
 const AXES: [&str; 2] = ["x", "y"];
 
 impl Comparisons {
+    pub fn new(boxes: [Aabb; 2], notation: Notation, run: (bool, Recording<Step>)) -> Self {
+        let (is_hit, recording) = run;
+        Self { boxes, notation, verdict: Verdict::of(is_hit, widest_gap(&recording)), recording }
+    }
+
     fn all(&self) -> impl Iterator<Item = Comparison> {
-        self.recording.steps.iter().enumerate().map(|(step, &Step::Gap(gap))| {
+        self.recording.steps.iter().map(Step::gap).enumerate().map(|(step, gap)| {
             let (axis, low, high) = (step / 2, step % 2, 1 - step % 2);
             let min = Edge { owner: low, axis, is_max: false, position: self.boxes[low].min[axis] };
             let max =

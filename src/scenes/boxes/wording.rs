@@ -71,7 +71,7 @@ impl Comparisons {
             )
         };
         let outcome = match (comparison.holds(), comparison.step < self.recording.needed()) {
-            (true, true) if comparison.step == 3 => "boxes-all-hold",
+            (true, true) if comparison.step + 1 == self.recording.steps.len() => "boxes-all-hold",
             (true, _) if comparison.verdict() == Verdict::Touching => "boxes-level",
             (true, _) => "boxes-holds",
             (false, true) => "boxes-fails",

@@ -1,10 +1,7 @@
 //! The three broad phases, as a choice.
 
-use crate::collide::broad::{Pair, Step};
-use crate::collide::grid::{self, Grid};
-use crate::collide::listing::{Listing, listing};
-use crate::collide::trace::Trace;
-use crate::collide::{all_pairs, sweep_and_prune};
+use crate::collide::broad::grid::{self, Grid};
+use crate::collide::broad::{Pair, sweep_and_prune};
 use crate::figure::Badge;
 use crate::geometry::Aabb;
 use crate::scenes::{Control, Facts, Row, Setting, Setup, Stage};
@@ -18,29 +15,6 @@ pub enum Method {
     AllPairs,
     Sweep,
     Grid,
-}
-
-/// Counts the tests of a run, and keeps no steps.
-#[derive(Default)]
-pub struct Tally {
-    pub tests: usize,
-    /// The bodies that were tested against the first.
-    pub partners: Vec<usize>,
-}
-
-impl Trace<Step> for Tally {
-    fn note(&mut self, step: Step) {
-        if let Step::Tested { pair: [a, b], .. } = step {
-            self.tests += 1;
-            if a == 0 {
-                self.partners.push(b);
-            }
-        }
-    }
-
-    fn may_stop(&mut self) -> bool {
-        true
-    }
 }
 
 impl Method {
@@ -62,31 +36,28 @@ impl Method {
         [Role::Red, Role::Touch, Role::Gap][self as usize]
     }
 
-    pub fn listing(self) -> Listing {
+    /// The pairs whose boxes meet, by the fast forms, which make the same tests as the listings.
+    /// The grid stands in for all pairs, which would take up to 50 million tests to find the same.
+    pub fn pairs(self, boxes: &[Aabb], cells: Grid, on_test: impl FnMut(Pair)) -> Vec<Pair> {
         match self {
-            Self::AllPairs => listing!("all_pairs.rs": pairs),
-            Self::Sweep => listing!("sweep_and_prune.rs": pairs),
-            Self::Grid => listing!("grid.rs": pairs),
-        }
-    }
-
-    pub fn pairs(self, boxes: &[Aabb], cells: Grid, trace: &mut impl Trace<Step>) -> Vec<Pair> {
-        match self {
-            Self::AllPairs => all_pairs::pairs(boxes, trace),
-            Self::Sweep => sweep_and_prune::pairs(boxes, trace),
-            Self::Grid => grid::pairs(boxes, cells, trace),
+            Self::Sweep => sweep_and_prune::pairs(boxes, on_test),
+            Self::AllPairs | Self::Grid => grid::pairs(boxes, cells, on_test),
         }
     }
 
     /// How many box tests it makes. All pairs need not be run to know.
     pub fn tests(self, boxes: &[Aabb], cells: Grid) -> usize {
         if self == Self::AllPairs {
-            return all_pairs::tests_for(boxes.len());
+            return pairs_among(boxes.len());
         }
-        let mut tally = Tally::default();
-        self.pairs(boxes, cells, &mut tally);
-        tally.tests
+        let mut tests = 0;
+        self.pairs(boxes, cells, |_| tests += 1);
+        tests
     }
+}
+
+fn pairs_among(bodies: usize) -> usize {
+    bodies * bodies.saturating_sub(1) / 2
 }
 
 /// The work that some bodies cause, and what comes of it.
@@ -102,7 +73,7 @@ impl Score {
     pub fn facts(&self, setup: &Setup, facts: &mut Facts) {
         facts.add("bodies", self.bodies);
         facts.add("bodies-squared", self.bodies.pow(2));
-        facts.add("pairs-twice", 2 * all_pairs::tests_for(self.bodies));
+        facts.add("pairs-twice", 2 * pairs_among(self.bodies));
         facts.add("tests", self.tests[Method::of(setup) as usize]);
         for (method, tests) in Method::ALL.into_iter().zip(self.tests) {
             facts.add(format!("tests-{}", method.id()), tests);

@@ -6,7 +6,7 @@ pub mod stepped;
 
 use glam::DVec2;
 
-use crate::collide::grid::Grid;
+use crate::collide::broad::grid::Grid;
 use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::geometry::Aabb;
 use crate::words::{Role, Words};

@@ -6,14 +6,15 @@ use super::Circles;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::scenes::radial::{axis_name, draw_legs, free_side};
 use crate::scenes::{Moment, Stage};
+use crate::taught::circle_circle::StepName;
 use crate::words::Role;
 
-/// Both forms of the test begin with these steps.
-const OFFSET: usize = 0;
-const DISTANCE: usize = 1;
-const REACH: usize = 2;
-
 impl Circles {
+    /// The step that finds d, or d². Either form of the test has just one of them.
+    fn distance_step(&self) -> usize {
+        self.recording.find(StepName::Distance).min(self.recording.find(StepName::DistanceSquared))
+    }
+
     pub(super) fn draw_steps(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let (words, [a, _], last) = (stage.words, self.circles, self.recording.steps.len() - 1);
         let axis = Axis::beside(sketch, self.direction(), &stage.placed());
@@ -30,7 +31,7 @@ impl Circles {
             axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
             axis.drop(sketch, self.circles[which].centre, stage.roles()[which], lane, 1.0);
         }
-        sketch.faded(moment.reached(REACH), |sketch| {
+        sketch.faded(moment.reached(self.recording.find(StepName::Reach)), |sketch| {
             sketch
                 .circle(a.centre, self.numbers.reach)
                 .role(Role::Muted)
@@ -54,7 +55,9 @@ impl Circles {
         let beside = free_side(offset);
         let is_squared = stage.view == "squared";
         sketch.faded(
-            moment.emphasis(DISTANCE).max(moment.reached(self.recording.steps.len() - 1)),
+            moment
+                .emphasis(self.distance_step())
+                .max(moment.reached(self.recording.steps.len() - 1)),
             |sketch| {
                 let value = if is_squared {
                     rich!["d² = ", words.number(self.numbers.distance_sq)]
@@ -62,7 +65,7 @@ impl Circles {
                     rich!["d = ", words.number(self.distance())]
                 };
                 sketch
-                    .line([a.centre, a.centre.lerp(b.centre, moment.reached(DISTANCE))])
+                    .line([a.centre, a.centre.lerp(b.centre, moment.reached(self.distance_step()))])
                     .size(2.5)
                     .tag("d")
                     .layer(Layer::Accent);
@@ -71,14 +74,14 @@ impl Circles {
                     .tag("d");
             },
         );
-        sketch.faded(moment.emphasis(OFFSET), |sketch| {
+        sketch.faded(moment.emphasis(self.recording.find(StepName::Offset)), |sketch| {
             draw_legs(words, [a.centre, b.centre], sketch)
         });
     }
 
     /// The radii laid along d, each from its own centre, side by side where they overlap.
     fn draw_radii(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
-        let grown = moment.reached(REACH);
+        let grown = moment.reached(self.recording.find(StepName::Reach));
         for (which, sign) in [1.0, -1.0].into_iter().enumerate() {
             let (circle, role) = (self.circles[which], stage.roles()[which]);
             let aside = self.direction().perp() * sign * 4.5 * sketch.point;

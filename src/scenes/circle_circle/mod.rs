@@ -9,18 +9,16 @@ use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::circle_circle::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::circle_circle::squares_added;
-use crate::collide::trace::Recording;
 use crate::figure::Sketch;
 use crate::geometry::Circle;
 use crate::lesson::{Answer, Scene};
+use crate::taught::Recording;
+use crate::taught::circle_circle::{CIRCLES_HIT, CIRCLES_HIT_WITH_ROOT, Step, squares_added};
 use crate::words::Role;
 
 pub static TEST: Test = Test {
     views: &["with-root", "squared"],
-    mistakes: &[Mistake::in_verdict("squares-added", 1)],
+    mistakes: &[Mistake::in_verdict(squares_added::ID, 1)],
     automatic: true,
     ..Test::new("circle-circle", fits, run)
 };
@@ -47,12 +45,12 @@ struct Numbers {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed().map(|placed| placed.as_circle().expect("the test fits"));
-    let (verdict, recording) = Recording::of(|trace| match (setup.mistake, setup.view) {
-        (Some(_), _) => squares_added::test_squared(a, b, trace),
-        (None, "squared") => circle_circle::test_squared(a, b, trace),
-        (None, _) => circle_circle::test(a, b, trace),
+    let is_squared = setup.view == "squared" || setup.mistake_id() == Some(squares_added::ID);
+    let algorithm = if is_squared { &CIRCLES_HIT } else { &CIRCLES_HIT_WITH_ROOT };
+    let (is_hit, recording) = algorithm.record(setup.mistake_id(), |run, trace| {
+        run(a.centre, a.radius, b.centre, b.radius, trace)
     });
-    let mut numbers = Numbers::default();
+    let (mut numbers, mut verdict) = (Numbers::default(), Verdict::Separated);
     for step in &recording.steps {
         match *step {
             Step::Offset(offset) => numbers.offset = offset,
@@ -60,7 +58,9 @@ fn run(setup: &Setup) -> Box<dyn Run> {
             Step::DistanceSquared(square) => numbers.distance_sq = square,
             Step::Reach(reach) => (numbers.reach, numbers.reach_sq) = (reach, reach * reach),
             Step::ReachSquared(square) => numbers.reach_sq = square,
-            Step::Compared | Step::SquaresCompared => {}
+            Step::Compared { gap } | Step::SquaresCompared { gap } => {
+                verdict = Verdict::of(is_hit, gap)
+            }
         }
     }
     Box::new(Circles { circles: [a, b], verdict, recording, numbers })
@@ -86,12 +86,8 @@ impl Run for Circles {
         Some(self.verdict)
     }
 
-    fn outline(&self, setup: &Setup) -> Outline {
-        let listing = match setup.view {
-            "squared" => listing!("circle_circle.rs": test_squared),
-            _ => listing!("circle_circle.rs": test),
-        };
-        Outline::old_of(listing, &self.recording)
+    fn outline(&self, _: &Setup) -> Outline {
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

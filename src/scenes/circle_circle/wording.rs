@@ -1,9 +1,9 @@
 //! The captions, the formulas and the table of two circles.
 
 use super::Circles;
-use crate::collide::circle_circle::Step;
 use crate::scenes::radial::{legs, offset_formula, pythagoras, squared_legs};
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::circle_circle::Step;
 use crate::words::Rich;
 
 /// Two terms added, each in the colour of its circle.
@@ -35,8 +35,10 @@ impl Circles {
                 let term = rich![words.number(numbers.reach), "²"];
                 ("reach-squared", rich![reach_sq, " = ", term, result(square, "reach")])
             }
-            Step::Compared => (self.verdict.id(), self.conclusion(stage, "d", reach)),
-            Step::SquaresCompared => (self.verdict.id(), self.conclusion(stage, "d²", reach_sq)),
+            Step::Compared { .. } => (self.verdict.id(), self.conclusion(stage, "d", reach)),
+            Step::SquaresCompared { .. } => {
+                (self.verdict.id(), self.conclusion(stage, "d²", reach_sq))
+            }
         };
         let [a, b] = stage.names();
         Explanation { caption: say!(words, format!("circles-{id}"), a = a, b = b), formula }
@@ -68,7 +70,7 @@ impl Circles {
                 }
                 Step::Reach(reach) => ("reach", words.number(reach).tag("reach")),
                 Step::ReachSquared(square) => ("reach-squared", words.number(square).tag("reach")),
-                Step::Compared | Step::SquaresCompared => {
+                Step::Compared { .. } | Step::SquaresCompared { .. } => {
                     ("compare", Rich::join(self.comparison(stage), ""))
                 }
             };

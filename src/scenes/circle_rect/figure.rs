@@ -3,12 +3,12 @@
 use glam::{DVec2, dvec2};
 
 use super::regions::Region;
-use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START, turn_about};
+use super::{CircleRect, turn_about};
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch, clip};
 use crate::geometry::{Aabb, rotation};
-use crate::lesson::Answer;
 use crate::scenes::radial::{axis_name, free_side};
-use crate::scenes::{Moment, Sighting, Stage};
+use crate::scenes::{Moment, Stage};
+use crate::taught::circle_rect::StepName;
 use crate::words::Role;
 
 impl CircleRect {
@@ -19,12 +19,23 @@ impl CircleRect {
         let shadows = stage.placed().map(|shape| shape.shadow(axis.direction));
         // With the centre inside, the shadows overlap by more than r − d.
         let result = words.gap_between(shadows[0].gap_to(shadows[1]), shadows);
-        sketch
-            .faded(moment.reached(COMPARE), |sketch| axis.compare(sketch, shadows, result, "gap"));
+        sketch.faded(moment.reached(self.recording.find(StepName::Compared)), |sketch| {
+            axis.compare(sketch, shadows, result, "gap")
+        });
         self.draw_clamping(stage, moment, sketch);
-        radial.draw_distance(words, moment.reached(DISTANCE), side, sketch);
-        radial.draw_radius(words, moment.reached(COMPARE), -side, sketch);
-        self.draw_map(stage, moment.reached(CLAMP + 1), sketch);
+        radial.draw_distance(
+            words,
+            moment.reached(self.recording.find(StepName::Distance)),
+            side,
+            sketch,
+        );
+        radial.draw_radius(
+            words,
+            moment.reached(self.recording.find(StepName::Compared)),
+            -side,
+            sketch,
+        );
+        self.draw_map(stage, moment.reached(self.recording.find(StepName::ClampedY)), sketch);
         if self.is_turned() {
             self.draw_turned_back(stage, moment, sketch);
         }
@@ -42,24 +53,25 @@ impl CircleRect {
         self.draw_regions(stage, found, sketch);
     }
 
-    fn world_way(&self, way: DVec2) -> DVec2 {
+    pub(super) fn world_way(&self, way: DVec2) -> DVec2 {
         rotation(self.degrees).transform_vector2(way)
     }
 
     /// Where the nearest point has slid to by now.
     fn sliding(&self, moment: Moment) -> DVec2 {
         self.path[0]
-            .lerp(self.path[1], moment.reached(CLAMP))
-            .lerp(self.path[2], moment.reached(CLAMP + 1))
+            .lerp(self.path[1], moment.reached(self.recording.find(StepName::ClampedX)))
+            .lerp(self.path[2], moment.reached(self.recording.find(StepName::ClampedY)))
     }
 
     fn draw_clamping(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         for (axis, tag) in ["dx", "dy"].into_iter().enumerate() {
             let [from, to] = [axis, axis + 1].map(|index| self.in_world(self.path[index]));
-            let shown = moment.emphasis(CLAMP + axis) * (1.0 - 0.4 * moment.reached(COMPARE));
+            let shown = moment.emphasis(self.clamp_steps()[axis])
+                * (1.0 - 0.4 * moment.reached(self.recording.find(StepName::Compared)));
             if from != to {
                 sketch
-                    .arrow(from, from.lerp(to, moment.reached(CLAMP + axis)))
+                    .arrow(from, from.lerp(to, moment.reached(self.clamp_steps()[axis])))
                     .dashed()
                     .fade(shown)
                     .tag(tag);
@@ -68,8 +80,11 @@ impl CircleRect {
         let at = self.in_world(self.sliding(moment));
         sketch.dot(self.radial.circle.centre).role(self.radial.role).size(3.5).tag("centre");
         sketch.dot(at).size(6.0).layer(Layer::Handle).tag("nearest");
-        let text =
-            if moment.step == CLAMP + 1 { rich!["N ", stage.words.vector(at)] } else { "N".into() };
+        let text = if moment.step == self.recording.find(StepName::ClampedY) {
+            rich!["N ", stage.words.vector(at)]
+        } else {
+            "N".into()
+        };
         sketch.label(at, self.radial.direction, text).size(15.0).tag("nearest");
     }
 
@@ -164,59 +179,37 @@ impl CircleRect {
     /// The box and the centre swing back together, to where the numbers are worked out.
     fn draw_turned_back(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         let ([rect_role, circle_role], pivot) = (stage.roles(), self.rect.centre());
-        let (swung, arm) = (moment.reached(START), self.radial.circle.centre - pivot);
+        let (swung, arm) = (moment.reached(self.start_step()), self.radial.circle.centre - pivot);
         let turn = turn_about(pivot, self.degrees * (1.0 - swung));
         let centre = turn.transform_point2(self.centre);
-        sketch.faded(1.0 - 0.6 * moment.reached(DISTANCE), |sketch| {
-            sketch
-                .outline(self.rect.corners().map(|corner| turn.transform_point2(corner)))
-                .role(rect_role)
-                .dashed();
-            sketch
-                .line(sketch.arc_points(
-                    pivot,
-                    arm.length(),
-                    arm.to_angle().to_degrees(),
-                    -self.degrees * swung,
-                ))
-                .role(circle_role)
-                .dashed();
-            sketch.dot(centre).role(circle_role).size(5.0).hollow().tag("centre");
-            sketch
-                .label(centre, centre - pivot, rich![stage.names()[1].plain(), "′"])
-                .role(circle_role)
-                .tag("centre");
-            sketch.faded(moment.reached(CLAMP), |sketch| {
-                let at = self.sliding(moment);
-                sketch.line([centre, at]).size(1.0).dashed();
-                sketch.dot(at).size(4.5).hollow().tag("nearest");
-                sketch.label(at, pivot - at, "N′").size(13.0).tag("nearest");
-            });
-        });
-    }
-
-    /// What faulty code tests in place of the circle.
-    pub(super) fn draw_square(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        let square = Aabb::centred(self.centre, DVec2::splat(2.0 * self.radial.circle.radius));
-        let corners = square.corners().map(|corner| self.in_world(corner));
-        sketch.outline(corners).role(Role::Wrong).size(2.0).dashed();
-        let label = sketch.label(
-            corners[2].midpoint(corners[3]),
-            self.world_way(DVec2::Y),
-            stage.words.text("circle-rect-faulty-square"),
-        );
-        label.role(Role::Wrong).size(12.0).style(LabelStyle::Pill);
-    }
-
-    /// Where faulty code takes the nearest point to be.
-    pub(super) fn draw_stray_point(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        let at = self.in_world(self.nearest());
-        sketch.line([self.radial.circle.centre, at]).role(Role::Wrong).size(2.0).dashed();
-        Sighting::Point.draw(
-            sketch,
-            &Answer::Vector(at),
-            Role::Wrong,
-            say!(stage.words, "circle-rect-faulty-point"),
+        sketch.faded(
+            1.0 - 0.6 * moment.reached(self.recording.find(StepName::Distance)),
+            |sketch| {
+                sketch
+                    .outline(self.rect.corners().map(|corner| turn.transform_point2(corner)))
+                    .role(rect_role)
+                    .dashed();
+                sketch
+                    .line(sketch.arc_points(
+                        pivot,
+                        arm.length(),
+                        arm.to_angle().to_degrees(),
+                        -self.degrees * swung,
+                    ))
+                    .role(circle_role)
+                    .dashed();
+                sketch.dot(centre).role(circle_role).size(5.0).hollow().tag("centre");
+                sketch
+                    .label(centre, centre - pivot, rich![stage.names()[1].plain(), "′"])
+                    .role(circle_role)
+                    .tag("centre");
+                sketch.faded(moment.reached(self.recording.find(StepName::ClampedX)), |sketch| {
+                    let at = self.sliding(moment);
+                    sketch.line([centre, at]).size(1.0).dashed();
+                    sketch.dot(at).size(4.5).hollow().tag("nearest");
+                    sketch.label(at, pivot - at, "N′").size(13.0).tag("nearest");
+                });
+            },
         );
     }
 }

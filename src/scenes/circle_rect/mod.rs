@@ -1,5 +1,6 @@
 //! A circle against a box, upright or turned: clamp the centre, and measure.
 
+mod faults;
 mod figure;
 mod regions;
 #[cfg(test)]
@@ -14,28 +15,26 @@ use super::{
     Explanation, Facts, Mistake, Moment, Outline, Run, Setup, Sighting, Stage, Test, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::circle_rect::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::circle_rect::{circle_as_box, starts_at_origin};
-use crate::collide::trace::Recording;
 use crate::figure::Sketch;
-use crate::geometry::{Aabb, Shape, rotation};
+use crate::geometry::{Aabb, Circle, Shape, rotation};
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::circle_rect::{
+    CIRCLE_HITS_BOX, CIRCLE_HITS_TURNED_BOX, Step, StepName, circle_as_box, radius_forgotten,
+    starts_at_origin, to_the_corners, to_the_outline,
+};
 
 pub static TEST: Test = Test {
     mistakes: &[
-        Mistake::in_verdict("starts-at-origin", 1),
-        Mistake::in_verdict("circle-as-box", 1),
+        Mistake::in_verdict(starts_at_origin::ID, 1),
+        Mistake::in_verdict(circle_as_box::ID, 1),
+        Mistake::in_verdict(radius_forgotten::ID, 1),
+        Mistake::in_verdict(to_the_corners::ID, 1),
+        Mistake::in_verdict(to_the_outline::ID, 1),
     ],
     automatic: true,
     ..Test::new("circle-rect", fits, run)
 };
-
-const START: usize = 0;
-/// The step that clamps x. The next one clamps y.
-const CLAMP: usize = 1;
-const DISTANCE: usize = 3;
-const COMPARE: usize = 4;
 
 /// A stretched parent can shear a rectangle, which is then no box.
 fn fits(scene: &Scene, rect: usize, circle: usize) -> bool {
@@ -79,13 +78,15 @@ fn turn_about(pivot: DVec2, degrees: f64) -> DAffine2 {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let ((rect, degrees), circle) =
         (upright(setup), setup.placed()[1].as_circle().expect("the test fits"));
-    let (verdict, mut recording) = Recording::of(|trace| match setup.mistake_id() {
-        None if degrees == 0.0 => circle_rect::test(circle, rect, trace),
-        None => circle_rect::test_turned(circle, rect, degrees, trace),
-        Some("circle-as-box") => circle_as_box::test_turned(circle, rect, degrees, trace),
-        Some(_) => starts_at_origin::test_turned(circle, rect, degrees, trace),
-    });
-    let (mut centre, mut path, mut distance, mut gap) = (circle.centre, [DVec2::ZERO; 3], 0.0, 0.0);
+    let (Circle { centre, radius }, Aabb { min, max }) = (circle, rect);
+    let (is_hit, mut recording) = if degrees == 0.0 {
+        CIRCLE_HITS_BOX
+            .record(setup.mistake_id(), |run, trace| run(centre, radius, min, max, trace))
+    } else {
+        CIRCLE_HITS_TURNED_BOX
+            .record(setup.mistake_id(), |run, trace| run(centre, radius, min, max, degrees, trace))
+    };
+    let (mut centre, mut path, mut distance, mut gap) = (centre, [DVec2::ZERO; 3], 0.0, 0.0);
     for step in &recording.steps {
         match *step {
             Step::TurnedBack(place) => centre = place,
@@ -93,14 +94,12 @@ fn run(setup: &Setup) -> Box<dyn Run> {
             Step::ClampedX(place) => path[1] = place,
             Step::ClampedY(place) => path[2] = place,
             Step::Distance(length) => distance = length,
-            Step::Gap(length) => gap = length,
+            Step::Compared { gap: length } => gap = length,
         }
     }
     // Turning back stands in for the start, so that turning the box keeps every step's number.
-    if let Step::TurnedBack(_) = recording.steps[START] {
-        recording.steps.remove(START + 1);
-        recording.places.remove(START + 1);
-    }
+    recording.retain(|step| degrees == 0.0 || !matches!(step, Step::Start(_)));
+    let verdict = Verdict::of(is_hit, gap);
     let way = (path[2] - centre).try_normalize().unwrap_or_else(|| way_out(rect, centre));
     let direction = rotation(degrees).transform_vector2(way);
     let radial = Radial { circle, role: setup.roles()[1], direction, distance, gap };
@@ -117,6 +116,20 @@ fn way_out(rect: Aabb, point: DVec2) -> DVec2 {
 impl CircleRect {
     fn is_turned(&self) -> bool {
         self.degrees != 0.0
+    }
+
+    /// Where the nearest point starts, be the box turned back first or not.
+    fn start_step(&self) -> usize {
+        self.recording.find(if self.is_turned() { StepName::TurnedBack } else { StepName::Start })
+    }
+
+    /// On x and on y.
+    fn clamp_steps(&self) -> [usize; 2] {
+        [StepName::ClampedX, StepName::ClampedY].map(|name| self.recording.find(name))
+    }
+
+    fn nearest_corner(&self) -> DVec2 {
+        self.rect.centre() + (self.rect.size() / 2.0).copysign(self.centre - self.rect.centre())
     }
 
     fn in_world(&self, place: DVec2) -> DVec2 {
@@ -138,12 +151,7 @@ impl Run for CircleRect {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        let listing = if self.is_turned() {
-            listing!("circle_rect.rs": test_turned, test)
-        } else {
-            listing!("circle_rect.rs": test)
-        };
-        Outline::old_of(listing, &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -157,7 +165,7 @@ impl Run for CircleRect {
         add_place("between-centres", middle + arm / (arm.abs() / half).max_element().max(1.0));
         // Only as a wrong answer, so that fresh problems can have a corner as the right one.
         if self.region().clamps() < 2 {
-            add_place("nearest-corner", middle + half.copysign(arm));
+            add_place("nearest-corner", self.nearest_corner());
         }
         facts.add("min", self.rect.min).role(setup.roles()[0]);
         facts.add("max", self.rect.max).role(setup.roles()[0]);
@@ -185,10 +193,13 @@ impl Run for CircleRect {
     }
 
     fn draw_as_mistake(&self, stage: Stage<'_>, sketch: &mut Sketch) {
-        if stage.mistake_id() == Some("circle-as-box") {
-            self.draw_square(stage, sketch);
-        } else {
-            self.draw_stray_point(stage, sketch);
+        match stage.mistake_id() {
+            Some(starts_at_origin::ID) => self.draw_stray_point(stage, self.nearest(), sketch),
+            Some(circle_as_box::ID) => self.draw_square(stage, sketch),
+            Some(radius_forgotten::ID) => self.draw_bare_centre(stage, sketch),
+            Some(to_the_corners::ID) => self.draw_stray_point(stage, self.nearest_corner(), sketch),
+            Some(to_the_outline::ID) => self.draw_stray_point(stage, self.on_outline(), sketch),
+            _ => {}
         }
     }
 }

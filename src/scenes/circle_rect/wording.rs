@@ -1,8 +1,9 @@
 //! The captions, the formulas and the table of a circle against a box.
 
-use super::{CLAMP, COMPARE, CircleRect, DISTANCE, START};
+use super::CircleRect;
 use crate::scenes::radial::pythagoras;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::circle_rect::{Step, StepName};
 use crate::words::Rich;
 
 const AXES: [&str; 2] = ["x", "y"];
@@ -15,34 +16,31 @@ impl CircleRect {
 
     pub(super) fn explain_step(&self, stage: Stage<'_>, step: usize) -> Explanation {
         let (words, [rect, circle], region) = (stage.words, stage.names(), self.region());
-        let (id, formula) = match step {
-            START => {
-                (if self.is_turned() { "turn-back" } else { "start" }.to_owned(), self.start(stage))
+        let axis = usize::from(matches!(self.recording.steps[step], Step::ClampedY(_)));
+        let is_inside = region.clamps() == 0;
+        let (id, formula) = match self.recording.steps[step] {
+            Step::TurnedBack(_) => ("turn-back", self.start(stage)),
+            Step::Start(_) => ("start", self.start(stage)),
+            Step::ClampedX(_) | Step::ClampedY(_) => {
+                let side = ["raised", "kept", "lowered"][(region.0[axis] + 1) as usize];
+                (side, self.clamp(stage, axis))
             }
-            DISTANCE => {
-                let id = if region.clamps() == 0 { "no-distance" } else { "distance" };
-                (
-                    id.to_owned(),
-                    pythagoras(words, self.centre - self.nearest(), self.radial.distance),
-                )
-            }
-            COMPARE => (
-                if region.clamps() == 0 { "inside" } else { self.verdict.id() }.to_owned(),
+            Step::Distance(distance) => (
+                if is_inside { "no-distance" } else { "distance" },
+                pythagoras(words, self.centre - self.nearest(), distance),
+            ),
+            Step::Compared { .. } => (
+                if is_inside { "inside" } else { self.verdict.id() },
                 self.radial.comparison(words),
             ),
-            _ => {
-                let side = ["raised", "kept", "lowered"][(region.0[step - CLAMP] + 1) as usize];
-                (side.to_owned(), self.clamp(stage, step - CLAMP))
-            }
         };
-        let axis = AXES[usize::from(step > CLAMP)];
         let (region, point) = (region.name(&stage), rich!["N", self.prime()].bold());
         let caption = say!(
             words,
             format!("circle-rect-{id}"),
             rect = rect,
             circle = circle,
-            axis = axis,
+            axis = AXES[axis],
             region = region,
             point = point
         );
@@ -99,16 +97,16 @@ impl CircleRect {
                 words.text(start),
                 words.vector(self.centre).role(self.radial.role).tag("centre"),
             )
-            .at_step(START),
+            .at_step(self.start_step()),
         ];
         for (axis, name) in AXES.into_iter().enumerate() {
             let value = words.vector(self.path[axis + 1]).tag("nearest");
             rows.push(
                 Row::new(say!(words, "circle-rect-row-clamp", axis = name), value)
-                    .at_step(CLAMP + axis),
+                    .at_step(self.clamp_steps()[axis]),
             );
         }
-        rows.extend(self.radial.rows(words, DISTANCE));
+        rows.extend(self.radial.rows(words, self.recording.find(StepName::Distance)));
         Working::new(words.text("working"), rows)
     }
 }

@@ -2,11 +2,12 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{FIRST_COMPARISON, GAP, MAGNIFY, SUM, Touching, digits};
+use super::{MAGNIFY, Touching, digits};
 use crate::collide::Verdict;
 use crate::figure::{Axis, LabelStyle, Layer, Sketch};
 use crate::geometry::{Aabb, Interval, TOLERANCE};
 use crate::scenes::{Moment, Stage};
+use crate::taught::touching::StepName;
 use crate::words::Role;
 
 /// In points.
@@ -77,7 +78,7 @@ impl Touching {
         sketch.fill(frame).role(Role::Paper).layer(Layer::Guide);
         sketch.outline(frame).role(Role::Muted);
         self.draw_ends(stage, &loupe, moment, sketch);
-        sketch.faded(moment.reached(FIRST_COMPARISON + 2), |sketch| {
+        sketch.faded(moment.reached(self.recording.find(StepName::Tolerant)), |sketch| {
             draw_tolerance(stage, &loupe, sketch)
         });
         self.draw_floats(stage, &loupe, sketch);
@@ -87,14 +88,16 @@ impl Touching {
     /// The ends of the two shadows, and the gap between them.
     fn draw_ends(&self, stage: Stage<'_>, loupe: &Loupe, moment: Moment, sketch: &mut Sketch) {
         let words = stage.words;
-        sketch.faded(moment.reached(SUM), |sketch| self.draw_end(stage, loupe, 0, sketch));
+        sketch.faded(moment.reached(self.recording.find(StepName::Right)), |sketch| {
+            self.draw_end(stage, loupe, 0, sketch)
+        });
         self.draw_end(stage, loupe, 1, sketch);
-        let is_tolerant = moment.step == FIRST_COMPARISON + 2;
+        let is_tolerant = moment.step == self.recording.find(StepName::Tolerant);
         let (x, verdict) = (
             loupe.x(-self.gap),
             Verdict::within(self.gap, if is_tolerant { TOLERANCE } else { 0.0 }),
         );
-        sketch.faded(moment.reached(GAP), |sketch| {
+        sketch.faded(moment.reached(self.recording.find(StepName::Gap)), |sketch| {
             sketch
                 .fill(loupe.band(Interval::around([x, 0.0]), 13.0))
                 .role(verdict)

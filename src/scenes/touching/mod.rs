@@ -11,11 +11,10 @@ use super::{
     Working,
 };
 use crate::collide::Verdict;
-use crate::collide::listing::listing;
-use crate::collide::touching::{self, Step};
-use crate::collide::trace::Recording;
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Placed, TOLERANCE};
+use crate::taught::Recording;
+use crate::taught::touching::{HITS_WALL, Step, StepName};
 use crate::words::{Rich, Role, Words};
 
 pub static TEST: Test = Test {
@@ -31,11 +30,6 @@ pub static TEST: Test = Test {
 const MAGNIFY: &str = "magnify";
 /// The three comparisons, as their facts and messages name them.
 const COMPARISONS: [&str; 3] = ["strict", "or-equal", "tolerant"];
-/// The steps.
-const STORED: usize = 0;
-const SUM: usize = 1;
-const GAP: usize = 2;
-const FIRST_COMPARISON: usize = 3;
 
 struct Touching {
     /// Of the shapes. The steps look only at their shadows on x.
@@ -60,7 +54,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     let unmoved = Placed { transform: DAffine2::from_mat2(left.transform.matrix2), ..left };
     let (x, width, wall) =
         (left.origin().x, unmoved.shadow(DVec2::X).max, other.shadow(DVec2::X).min);
-    let (hits, recording) = Recording::of(|trace| touching::hits(x, width, wall, trace));
+    let (hits, recording) = HITS_WALL.record(None, |run, trace| run(x, width, wall, trace));
     let [_, Step::Right(right), Step::Gap(gap), ..] = recording.steps[..] else {
         unreachable!("the algorithm has no branches")
     };
@@ -72,7 +66,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         right,
         wall,
         gap,
-        hits,
+        hits: hits.into(),
         recording,
     })
 }
@@ -100,7 +94,8 @@ impl Touching {
     }
 
     /// The two sides of a comparison, with the digits that tell them apart.
-    fn comparison(&self, words: &Words, which: usize, is_hit: bool) -> Rich {
+    fn comparison(&self, words: &Words, which: usize) -> Rich {
+        let is_hit = self.hits[which];
         let (symbols, [left, right]) = match which {
             0 | 1 => (
                 ["wall", "right"],
@@ -108,7 +103,7 @@ impl Touching {
                     .map(|(name, value)| self.styled(name, digits::telling(words, value))),
             ),
             _ => (
-                ["gap", "TOLERANCE"],
+                ["gap", "tolerance"],
                 [(self.gap, "gap"), (TOLERANCE, "tolerance")]
                     .map(|(value, tag)| digits::scientific(words, value).tag(tag)),
             ),
@@ -126,7 +121,7 @@ impl Run for Touching {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("touching.rs": hits), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, _: &Setup, facts: &mut Facts) {
@@ -151,6 +146,7 @@ impl Run for Touching {
                 lines.map(|(name, value)| self.quantity(name, digits::exact(words, value)));
             rich![first, Rich::line_break(), second]
         };
+        let compared = |which: usize| (COMPARISONS[which], self.comparison(words, which));
         let (id, formula) = match self.recording.steps[step] {
             Step::Stored => ("stored", in_full([("x", self.x), ("width", self.width)])),
             Step::Right(right) => ("right", in_full([("right", right), ("wall", self.wall)])),
@@ -166,10 +162,9 @@ impl Run for Touching {
                 ];
                 (if is_rounding { "gap-by-rounding" } else { "gap" }, formula)
             }
-            Step::Hit(is_hit) => (
-                COMPARISONS[step - FIRST_COMPARISON],
-                self.comparison(words, step - FIRST_COMPARISON, is_hit),
-            ),
+            Step::Strict => compared(0),
+            Step::OrEqual => compared(1),
+            Step::Tolerant => compared(2),
         };
         let [left, wall] = self.bodies.map(|body| stage.name(body));
         Explanation { caption: say!(words, format!("touching-{id}"), a = left, b = wall), formula }
@@ -178,20 +173,24 @@ impl Run for Touching {
     fn working(&self, stage: Stage<'_>, _: usize) -> Working {
         let words = stage.words;
         let numbers = [
-            ("x", self.x, STORED),
-            ("width", self.width, STORED),
-            ("right", self.right, SUM),
-            ("wall", self.wall, SUM),
+            ("x", self.x, StepName::Stored),
+            ("width", self.width, StepName::Stored),
+            ("right", self.right, StepName::Right),
+            ("wall", self.wall, StepName::Right),
         ];
         let numbers = numbers.map(|(name, value, step)| {
-            Row::new(name, self.styled(name, digits::telling(words, value))).at_step(step)
+            Row::new(name, self.styled(name, digits::telling(words, value)))
+                .at_step(self.recording.find(step))
         });
-        let gap =
-            Row::new("gap", digits::scientific(words, self.gap).bold().tag("gap")).at_step(GAP);
-        let questions = ["wall < right", "wall ≤ right", "gap ≤ TOLERANCE"].into_iter().enumerate();
-        let answers = questions.map(|(which, question)| {
-            Row::new(question, hit_or_miss(words, self.hits[which]))
-                .at_step(FIRST_COMPARISON + which)
+        let gap = Row::new("gap", digits::scientific(words, self.gap).bold().tag("gap"))
+            .at_step(self.recording.find(StepName::Gap));
+        let questions = [
+            ("wall < right", StepName::Strict),
+            ("wall ≤ right", StepName::OrEqual),
+            ("gap ≤ tolerance", StepName::Tolerant),
+        ];
+        let answers = questions.into_iter().zip(self.hits).map(|((question, step), is_hit)| {
+            Row::new(question, hit_or_miss(words, is_hit)).at_step(self.recording.find(step))
         });
         Working::new(
             words.text("working"),

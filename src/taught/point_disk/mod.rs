@@ -1,5 +1,7 @@
 #[rustfmt::skip]
 pub(super) mod listing;
+#[cfg(test)]
+mod tests;
 
 use glam::{DVec2, dvec2};
 

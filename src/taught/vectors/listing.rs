@@ -1,5 +1,9 @@
 //! What a copied file has in place of glam and of the app's geometry. The app does not compile it.
 
+use std::collections::BTreeSet;
+
+use std::collections::HashMap;
+
 use std::ops;
 
 /// A touch counts, in spite of rounding.

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use glam::{DAffine2, DVec2, dvec2};
 use oorandom::Rand64;
 
-use crate::collide::grid::Grid;
+use crate::collide::broad::grid::Grid;
 use crate::geometry::{Aabb, Placed, Shape};
 
 pub const FIELD: Aabb = Aabb { min: dvec2(-10.0, -8.0), max: dvec2(10.0, 8.0) };

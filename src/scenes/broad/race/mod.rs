@@ -5,16 +5,18 @@ mod plot;
 
 use glam::DVec2;
 
-use super::method::{METHOD, Method, Score, Tally};
+use super::method::{METHOD, Method, Score};
 use super::{cells_under, draw_grid};
 use crate::collide::Verdict;
-use crate::collide::broad::{self, Pair, Phase};
-use crate::collide::listing::listing;
-use crate::collide::trace::Recording;
+use crate::collide::broad;
 use crate::figure::{Axis, Badge, Lane, Layer, Sketch};
 use crate::geometry::{Aabb, Placed, Shape};
 use crate::scenes::{
     Control, Explanation, Facts, Moment, Outline, Run, Setting, Setup, Stage, Test, Working,
+};
+use crate::taught::Recording;
+use crate::taught::two_phases::{
+    COLLISIONS_BY_ALL_PAIRS, COLLISIONS_BY_GRID, COLLISIONS_BY_SWEEP, Step, StepName,
 };
 use crate::words::{Rich, Role};
 
@@ -36,9 +38,6 @@ pub static TEST: Test = Test {
     ..Test::new("race", |_, _, _| true, run)
 };
 
-const BOXES: usize = 0;
-const BROAD: usize = 1;
-const NARROW: usize = 2;
 /// The shadows of more bodies would be one smear.
 const MOST_SHADOWS: usize = 60;
 
@@ -50,7 +49,7 @@ struct Race {
     /// Whether each body is tested against the scene's own, and whether it collides with any.
     is_partner: Vec<bool>,
     collides: Vec<bool>,
-    recording: Recording<Phase>,
+    recording: Recording<Step>,
     score: Score,
 }
 
@@ -59,25 +58,32 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     let count = setup.setting(COUNT.id) as usize;
     let (crowd, grid) = (crowd::bodies(seed, count - 1), crowd::grid(count));
     let bodies = [&setup.placed()[..1], &crowd].concat();
-    // All pairs would take 50 million tests to find just what the grid finds.
+    let boxes: Vec<Aabb> = bodies.iter().map(broad::box_of).collect();
     let runner = if method == Method::AllPairs { Method::Grid } else { method };
-    let (mut tally, mut tests) = (Tally::default(), [0; 3]);
-    let broad_phase = |boxes: &[Aabb]| -> Vec<Pair> {
-        let pairs = runner.pairs(boxes, grid, &mut tally);
-        tests =
-            Method::ALL.map(|one| if one == runner { tally.tests } else { one.tests(boxes, grid) });
-        pairs
+    let (mut is_partner, mut made) = (vec![method != runner; count], 0);
+    let on_test = |[a, b]: [usize; 2]| {
+        made += 1;
+        if a == 0 {
+            is_partner[b] = true;
+        }
     };
-    let (collisions, recording) =
-        Recording::of(|trace| broad::collisions(&bodies, broad_phase, trace));
-    let [_, Phase::Candidates(candidates), _] = recording.steps[..] else {
-        unreachable!("there are always three phases")
-    };
-    let (mut is_partner, mut collides) = (vec![method != runner; count], vec![false; count]);
-    tally.partners.iter().for_each(|&body| is_partner[body] = true);
+    let found = runner.pairs(&boxes, grid, on_test);
+    let tests = Method::ALL.map(|one| if one == runner { made } else { one.tests(&boxes, grid) });
+    let (candidates, collisions) = (found.len(), broad::narrow_phase(&bodies, found));
+    let mut collides = vec![false; count];
     collisions.iter().flatten().for_each(|&body| collides[body] = true);
     let score = Score { bodies: count, tests, candidates, collisions: collisions.len() };
-    Box::new(Race { method, seed, crowd, is_partner, collides, recording, score })
+    Box::new(Race { method, seed, crowd, is_partner, collides, recording: phases(method), score })
+}
+
+/// The listings are too slow for a crowd in every frame. Their steps are the same for any bodies.
+fn phases(method: Method) -> Recording<Step> {
+    let (_, recording) = match method {
+        Method::AllPairs => COLLISIONS_BY_ALL_PAIRS.record(None, |run, trace| run(&[], trace)),
+        Method::Sweep => COLLISIONS_BY_SWEEP.record(None, |run, trace| run(&[], trace)),
+        Method::Grid => COLLISIONS_BY_GRID.record(None, |run, trace| run(&[], 1.0, trace)),
+    };
+    Recording { variables: Vec::new(), ..recording }
 }
 
 /// With fewer corners the smaller it looks.
@@ -141,7 +147,7 @@ impl Run for Race {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("broad.rs": collisions, box_of), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -155,19 +161,20 @@ impl Run for Race {
         let count = |number: usize, tag: &str| words.count(number).bold().tag(tag);
         let candidates = count(score.candidates, "candidates");
         let (id, formula): (String, Rich) = match self.recording.steps[step] {
-            Phase::Boxes(boxes) => {
+            Step::Boxes => {
+                let boxes = score.bodies;
                 let product = rich![words.count(boxes), " × ", words.count(boxes - 1), " / 2 = "];
                 let pairs = count(score.tests[Method::AllPairs as usize], "tests-all");
                 ("race-boxes".into(), rich!["n × (n − 1) / 2 = ", product, pairs])
             }
-            Phase::Candidates(_) => {
+            Step::Candidates => {
                 let id = self.method.id();
                 let tests = count(score.tests[self.method as usize], &format!("tests-{id}"));
                 let formula = say!(words, "race-broad-formula", tests = tests, pairs = candidates);
                 (format!("race-{id}"), formula)
             }
-            Phase::Collisions(found) => {
-                let found = count(found, "collisions").role(Role::Overlap);
+            Step::Collisions => {
+                let found = count(score.collisions, "collisions").role(Role::Overlap);
                 let formula = say!(words, "race-narrow-formula", tests = candidates, pairs = found);
                 ("race-narrow".into(), formula)
             }
@@ -183,14 +190,16 @@ impl Run for Race {
     fn draw(&self, stage: Stage<'_>, moment: Moment, sketch: &mut Sketch) {
         self.draw_field(stage, sketch);
         let (own, grid) = (stage.placed()[0].bounds(), crowd::grid(self.score.bodies));
-        if moment.step == BOXES {
+        let [boxed, broad, narrow] = [StepName::Boxes, StepName::Candidates, StepName::Collisions]
+            .map(|name| self.recording.find(name));
+        if moment.step == boxed {
             let boxes =
                 self.chosen(sketch.view, |_| true).map(|body| body.bounds().corners().to_vec());
             let boxes = sketch.fill_pieces(boxes.collect()).role(Role::Light);
             boxes.fade(0.45).layer(Layer::Grid).unframed();
         }
         sketch.outline(own.corners()).role(stage.roles()[0]).size(1.0);
-        sketch.faded(moment.reached(BROAD), |sketch| {
+        sketch.faded(moment.reached(broad), |sketch| {
             let strip = Aabb {
                 min: own.min.with_y(crowd::FIELD.min.y),
                 max: own.max.with_y(crowd::FIELD.max.y),
@@ -205,11 +214,11 @@ impl Run for Race {
                 sketch.faded(0.3, |sketch| draw_grid(grid, sketch));
             }
         });
-        let is_partner = |body: usize| moment.step >= BROAD && self.is_partner[body];
-        let collides = |body: usize| moment.step >= NARROW && self.collides[body];
+        let is_partner = |body: usize| moment.step >= broad && self.is_partner[body];
+        let collides = |body: usize| moment.step >= narrow && self.collides[body];
         self.draw_group(|body| !is_partner(body) && !collides(body), Role::Muted, 0.4, sketch);
         self.draw_group(|body| is_partner(body) && !collides(body), stage.roles()[0], 0.9, sketch);
-        self.draw_group(collides, Role::Overlap, 0.4 + 0.4 * moment.reached(NARROW), sketch);
+        self.draw_group(collides, Role::Overlap, 0.4 + 0.4 * moment.reached(narrow), sketch);
     }
 
     fn draw_given(&self, stage: Stage<'_>, _: usize, sketch: &mut Sketch) {
@@ -235,6 +244,7 @@ mod tests {
     use crate::geometry::Pose;
     use crate::lesson::{Body, Scene};
     use crate::scenes::Study;
+    use crate::taught::broad_phase::{self, ALL_PAIRS, Bounds};
 
     fn counts(method: usize, count: usize, at: DVec2) -> [usize; 4] {
         let shape = Shape::circle(1.0).unwrap();
@@ -252,14 +262,15 @@ mod tests {
     fn the_count_for_all_pairs_is_what_running_it_would_give() {
         let own = Shape::circle(1.0).unwrap();
         let own = Placed { shape: &own, transform: Pose::default().matrix() };
-        let boxes: Vec<Aabb> =
-            [vec![own], crowd::bodies(1, 299)].concat().iter().map(broad::box_of).collect();
-        let mut tally = Tally::default();
-        let pairs = Method::AllPairs.pairs(&boxes, crowd::grid(300), &mut tally);
-        assert_eq!(
-            counts(0, 300, DVec2::ZERO)[..3],
-            [tally.tests, tally.partners.len(), pairs.len()]
-        );
+        let bodies = [vec![own], crowd::bodies(1, 299)].concat();
+        let boxes: Vec<Bounds> = bodies.iter().map(|body| broad::box_of(body).into()).collect();
+        let (pairs, run) = ALL_PAIRS.record(None, |run, trace| run(&boxes, trace));
+        let tested = run.steps.iter().filter_map(|step| match step {
+            broad_phase::Step::Tested { pair, .. } => Some(pair),
+            _ => None,
+        });
+        let partners = tested.clone().filter(|pair| pair[0] == 0).count();
+        assert_eq!(counts(0, 300, DVec2::ZERO)[..3], [tested.count(), partners, pairs.len()]);
     }
 
     #[test]

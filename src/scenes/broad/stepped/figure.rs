@@ -3,12 +3,13 @@
 use glam::{DVec2, dvec2};
 
 use super::{Stepped, all_placed};
-use crate::collide::broad::{Pair, Step};
+use crate::collide::broad::Pair;
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::Aabb;
 use crate::scenes::broad::method::Method;
 use crate::scenes::broad::{cells_under, draw_grid, number_grid};
 use crate::scenes::{Moment, Stage};
+use crate::taught::broad_phase::Step;
 use crate::words::Role;
 
 /// Shadows that overlap are stacked in lanes, this many points apart.

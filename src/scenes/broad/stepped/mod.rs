@@ -4,14 +4,15 @@ mod figure;
 
 use super::method::{METHOD, Method, Score};
 use crate::collide::Verdict;
-use crate::collide::broad::{self, Pair, Step};
-use crate::collide::grid::Grid;
-use crate::collide::trace::{Recording, Silent};
+use crate::collide::broad::grid::Grid;
+use crate::collide::broad::{self, Pair};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Aabb, Placed};
 use crate::scenes::{
     Control, Explanation, Facts, Moment, Outline, Row, Run, Setting, Setup, Stage, Test, Working,
 };
+use crate::taught::Recording;
+use crate::taught::broad_phase::{ALL_PAIRS, Bounds, GRID_PAIRS, SWEEP_AND_PRUNE, Step};
 use crate::words::{Rich, Role};
 
 const CELL: Setting = Setting {
@@ -48,8 +49,15 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     let (method, bodies) = (Method::of(setup), all_placed(setup));
     let boxes: Vec<Aabb> = bodies.iter().map(broad::box_of).collect();
     let grid = Grid::over(&boxes, setup.setting(CELL.id));
-    let (candidates, recording) = Recording::of(|trace| method.pairs(&boxes, grid, trace));
-    let collisions = broad::collisions(&bodies, |_| candidates.clone(), &mut Silent);
+    let bounds: Vec<Bounds> = boxes.iter().map(|&each| each.into()).collect();
+    let (found, recording) = match method {
+        Method::AllPairs => ALL_PAIRS.record(None, |run, trace| run(&bounds, trace)),
+        Method::Sweep => SWEEP_AND_PRUNE.record(None, |run, trace| run(&bounds, trace)),
+        Method::Grid => GRID_PAIRS.record(None, |run, trace| run(&bounds, grid.side, trace)),
+    };
+    let mut candidates: Vec<Pair> = found.into_iter().map(|(a, b)| [a.min(b), a.max(b)]).collect();
+    candidates.sort();
+    let collisions = broad::narrow_phase(&bodies, candidates.clone());
     let score = Score {
         bodies: bodies.len(),
         tests: Method::ALL.map(|method| method.tests(&boxes, grid)),
@@ -140,7 +148,7 @@ impl Run for Stepped {
             Step::Tested { pair: [a, _], .. } => self.method == Method::AllPairs && *a == 0,
             _ => true,
         };
-        Outline::old_grouped(self.method.listing(), &self.recording, starts_group)
+        Outline::grouped(&self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
