@@ -20,6 +20,7 @@ mod export;
 mod figure;
 pub mod geometry;
 mod glossary;
+mod grade;
 mod lesson;
 #[doc(hidden)]
 pub mod platform;
