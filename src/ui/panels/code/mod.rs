@@ -118,12 +118,15 @@ impl CodePane {
         let faulty = rows.all.iter().filter(|row| row.edit.is_some()).map(|row| row.line);
         let faulty: Vec<usize> = faulty.collect();
         let lines = if faulty.is_empty() { lit } else { &faulty };
-        let function = self.listing.function_around(*lines.first()?);
+        let first = *lines.first()?;
+        let (part, function) =
+            (self.listing.part_around(first), self.listing.function_around(first));
         let with = |levels: Rangef, context: f32| {
             levels.expand(((room - levels.span()) / 2.0).clamp(0.0, context))
         };
         let own = rows.levels(|row| lines.contains(&row.line) && function.contains(&row.line));
-        match rows.levels_of(function).filter(|whole| whole.span() <= room) {
+        let mut wholes = [part, function].into_iter().filter_map(|lines| rows.levels_of(lines));
+        match wholes.find(|whole| whole.span() <= room) {
             Some(whole) => Some(with(whole, FADE)),
             None => Some(with(own?, CONTEXT)),
         }
@@ -168,7 +171,9 @@ fn listing_and_changes(look: &Look, desk: &Desk) -> Option<(Listing, Vec<Change>
     Some((listing, changes.unwrap_or_default()))
 }
 
+/// With the comment above it.
 fn tallest_function(listing: &Listing, rows: &Rows) -> f32 {
-    let levels = listing.stepped_functions().filter_map(|function| rows.levels_of(function));
+    let parts = listing.stepped_functions().map(|function| listing.part_around(function.start));
+    let levels = parts.filter_map(|part| rows.levels_of(part));
     levels.map(Rangef::span).fold(0.0, f32::max)
 }
