@@ -3,7 +3,7 @@
 use super::language::CodeLanguage::{self, CSharp, JavaScript, Python, Rust};
 use super::value::Value;
 
-/// A list in an example takes a line an item if it is wider than this.
+/// A list or a record in an example takes a line an item if it is wider than this.
 const WIDEST_LIST: usize = 56;
 
 pub fn literal(value: &Value, language: CodeLanguage) -> String {
@@ -58,12 +58,13 @@ pub fn literal(value: &Value, language: CodeLanguage) -> String {
                     format!("{field}: {value}")
                 }
             });
-            let fields = fields.collect::<Vec<String>>().join(", ");
+            let fields: Vec<String> = fields.collect();
             match language {
-                Python => format!("{name}({fields})"),
-                CSharp => format!("new {name}({fields})"),
-                JavaScript => format!("{{ {fields} }}"),
-                Rust => format!("{name} {{ {fields} }}"),
+                Python => list(&format!("{name}("), &fields, ")"),
+                // C# allows no comma after the last argument.
+                CSharp => list(&format!("new {name}("), &fields, ")").replace(",\n)", "\n)"),
+                JavaScript => list("{ ", &fields, " }"),
+                Rust => list(&format!("{name} {{ "), &fields, " }"),
             }
         }
     }
@@ -75,7 +76,7 @@ fn list(open: &str, items: &[String], close: &str) -> String {
         return format!("{open}{in_one_line}{close}");
     }
     let lines: String = items.iter().map(|item| indented(&format!("{item},")) + "\n").collect();
-    format!("{open}\n{lines}{close}")
+    format!("{}\n{lines}{}", open.trim_end(), close.trim_start())
 }
 
 pub fn indented(code: &str) -> String {
