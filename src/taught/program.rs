@@ -157,11 +157,17 @@ fn example(code: &'static Code, language: CodeLanguage) -> String {
     statements + &print_labelled(code, &arguments, language)
 }
 
+/// A longer one would take Python's line past 79 columns.
+const WIDEST_LABEL: usize = 58;
+
 /// Prints, say, "polygons_hit(a, b) returns True".
 fn print_labelled(code: &Code, arguments: &[String], language: CodeLanguage) -> String {
     let call = format!("{}({})", language.function(code.function), arguments.join(", "));
     let label = format!("{} returns", call.replace('&', ""));
     match language {
+        Python if label.len() > WIDEST_LABEL => {
+            format!("answer = {call}\nprint(\n    \"{label}\",\n    answer,\n)")
+        }
         Python => format!("answer = {call}\nprint(\"{label}\", answer)"),
         CSharp => {
             let shown = match code.answer {

@@ -28,4 +28,4 @@ world-different = ≠ Různé výsledky
 mistake-translate-first = Nejdřív posouvá, pak otáčí
 mistake-translate-first-why = R otáčí kolem počátku světa. Tvar, který už byl odsunut, kolem tohoto počátku obíhá, místo aby se otočil na místě.
 mistake-sines-of-one-sign = Dává oběma sinům stejné znaménko
-mistake-sines-of-one-sign-why = Otočení naklání osu x směrem k ose y, ale osu y směrem od osy x: proto to minus. Bez něj se obě osy naklánějí k sobě, takže se tvar zkosí a při 45° se zploští do úsečky.
+mistake-sines-of-one-sign-why = Otočení naklání osu x směrem k ose y, ale osu y směrem od osy x: proto to minus. Bez něj se každá osa otáčí na jinou stranu. Tvar se zkosí: při 45° se zploští do úsečky a při 90° je zrcadlově převrácený.

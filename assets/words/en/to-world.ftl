@@ -28,4 +28,4 @@ world-different = ≠ Different results
 mistake-translate-first = Translates first, then rotates
 mistake-translate-first-why = R turns about the world’s origin. A shape that has already been moved away swings round that origin, instead of turning on the spot.
 mistake-sines-of-one-sign = Gives both sines one sign
-mistake-sines-of-one-sign-why = A turn tips the x axis towards y, and the y axis away from x: that is the minus. Without it the two axes tip towards each other, so the shape is skewed, and at 45° it is squashed into a line.
+mistake-sines-of-one-sign-why = A turn tips the x axis towards y, and the y axis away from x: that is the minus. Without it the two axes turn opposite ways. The shape is skewed: at 45° it is squashed into a line, and at 90° it is mirrored.

@@ -28,4 +28,4 @@ world-different = ≠ 異なる結果
 mistake-translate-first = 平行移動してから回転する
 mistake-translate-first-why = R はワールドの原点のまわりに回します。すでに離れた図形は、その場で回らず、原点のまわりを動いてしまいます。
 mistake-sines-of-one-sign = 2つのサインを同じ符号にする
-mistake-sines-of-one-sign-why = 回転すると、x 軸は y 軸のほうへ、y 軸は x 軸から離れるほうへ傾きます。これがマイナスの意味です。マイナスがないと2本の軸が互いに近づくので、図形はゆがみ、45° では線分につぶれます。
+mistake-sines-of-one-sign-why = 回転すると、x 軸は y 軸のほうへ、y 軸は x 軸から離れるほうへ傾きます。これがマイナスの意味です。マイナスがないと、2本の軸は互いに逆向きに回ります。図形はゆがみ、45° では線分につぶれ、90° では鏡像になります。

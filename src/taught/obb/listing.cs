@@ -4,9 +4,10 @@ public static bool PointInTurnedBox(
 {
     Vector2 scale = Vector2.One;
     Vector2 p = ToLocal(point, position, degrees, scale);
-    Vector2 half = size / 2;
-    bool inX = -half.X <= p.X && p.X <= half.X; // @BetweenX
-    bool inY = -half.Y <= p.Y && p.Y <= half.Y; // @BetweenY
+    Vector2 boxMin = -size / 2;
+    Vector2 boxMax = size / 2;
+    bool inX = boxMin.X <= p.X && p.X <= boxMax.X; // @BetweenX
+    bool inY = boxMin.Y <= p.Y && p.Y <= boxMax.Y; // @BetweenY
     return inX && inY; // @BetweenY
 }
 
@@ -15,9 +16,10 @@ public static bool PointInScaledBox(
     Vector2 scale, Vector2 size)
 {
     Vector2 p = ToLocal(point, position, degrees, scale);
-    Vector2 half = size / 2;
-    bool inX = -half.X <= p.X && p.X <= half.X; // @BetweenX
-    bool inY = -half.Y <= p.Y && p.Y <= half.Y; // @BetweenY
+    Vector2 boxMin = -size / 2;
+    Vector2 boxMax = size / 2;
+    bool inX = boxMin.X <= p.X && p.X <= boxMax.X; // @BetweenX
+    bool inY = boxMin.Y <= p.Y && p.Y <= boxMax.Y; // @BetweenY
     return inX && inY; // @BetweenY
 }
 

@@ -1,9 +1,10 @@
 function pointInTurnedBox(point, position, degrees, size) {
     const scale = { x: 1, y: 1 };
     const p = toLocal(point, position, degrees, scale);
-    const half = times(size, 0.5);
-    const inX = -half.x <= p.x && p.x <= half.x; // @BetweenX
-    const inY = -half.y <= p.y && p.y <= half.y; // @BetweenY
+    const boxMin = times(size, -0.5);
+    const boxMax = times(size, 0.5);
+    const inX = boxMin.x <= p.x && p.x <= boxMax.x; // @BetweenX
+    const inY = boxMin.y <= p.y && p.y <= boxMax.y; // @BetweenY
     return inX && inY; // @BetweenY
 }
 
@@ -11,9 +12,10 @@ function pointInScaledBox(
     point, position, degrees, scale, size,
 ) {
     const p = toLocal(point, position, degrees, scale);
-    const half = times(size, 0.5);
-    const inX = -half.x <= p.x && p.x <= half.x; // @BetweenX
-    const inY = -half.y <= p.y && p.y <= half.y; // @BetweenY
+    const boxMin = times(size, -0.5);
+    const boxMax = times(size, 0.5);
+    const inX = boxMin.x <= p.x && p.x <= boxMax.x; // @BetweenX
+    const inY = boxMin.y <= p.y && p.y <= boxMax.y; // @BetweenY
     return inX && inY; // @BetweenY
 }
 

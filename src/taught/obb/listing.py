@@ -3,9 +3,9 @@ def point_in_turned_box(
     size: Vector,
 ) -> bool:
     p = to_local(point, position, degrees, Vector(1, 1))
-    half = size / 2
-    in_x = -half.x <= p.x <= half.x  # @BetweenX
-    in_y = -half.y <= p.y <= half.y  # @BetweenY
+    box_min, box_max = -size / 2, size / 2
+    in_x = box_min.x <= p.x <= box_max.x  # @BetweenX
+    in_y = box_min.y <= p.y <= box_max.y  # @BetweenY
     return in_x and in_y  # @BetweenY
 
 
@@ -14,9 +14,9 @@ def point_in_scaled_box(
     scale: Vector, size: Vector,
 ) -> bool:
     p = to_local(point, position, degrees, scale)
-    half = size / 2
-    in_x = -half.x <= p.x <= half.x  # @BetweenX
-    in_y = -half.y <= p.y <= half.y  # @BetweenY
+    box_min, box_max = -size / 2, size / 2
+    in_x = box_min.x <= p.x <= box_max.x  # @BetweenX
+    in_y = box_min.y <= p.y <= box_max.y  # @BetweenY
     return in_x and in_y  # @BetweenY
 
 

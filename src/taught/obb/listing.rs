@@ -34,10 +34,12 @@ pub fn point_in_turned_box(
 ) -> bool {
     let scale = DVec2::new(1.0, 1.0);
     let p = to_local(point, position, degrees, scale, trace);
-    let half = size / 2.0;
-    let in_x = p.x.abs() <= half.x + TOLERANCE; // @BetweenX
-    note!(trace, Step::BetweenX, p, half, in_x);
-    let in_y = p.y.abs() <= half.y + TOLERANCE; // @BetweenY
+    let (box_min, box_max) = (-size / 2.0, size / 2.0);
+    let in_x = box_min.x - TOLERANCE <= p.x // @BetweenX
+        && p.x <= box_max.x + TOLERANCE; // @BetweenX
+    note!(trace, Step::BetweenX, p, box_min, box_max, in_x);
+    let in_y = box_min.y - TOLERANCE <= p.y // @BetweenY
+        && p.y <= box_max.y + TOLERANCE; // @BetweenY
     note!(trace, Step::BetweenY, in_y);
     in_x && in_y // @BetweenY
 }
@@ -48,13 +50,15 @@ pub fn point_in_scaled_box(
     trace: &mut impl Trace<Step>,
 ) -> bool {
     let p = to_local(point, position, degrees, scale, trace);
-    let half = size / 2.0;
+    let (box_min, box_max) = (-size / 2.0, size / 2.0);
     // The tolerance is a length in the world.
     let slack_x = TOLERANCE / scale.x.abs();
     let slack_y = TOLERANCE / scale.y.abs();
-    let in_x = p.x.abs() <= half.x + slack_x; // @BetweenX
-    note!(trace, Step::BetweenX, p, half, in_x);
-    let in_y = p.y.abs() <= half.y + slack_y; // @BetweenY
+    let in_x = box_min.x - slack_x <= p.x // @BetweenX
+        && p.x <= box_max.x + slack_x; // @BetweenX
+    note!(trace, Step::BetweenX, p, box_min, box_max, in_x);
+    let in_y = box_min.y - slack_y <= p.y // @BetweenY
+        && p.y <= box_max.y + slack_y; // @BetweenY
     note!(trace, Step::BetweenY, in_y);
     in_x && in_y // @BetweenY
 }

@@ -11,13 +11,13 @@ public static (float, float) ShadowOnAxis(
     Vector2[] polygon, Vector2 axis) // @Axis
 {
     // The first corner will replace both.
-    float low = float.PositiveInfinity;
-    float high = float.NegativeInfinity;
+    float shadowMin = float.PositiveInfinity;
+    float shadowMax = float.NegativeInfinity;
     foreach (Vector2 v in polygon) // @Corner
     {
         float along = v.X * axis.X + v.Y * axis.Y; // @Corner
-        low = MathF.Min(low, along); // @Widened
-        high = MathF.Max(high, along); // @Widened
+        shadowMin = MathF.Min(shadowMin, along); // @Widened
+        shadowMax = MathF.Max(shadowMax, along); // @Widened
     }
-    return (low, high); // @Widened.end
+    return (shadowMin, shadowMax); // @Widened.end
 }

@@ -8,12 +8,12 @@ function positionOnAxis(point, n) { // @Axis
 // The least and greatest dot product with the axis n.
 function shadowOnAxis(polygon, axis) { // @Axis
     // The first corner will replace both.
-    let low = Infinity;
-    let high = -Infinity;
+    let shadowMin = Infinity;
+    let shadowMax = -Infinity;
     for (const v of polygon) { // @Corner
         const along = v.x * axis.x + v.y * axis.y; // @Corner
-        low = Math.min(low, along); // @Widened
-        high = Math.max(high, along); // @Widened
+        shadowMin = Math.min(shadowMin, along); // @Widened
+        shadowMax = Math.max(shadowMax, along); // @Widened
     }
-    return [low, high]; // @Widened.end
+    return [shadowMin, shadowMax]; // @Widened.end
 }

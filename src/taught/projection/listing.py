@@ -10,10 +10,10 @@ def shadow_on_axis(
     polygon: list[Vector], axis: Vector  # @Axis
 ) -> tuple[float, float]:
     # The first corner will replace both.
-    low = math.inf
-    high = -math.inf
+    shadow_min = math.inf
+    shadow_max = -math.inf
     for v in polygon:  # @Corner
         along = v.x * axis.x + v.y * axis.y  # @Corner
-        low = min(low, along)  # @Widened
-        high = max(high, along)  # @Widened
-    return low, high  # @Widened.end
+        shadow_min = min(shadow_min, along)  # @Widened
+        shadow_max = max(shadow_max, along)  # @Widened
+    return shadow_min, shadow_max  # @Widened.end

@@ -38,15 +38,15 @@ pub fn shadow_on_axis(
     trace: &mut impl Trace<Step>,
 ) -> (f64, f64) {
     // The first corner will replace both.
-    let mut low = f64::INFINITY;
-    let mut high = f64::NEG_INFINITY;
+    let mut shadow_min = f64::INFINITY;
+    let mut shadow_max = f64::NEG_INFINITY;
     note!(trace, Step::Axis(axis));
     for v in polygon { // @Corner
         let along = v.x * axis.x + v.y * axis.y; // @Corner
         note!(trace, Step::Corner(along), v, along);
-        low = low.min(along); // @Widened
-        high = high.max(along); // @Widened
-        note!(trace, Step::Widened(Interval { min: low, max: high }), low, high);
+        shadow_min = shadow_min.min(along); // @Widened
+        shadow_max = shadow_max.max(along); // @Widened
+        note!(trace, Step::Widened(Interval { min: shadow_min, max: shadow_max }), shadow_min, shadow_max);
     }
-    (low, high) // @Widened.end
+    (shadow_min, shadow_max) // @Widened.end
 }

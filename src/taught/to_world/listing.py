@@ -6,7 +6,8 @@ def to_world(
     s = scaling(scale)  # @First
     r = rotating(degrees)  # @Second
     t = translating(position)  # @Third
-    # The matrix next to the point acts first.
+    # The sign @ multiplies matrices. The one next to
+    # the point acts first.
     m = t @ r @ s  # @Product
     return xy(m @ p)  # @Product
 
@@ -17,7 +18,8 @@ def turn_and_move(
     a = column(corner, 1)  # @Column
     r = rotating(degrees)  # @First
     t = translating(position)  # @Second
-    # The matrix next to the corner acts first.
+    # The sign @ multiplies matrices. The one next to
+    # the corner acts first.
     m = t @ r  # @Product
     return xy(m @ a)  # @Product
 

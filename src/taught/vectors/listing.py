@@ -55,9 +55,10 @@ class Matrix:
 
     # Each row of the left meets each column of the right.
     def __matmul__(self, right: Matrix) -> Matrix:
-        columns = list(zip(*right.rows))
+        x, y, w = right.rows
+        columns = range(len(x))
         return Matrix([
-            [a * x + b * y + c * w for x, y, w in columns]
+            [a * x[i] + b * y[i] + c * w[i] for i in columns]
             for a, b, c in self.rows
         ])
 
