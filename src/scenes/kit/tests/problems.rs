@@ -48,6 +48,7 @@ fn every_task_has_a_fresh_problem() {
         same_answer,
         [
             "local-to-world corner-to-origin",
+            "local-to-world hunt-sines-of-one-sign",
             "moon same-result",
             "moon hunt-translate-first",
             "star hit-with-one",
