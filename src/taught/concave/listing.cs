@@ -26,6 +26,7 @@ public static bool HullsHit(Vector2[] a, Vector2[] b) // @Prepared
 
 // The gap on the best axis of all, which runs along or
 // across the line between some two corners.
+// Swapping p and q reverses it, so both ways get tried.
 static float WidestGap(Vector2[] a, Vector2[] b)
 {
     float widest = float.NegativeInfinity;
@@ -49,21 +50,23 @@ static float WidestGap(Vector2[] a, Vector2[] b)
 
 // The simplest way: snip off a triangle, and cut the rest.
 // Fewer, larger pieces would be quicker to test.
-static List<Vector2[]> ConvexPieces(Vector2[] polygon)
+static Vector2[][] ConvexPieces(Vector2[] polygon)
 {
-    for (int i = 0; i < polygon.Length; i++)
+    int n = polygon.Length;
+    if (n <= 3)
+        return new[] { polygon };
+    for (int i = 0; i < n; i++)
     {
-        var ring = polygon.Skip(i).Concat(polygon.Take(i));
-        Vector2[] triangle = ring.Take(3).ToArray();
-        Vector2[] others = ring.Skip(3).ToArray();
-        var (p, q, r) = (triangle[0], triangle[1], triangle[2]);
-        if (others.Length > 0 && CanSnip(p, q, r, others))
+        var ring = polygon.Concat(polygon).Skip(i).ToArray();
+        var (p, q, r) = (ring[0], ring[1], ring[2]);
+        if (CanSnip(p, q, r, ring[3..n]))
         {
-            var rest = new[] { p, r }.Concat(others).ToArray();
-            return ConvexPieces(rest).Prepend(triangle).ToList();
+            var rest = ConvexPieces(ring[2..(n + 1)]);
+            return rest.Append(new[] { p, q, r }).ToArray();
         }
     }
-    return new List<Vector2[]> { polygon };
+    // It has no area, or crosses itself.
+    return new[] { polygon };
 }
 
 // Not if q is a dent, or if pqr holds another corner.

@@ -23,6 +23,7 @@ function hullsHit(a, b) { // @Prepared
 
 // The gap on the best axis of all, which runs along or
 // across the line between some two corners.
+// Swapping p and q reverses it, so both ways get tried.
 function widestGap(a, b) {
     let widest = -Infinity;
     const corners = [...a, ...b];
@@ -43,15 +44,18 @@ function widestGap(a, b) {
 // The simplest way: snip off a triangle, and cut the rest.
 // Fewer, larger pieces would be quicker to test.
 function convexPieces(polygon) {
+    if (polygon.length <= 3) {
+        return [polygon];
+    }
     for (let i = 0; i < polygon.length; i++) {
         const [p, q, r, ...others] =
             [...polygon.slice(i), ...polygon.slice(0, i)];
-        if (others.length > 0 && canSnip(p, q, r, others)) {
+        if (canSnip(p, q, r, others)) {
             const rest = [p, r, ...others];
             return [[p, q, r], ...convexPieces(rest)];
         }
     }
-    return [polygon];
+    return [polygon]; // It has no area, or crosses itself.
 }
 
 // Not if q is a dent, or if pqr holds another corner.

@@ -20,6 +20,7 @@ def hulls_hit(a: list[Vector], b: list[Vector]) -> bool:  # @Prepared
 
 # The gap on the best axis of all, which runs along or
 # across the line between some two corners.
+# Swapping p and q reverses it, so both ways get tried.
 def widest_gap(a: list[Vector], b: list[Vector]) -> float:
     widest = -math.inf
     corners = a + b
@@ -39,12 +40,14 @@ def widest_gap(a: list[Vector], b: list[Vector]) -> float:
 def convex_pieces(
     polygon: list[Vector],
 ) -> list[list[Vector]]:
+    if len(polygon) <= 3:
+        return [polygon]
     for i in range(len(polygon)):
         p, q, r, *others = polygon[i:] + polygon[:i]
-        if others and can_snip(p, q, r, others):
+        if can_snip(p, q, r, others):
             rest = [p, r, *others]
             return [[p, q, r], *convex_pieces(rest)]
-    return [polygon]
+    return [polygon]  # It has no area, or crosses itself.
 
 
 # Not if q is a dent, or if pqr holds another corner.

@@ -56,6 +56,7 @@ pub trait Solid: Sized {
 impl Solid for Vec<DVec2> {
     /// The gap on the best axis of all, which runs along or
     /// across the line between some two corners.
+    /// Swapping p and q reverses it, so both ways get tried.
     fn widest_gap(&self, other: &Self) -> f64 {
         let mut widest = f64::NEG_INFINITY;
         for &p in self.iter().chain(other) {
@@ -75,17 +76,21 @@ impl Solid for Vec<DVec2> {
     /// The simplest way: snip off a triangle, and cut the
     /// rest. Fewer, larger pieces would be quicker to test.
     fn convex_pieces(&self) -> Vec<Self> {
+        if self.len() <= 3 {
+            return vec![self.clone()];
+        }
         for i in 0..self.len() {
             let ring = [&self[i..], &self[..i]].concat();
             let (p, q, r) = (ring[0], ring[1], ring[2]);
             let others = &ring[3..];
-            if !others.is_empty() && can_snip(p, q, r, others) {
+            if can_snip(p, q, r, others) {
                 let rest = [&[p, r], others].concat();
                 let mut pieces = rest.convex_pieces();
                 pieces.push(vec![p, q, r]);
                 return pieces;
             }
         }
+        // It has no area, or crosses itself.
         vec![self.clone()]
     }
 }

@@ -55,6 +55,12 @@ fn the_listings_own_cutting_gives_the_true_verdict() {
 }
 
 #[test]
+fn a_polygon_of_one_corner_needs_no_cutting() {
+    let is_hit = |at: DVec2| pieces_hit(&LETTER_L.to_vec(), &vec![at], &mut Silent);
+    assert_eq!([dvec2(0.5, 0.5), dvec2(2.0, 2.0)].map(is_hit), [true, false]);
+}
+
+#[test]
 fn each_mistake_goes_wrong_in_its_own_case() {
     let letter = Sample::polygon(LETTER_L.map(<[f64; 2]>::from));
     let verdicts = |at: DVec2| {
