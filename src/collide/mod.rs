@@ -32,21 +32,9 @@
 //! polygon works out its pieces on first use.
 
 pub(crate) mod broad;
-pub(crate) mod circle_polygon;
-pub(crate) mod epa;
-pub(crate) mod frames;
-pub(crate) mod gjk;
-pub(crate) mod impact;
 pub(crate) mod listing;
-pub(crate) mod minkowski;
 pub(crate) mod mistakes;
-pub(crate) mod moving_sat;
-pub(crate) mod push_out;
 pub(crate) mod query;
-pub(crate) mod sat;
-pub(crate) mod simplex;
-pub(crate) mod slabs;
-pub(crate) mod swept_circle;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod trace;

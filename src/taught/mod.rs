@@ -46,6 +46,14 @@ pub mod push_out;
 pub mod sat;
 pub mod torch;
 
+pub mod epa;
+pub mod frames;
+pub mod gjk;
+pub mod minkowski;
+pub mod moving_sat;
+pub mod slabs;
+pub mod swept_circle;
+
 pub use algorithm::Algorithm;
 pub use code::Code;
 pub use language::CodeLanguage;

@@ -4,7 +4,8 @@
 //! folders, so a listing can gather whatever its function mentions.
 //!
 //! A comment at the end of a line names the steps that light it: `@Gap` always, `@Gap.stop` when
-//! that step causes the early return, and `@Gap.end` when it is the last of a run without one.
+//! that step causes the early return, `@Gap.end` when it is the last of a run without one, and
+//! `@Gap.else` when it is neither.
 //! Those comments are not shown, nor is anything in the Rust that only reports to the trace.
 
 /// What follows a step.
@@ -71,6 +72,7 @@ fn split_off_steps(line: &str) -> (&str, Vec<(&str, Option<Outcome>)>) {
     let steps = steps.split(" @").map(|step| match step.split_once('.') {
         Some((name, "stop")) => (name, Some(Outcome::Stops)),
         Some((name, "end")) => (name, Some(Outcome::Ends)),
+        Some((name, "else")) => (name, Some(Outcome::Continues)),
         _ => (step, None),
     });
     (code.trim_end(), steps.collect())

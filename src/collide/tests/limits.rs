@@ -7,8 +7,6 @@ use glam::{DAffine2, DVec2, dvec2};
 use super::{assert_gap, signed_gap};
 use crate::collide::Verdict::{Overlapping, Separated, Touching};
 use crate::collide::query::{body_distance, body_verdict};
-use crate::collide::trace::Silent;
-use crate::collide::{epa, gjk, minkowski};
 use crate::geometry::samples::{Sample, for_seeds};
 use crate::geometry::{Shape, unit_vector};
 
@@ -48,12 +46,6 @@ fn every_loop_ends_whatever_the_transform() {
         });
         // The answers mean nothing, but they must still agree with each other.
         signed_gap(&a, &b);
-        gjk::test(a.placed(), b.placed(), &mut Silent);
-        epa::test(a.placed(), b.placed(), &mut Silent);
-        let (p, q) = (a.placed().corners(), b.placed().corners());
-        if !p.is_empty() && !q.is_empty() {
-            minkowski::test(&p, &q, &mut Silent);
-        }
     });
 }
 

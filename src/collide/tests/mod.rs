@@ -4,8 +4,6 @@ mod concave;
 mod convex;
 mod limits;
 mod peer;
-mod swept;
-mod taught;
 
 use glam::DVec2;
 

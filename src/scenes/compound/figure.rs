@@ -3,12 +3,11 @@
 use glam::{DAffine2, DVec2};
 
 use super::{Compound, MOST_LISTED, costume, local_tip};
-use crate::collide::gjk;
-use crate::collide::trace::Silent;
 use crate::figure::{Axis, Grip, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Placed, unit_vector};
 use crate::scenes::pieces::Meeting;
 use crate::scenes::{Moment, Stage};
+use crate::taught::gjk::Search;
 use crate::words::Role;
 
 /// The strength of parts that the step is not about.
@@ -144,7 +143,7 @@ impl Compound {
 fn common_point(stage: Stage<'_>, bodies: [usize; 2]) -> Option<DVec2> {
     let [a, b] = bodies.map(|body| stage.scene.placed(body));
     if a.shape.is_convex() && b.shape.is_convex() {
-        return Some(gjk::closest(a, b, &mut Silent).nearest().on_a);
+        return Some(Search::finished(a, b).nearest.on_a);
     }
     Meeting::of_bodies(&stage, bodies).map(|meeting| meeting.start_of_gap())
 }

@@ -1,8 +1,8 @@
 //! What is known of a distance or a depth, printed so that it stays true.
 
-use crate::collide::gjk::PRECISION;
 use crate::geometry::Interval;
 use crate::scenes::Value;
+use crate::taught::gjk::PRECISION;
 use crate::words::{Rich, Words};
 
 /// Rounding error, which must not turn 1.40 into 1.39.

@@ -7,8 +7,8 @@ mod shadows;
 
 use super::{Setup, Stage};
 use crate::collide::Verdict;
-use crate::collide::gjk::Corner;
 use crate::lesson::Scene;
+use crate::taught::gjk::Corner;
 use crate::words::{Rich, Words};
 
 pub use bounds::{bounds, evidence};

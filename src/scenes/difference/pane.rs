@@ -4,12 +4,12 @@
 use glam::DVec2;
 
 use super::{Room, name};
-use crate::collide::gjk::Corner;
-use crate::collide::minkowski;
-use crate::collide::trace::Silent;
 use crate::figure::{Area, Grip, LabelStyle, Layer, Sketch};
 use crate::geometry::{Shape, edges_of};
 use crate::scenes::Stage;
+use crate::taught::Silent;
+use crate::taught::gjk::Corner;
+use crate::taught::minkowski::minkowski_difference;
 use crate::words::{Rich, Role};
 
 /// Points kept free for an axis: round the figure, and between the axis and the pane's edge.
@@ -78,7 +78,7 @@ impl<'a> Pane<'a> {
             }
             ring
         });
-        let outline = minkowski::difference(&a, &b, &mut Silent);
+        let outline = minkowski_difference(&a, &b, &mut Silent);
         self.draggable(outline.clone(), sketch);
         sketch.fill(outline.clone()).role(Role::Paper).layer(Layer::BodyBacking);
         sketch.fill(outline.clone()).role(Role::Muted).fade(0.1);

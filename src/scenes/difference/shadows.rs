@@ -5,9 +5,9 @@ use glam::DVec2;
 use super::gap_or_reach;
 use super::pane::{AXIS_ROOM, Pane};
 use crate::collide::Verdict;
-use crate::collide::gjk::support;
 use crate::figure::{Axis, Lane, Sketch, clip};
 use crate::geometry::Interval;
+use crate::taught::gjk::Corner;
 use crate::words::{Rich, Role, Words};
 
 impl Pane<'_> {
@@ -30,7 +30,7 @@ impl Pane<'_> {
         sketch: &mut Sketch,
     ) {
         let (words, shapes) = (self.stage.words, self.stage.placed());
-        let [back, front] = [-way, way].map(|way| support(shapes[0], shapes[1], way));
+        let [back, front] = [-way, way].map(|way| Corner::farthest(shapes[0], shapes[1], way));
         let ends =
             if self.shows_shapes() { [front.on_a, front.on_b] } else { [front.point, DVec2::ZERO] };
         let stretch = Interval::around(ends.map(|end| end.dot(way)));

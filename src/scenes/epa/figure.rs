@@ -4,12 +4,12 @@ use glam::{DAffine2, DVec2};
 
 use super::Epa;
 use crate::collide::Verdict;
-use crate::collide::epa::Step;
-use crate::collide::gjk::Corner;
 use crate::figure::{Layer, Sketch};
 use crate::geometry::Placed;
 use crate::scenes::Moment;
 use crate::scenes::difference::Pane;
+use crate::taught::epa::{Step, polytope_after};
+use crate::taught::gjk::Corner;
 use crate::words::Role;
 
 impl Epa {
@@ -35,7 +35,7 @@ impl Epa {
         Moment { step, t }: Moment,
         sketch: &mut Sketch,
     ) {
-        let polytope = Step::polytope_after(&self.recording.steps[..step.max(1)]);
+        let polytope = polytope_after(&self.recording.steps[..step.max(1)]);
         pane.unbuilt_outline(sketch);
         let Some(round) = self.round_at(step).map(|index| self.rounds[index]) else {
             let Step::Start(simplex) = self.recording.steps[0] else { return };

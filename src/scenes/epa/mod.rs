@@ -9,13 +9,13 @@ use super::difference::{self, Pane, Room};
 use super::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
-use crate::collide::epa::{self, Side, Step};
-use crate::collide::gjk::{Corner, support};
-use crate::collide::listing::listing;
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::{Contact, Verdict, push_out};
+use crate::collide::{Contact, Verdict};
 use crate::figure::Sketch;
 use crate::geometry::{Interval, Placed, Shape};
+use crate::taught::epa::{self, EPA_PUSH, Side, Step};
+use crate::taught::gjk::Corner;
+use crate::taught::push_out::PUSH_OUT;
+use crate::taught::{Recording, Silent};
 use crate::words::Role;
 
 pub static TEST: Test = Test { ellipses: true, ..Test::new("epa", difference::are_convex, run) };
@@ -42,7 +42,7 @@ struct Round {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed();
-    let (contact, recording) = Recording::of(|trace| epa::test(a, b, trace));
+    let (push, recording) = EPA_PUSH.record(setup.mistake_id(), |run, trace| run(a, b, trace));
     let mut rounds: Vec<Round> = Vec::new();
     for (first_step, steps) in recording.steps.windows(3).enumerate() {
         if let [Step::Side(side), Step::Support { corner, reach }, next] = *steps {
@@ -57,15 +57,15 @@ fn run(setup: &Setup) -> Box<dyn Run> {
             });
         }
     }
-    Box::new(Epa { contact, recording, rounds })
+    Box::new(Epa { contact: epa::contact(push), recording, rounds })
 }
 
 /// The depth that trying every edge's normal gives, for polygons that collide.
 fn depth_by_axes(setup: &Setup) -> Option<f64> {
     let [a, b] = setup.placed().map(Placed::corners);
     let suits = a.len().min(b.len()) >= 3 && a.len() + b.len() <= MOST_CORNERS_CHECKED;
-    let contact = suits.then(|| push_out::test(&a, &b, &mut Silent))?;
-    Some(contact.mtv.map_or(0.0, DVec2::length))
+    let push = suits.then(|| PUSH_OUT.with(None)(&a, &b, &mut Silent))?;
+    Some(epa::contact(push).mtv.map_or(0.0, DVec2::length))
 }
 
 impl Round {
@@ -87,8 +87,9 @@ impl Epa {
     /// Whether the last side only comes close to the outline, since that is round there.
     fn ends_on_curve(&self, setup: &Setup) -> bool {
         let ([a, b], Some(last)) = (setup.placed(), self.rounds.last()) else { return false };
-        let [left, right] = [-1e-6, 1e-6]
-            .map(|turn| support(a, b, DVec2::from_angle(turn).rotate(last.side.normal)).point);
+        let [left, right] = [-1e-6, 1e-6].map(|turn| {
+            Corner::farthest(a, b, DVec2::from_angle(turn).rotate(last.side.normal)).point
+        });
         let is_round = |placed: Placed<'_>| matches!(placed.shape, Shape::Circle { .. });
         // On a straight side, the least turn of the normal jumps from one end to the other.
         (is_round(a) || is_round(b)) && left.distance(right) < 1e-3 * self.push().length().max(1.0)
@@ -105,9 +106,7 @@ impl Run for Epa {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_grouped(listing!("epa.rs": test, expand), &self.recording, |step| {
-            matches!(step, Step::Side(_) | Step::Done)
-        })
+        Outline::grouped(&self.recording, |step| matches!(step, Step::Side(_) | Step::Done))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -152,7 +151,7 @@ impl Run for Epa {
         };
         let way = self.rounds.last().map_or(simplex.way_to_origin(), |round| round.side.normal);
         Pane::draw(stage, Room::ToEnter, sketch, |pane, sketch| {
-            pane.support(way, support(a, b, way), sketch)
+            pane.support(way, Corner::farthest(a, b, way), sketch)
         });
     }
 

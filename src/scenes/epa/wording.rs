@@ -2,10 +2,10 @@
 
 use super::{Epa, depth_by_axes};
 use crate::collide::Verdict;
-use crate::collide::epa::Step;
-use crate::collide::gjk::PRECISION;
 use crate::scenes::difference::{self, bounds, evidence, subtraction};
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::epa::Step;
+use crate::taught::gjk::PRECISION;
 
 impl Epa {
     pub(super) fn explanation(&self, stage: Stage<'_>, step: usize) -> Explanation {

@@ -1,10 +1,10 @@
 //! One step of GJK, in either pane.
 
 use super::Gjk;
-use crate::collide::gjk::Step;
 use crate::figure::Sketch;
 use crate::scenes::Moment;
 use crate::scenes::difference::Pane;
+use crate::taught::gjk::Step;
 use crate::words::Role;
 
 /// The strength of what an earlier step added.
@@ -29,7 +29,7 @@ impl Gjk {
                 sketch.faded(t, |sketch| pane.support(now.way, now.support, sketch));
                 pane.shadows(now.way, t, 0.0, sketch);
             }
-            Step::Nearest { .. } => {
+            Step::Nearest(_) => {
                 pane.polygon(now.simplex.corners(), sketch);
                 nearest(t, Role::Ink, sketch);
                 sketch.faded(DIMMED, |sketch| pane.shadows(now.way, 1.0, 0.0, sketch));
@@ -41,7 +41,7 @@ impl Gjk {
                     pane.support(now.way, now.support, sketch)
                 });
             }
-            Step::Grown(_) | Step::Kept(_) => {
+            Step::Grown | Step::Kept(_) => {
                 let is_growing = now.simplex.corners().len() > before.simplex.corners().len();
                 let lingering = if is_growing { 1.0 - t } else { 1.0 - 0.8 * t };
                 sketch.faded(lingering, |sketch| pane.polygon(before.simplex.corners(), sketch));
@@ -74,8 +74,7 @@ impl Gjk {
         if pane.shows_shapes() {
             return;
         }
-        let simplex = self.state(self.last()).simplex;
-        let points: Vec<_> = simplex.corners().iter().map(|corner| corner.point).collect();
+        let points = self.state(self.last()).simplex.points();
         Pane::sides(&points, Role::Wrong, 2.0, sketch);
         for &point in &points {
             sketch.dot(point).role(Role::Wrong);
@@ -86,10 +85,9 @@ impl Gjk {
 
     /// The simplexes that led here.
     fn draw_trail(&self, pane: &Pane<'_>, sketch: &mut Sketch) {
-        for step in self.recording.steps.iter().filter(|_| !pane.shows_shapes()) {
-            if let Step::Grown(simplex) = step {
-                let points: Vec<_> = simplex.corners().iter().map(|corner| corner.point).collect();
-                Pane::sides(&points, Role::Ink, 1.0, sketch);
+        for step in (0..=self.last()).filter(|_| !pane.shows_shapes()) {
+            if let Step::Grown = self.recording.steps[step] {
+                Pane::sides(&self.state(step).simplex.points(), Role::Ink, 1.0, sketch);
             }
         }
     }

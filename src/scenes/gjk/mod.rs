@@ -14,13 +14,11 @@ use super::{
     Control, Explanation, Facts, Mistake, Moment, Outline, Run, Setting, Setup, Sighting, Stage,
     Test, Value, Working,
 };
-use crate::collide::gjk::{self, Corner, Simplex, Step};
-use crate::collide::listing::listing;
-use crate::collide::mistakes::gjk::same_way_on_both;
-use crate::collide::trace::Recording;
-use crate::collide::{Verdict, sat};
+use crate::collide::Verdict;
 use crate::figure::Sketch;
-use crate::geometry::{Interval, Shape};
+use crate::geometry::Shape;
+use crate::taught::Recording;
+use crate::taught::gjk::{self, POLYGON_DISTANCE, Search, Step, same_way_on_both};
 
 pub static TEST: Test = Test {
     views: &["simplex", "against-sat", "work"],
@@ -30,7 +28,7 @@ pub static TEST: Test = Test {
         control: Control::Slider { min: work::FEWEST as f64, max: work::MOST as f64, step: 2.0 },
     }],
     heeds: |setup, _| setup.view == "work" && work::has_curve(setup),
-    mistakes: &[Mistake::in_verdict("same-way-on-both", 1)],
+    mistakes: &[Mistake::in_verdict(same_way_on_both::ID, 1)],
     automatic: true,
     ellipses: true,
     ..Test::new("gjk", difference::are_convex, run)
@@ -48,25 +46,13 @@ struct Gjk {
     sat_gap: Option<(f64, DVec2)>,
 }
 
-/// What the search knows after some steps.
-#[derive(Clone, Copy)]
-struct State {
-    simplex: Simplex,
-    /// The latest direction, and its support point.
-    way: DVec2,
-    support: Corner,
-    nearest: Corner,
-    distance: Interval,
-}
-
 fn run(setup: &Setup) -> Box<dyn Run> {
     let faceted =
         (setup.view == "work").then(|| work::faceted(setup, setup.setting("corners") as usize));
     let [a, b] = faceted.as_ref().unwrap_or(setup).placed();
-    let (verdict, recording) = Recording::of(|trace| match setup.mistake {
-        None => gjk::test(a, b, trace),
-        Some(_) => same_way_on_both::test(a, b, trace),
-    });
+    let (distance, recording) =
+        POLYGON_DISTANCE.record(setup.mistake_id(), |run, trace| run(a, b, trace));
+    let verdict = gjk::verdict(distance, a, b);
     let sat_gap = if setup.view == "against-sat" { widest_sat_gap(setup) } else { None };
     Box::new(Gjk {
         verdict,
@@ -78,24 +64,14 @@ fn run(setup: &Setup) -> Box<dyn Run> {
     })
 }
 
-/// With the axis turned to point from A to B. SAT has nothing to say of shapes without edges.
+/// SAT has nothing to say of shapes without edges.
 fn widest_sat_gap(setup: &Setup) -> Option<(f64, DVec2)> {
     let shapes = setup.placed();
     if shapes.iter().any(|placed| matches!(placed.shape, Shape::Point | Shape::Circle { .. })) {
         return None;
     }
-    let (_, recording) =
-        Recording::of(|trace| sat::test(&shapes[0].corners(), &shapes[1].corners(), trace));
-    let gaps = recording.steps.windows(4).filter_map(|steps| match *steps {
-        [
-            sat::Step::Axis { axis, .. },
-            sat::Step::ShadowOfA(a),
-            sat::Step::ShadowOfB(b),
-            sat::Step::Gap(gap),
-        ] => Some((gap, if a.middle() <= b.middle() { axis } else { -axis })),
-        _ => None,
-    });
-    gaps.max_by(|one, other| one.0.total_cmp(&other.0))
+    let gaps = work::sat_gaps(&shapes[0].corners(), &shapes[1].corners());
+    gaps.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))
 }
 
 impl Gjk {
@@ -112,30 +88,13 @@ impl Gjk {
         self.recording.steps.len() - 1
     }
 
-    fn state(&self, step: usize) -> State {
-        let Step::Start { way, corner } = self.recording.steps[0] else {
-            unreachable!("GJK starts at a corner")
-        };
-        let distance = Interval { min: 0.0, max: f64::INFINITY };
-        let mut state =
-            State { simplex: Simplex::of(corner), way, support: corner, nearest: corner, distance };
-        for step in &self.recording.steps[..=step] {
-            match *step {
-                Step::Start { .. } => {}
-                Step::Nearest { nearest, distance } => {
-                    (state.nearest, state.distance.max) = (nearest, distance)
-                }
-                Step::Support { way, corner } => (state.way, state.support) = (way, corner),
-                Step::Gap(gap) => state.distance.min = state.distance.min.max(gap),
-                Step::Grown(simplex) | Step::Kept(simplex) => state.simplex = simplex,
-            }
-        }
-        state
+    fn state(&self, step: usize) -> Search {
+        Search::after(&self.recording.steps[..=step])
     }
 
     /// The first step of each round.
     fn rounds(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..=self.last()).filter(|&step| matches!(self.recording.steps[step], Step::Nearest { .. }))
+        (0..=self.last()).filter(|&step| matches!(self.recording.steps[step], Step::Nearest(_)))
     }
 }
 
@@ -145,9 +104,7 @@ impl Run for Gjk {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_grouped(listing!("gjk.rs": closest, support), &self.recording, |step| {
-            matches!(step, Step::Nearest { .. })
-        })
+        Outline::grouped(&self.recording, |step| matches!(step, Step::Nearest(_)))
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

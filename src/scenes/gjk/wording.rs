@@ -2,9 +2,9 @@
 
 use super::Gjk;
 use crate::collide::Verdict;
-use crate::collide::gjk::{Simplex, Step};
 use crate::scenes::difference::{self, bounds, evidence, subtraction};
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::gjk::{Simplex, Step};
 use crate::words::{Rich, Words};
 
 fn listed(words: &Words, simplex: Simplex) -> Rich {
@@ -26,10 +26,10 @@ impl Gjk {
         let (id, formula) = match self.recording.steps[step] {
             Step::Start { .. } => ("start", search()),
             Step::Support { .. } => ("support", search()),
-            Step::Nearest { nearest, distance } => {
+            Step::Nearest(distance) => {
                 let length = rich![
                     "p = ",
-                    words.vector(nearest.point),
+                    words.vector(state.nearest.point),
                     "      ‖p‖ = ",
                     evidence(words, distance, state.distance).bold()
                 ];
@@ -47,10 +47,10 @@ impl Gjk {
                     ],
                 )
             }
-            Step::Grown(simplex) => ("grown", listed(words, simplex)),
-            Step::Kept(simplex) => (
-                ["keep-corner", "keep-side", "keep-triangle"][simplex.corners().len() - 1],
-                listed(words, simplex),
+            Step::Grown => ("grown", listed(words, state.simplex)),
+            Step::Kept(_) => (
+                ["keep-corner", "keep-side", "keep-triangle"][state.simplex.corners().len() - 1],
+                listed(words, state.simplex),
             ),
         };
         let (id, formula) = match self.sat_gap {

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use glam::{DVec2, dvec2};
 
-use crate::collide::trace::{Recording, Trace};
-use crate::collide::{gjk, sat};
 use crate::figure::{LabelStyle, Sketch};
 use crate::geometry::{Shape, TOLERANCE, unit_vector};
 use crate::scenes::{Row, Setup, Working};
+use crate::taught::gjk::{self, POLYGON_DISTANCE};
+use crate::taught::sat::{self, POLYGONS_HIT};
 use crate::words::{Role, Words};
 
 /// The corners that a round shape can be given. An odd number has no parallel edges to skip.
@@ -35,27 +35,26 @@ impl Work {
         if of_a.len().min(of_b.len()) < FEWEST {
             return None;
         }
-        let mut axes = AxisCount(0);
-        sat::test(&of_a, &of_b, &mut axes);
-        let (_, by_gjk) = Recording::of(|trace| gjk::closest(a, b, trace));
-        let ways = needed(&searches(&by_gjk.steps));
+        let axes = needed(sat_gaps(&of_a, &of_b).iter().map(|&(gap, _)| gap));
+        let (_, by_gjk) = POLYGON_DISTANCE.record(None, |run, trace| run(a, b, trace));
+        let ways = needed(searches(&by_gjk.steps).iter().map(|&(_, gap)| gap));
         // Either way, a direction costs one dot product for each vertex.
         let vertices = of_a.len() + of_b.len();
-        Some(Self { vertices, gjk: ways * vertices, sat: axes.0 * vertices })
+        Some(Self { vertices, gjk: ways * vertices, sat: axes * vertices })
     }
 }
 
-/// Counts the axes that SAT tries, and lets it stop at its first gap.
-struct AxisCount(usize);
-
-impl Trace<sat::Step> for AxisCount {
-    fn note(&mut self, step: sat::Step) {
-        self.0 += usize::from(matches!(step, sat::Step::Gap(_)));
-    }
-
-    fn may_stop(&mut self) -> bool {
-        true
-    }
+/// The gap on each axis that SAT tries, with the axis turned to point from A to B.
+pub fn sat_gaps(a: &[DVec2], b: &[DVec2]) -> Vec<(f64, DVec2)> {
+    let (_, mut recording) = POLYGONS_HIT.record(None, |run, trace| run(a, b, trace));
+    sat::skip_twins(&mut recording, &[a, b]);
+    let gaps = recording.steps.windows(3).filter_map(|steps| match *steps {
+        [sat::Step::Axis(axis), sat::Step::ShadowOfA(a), sat::Step::ShadowOfB(b)] => {
+            Some((a.gap_to(b), if a.middle() <= b.middle() { axis } else { -axis }))
+        }
+        _ => None,
+    });
+    gaps.collect()
 }
 
 /// Each step at which GJK asks for a support point, and the gap on that direction.
@@ -69,9 +68,10 @@ fn searches(steps: &[gjk::Step]) -> Vec<(usize, f64)> {
     steps.iter().enumerate().filter_map(search).collect()
 }
 
-/// GJK goes on to find the distance, but its first gap has proved a miss.
-fn needed(searches: &[(usize, f64)]) -> usize {
-    searches.iter().position(|&(_, gap)| gap > TOLERANCE).map_or(searches.len(), |first| first + 1)
+/// How many directions tell a hit from a miss: the first gap proves a miss.
+fn needed(mut gaps: impl ExactSizeIterator<Item = f64>) -> usize {
+    let count = gaps.len();
+    gaps.position(|gap| gap > TOLERANCE).map_or(count, |first| first + 1)
 }
 
 /// SAT's total, and then GJK's as it grows with each direction.
@@ -80,8 +80,9 @@ pub fn table(words: &Words, steps: &[gjk::Step], work: Work) -> Working {
     let of_sat = say!(words, "gjk-row-sat", count = work.sat / work.vertices);
     let mut rows = vec![Row::new(of_sat, total(work.sat).role(Role::Overlap).bold())];
     let searches = searches(steps);
+    let needed = needed(searches.iter().map(|&(_, gap)| gap));
     for (index, &(step, gap)) in searches.iter().enumerate() {
-        let (number, needed) = (index + 1, needed(&searches));
+        let number = index + 1;
         let name = say!(words, "gjk-row-way", number = number);
         let so_far = total(number * work.vertices);
         let row = match number.cmp(&needed) {

@@ -3,10 +3,10 @@
 use glam::DVec2;
 
 use super::Minkowski;
-use crate::collide::minkowski::Step;
 use crate::figure::{LabelStyle, Layer, Sketch};
 use crate::scenes::Moment;
 use crate::scenes::difference::Pane;
+use crate::taught::minkowski::Step;
 use crate::words::Role;
 
 /// With more than this, the differences of all vertices are too many to show.

@@ -10,13 +10,12 @@ use super::{
     Explanation, Facts, Moment, Outline, Run, Setup, Sighting, Stage, Test, Value, Working,
 };
 use crate::collide::Verdict;
-use crate::collide::gjk::{Corner, support};
-use crate::collide::listing::listing;
-use crate::collide::minkowski::{self, Step};
-use crate::collide::trace::Recording;
 use crate::figure::Sketch;
 use crate::geometry::{Shape, nearest_on_segment};
 use crate::lesson::Scene;
+use crate::taught::Recording;
+use crate::taught::gjk::Corner;
+use crate::taught::minkowski::{MINKOWSKI_GAP, Step};
 use crate::words::{Rich, Words};
 
 pub static TEST: Test = Test::new("minkowski", fits, run);
@@ -47,9 +46,10 @@ struct Side {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [of_a, of_b] = setup.placed().map(|placed| placed.corners());
-    let (verdict, recording) = Recording::of(|trace| minkowski::test(&of_a, &of_b, trace));
-    let (mut sides, mut nearest) = (Vec::new(), DVec2::ZERO);
-    for step in &recording.steps {
+    let (gap, recording) =
+        MINKOWSKI_GAP.record(setup.mistake_id(), |run, trace| run(&of_a, &of_b, trace));
+    let (mut sides, mut nearest) = (Vec::<Side>::new(), DVec2::ZERO);
+    for (index, step) in recording.steps.iter().enumerate() {
         match *step {
             Step::Corner { a, b, point, along_a } => {
                 let start = Corner { point, on_a: of_a[a], on_b: of_b[b] };
@@ -61,11 +61,14 @@ fn run(setup: &Setup) -> Box<dyn Run> {
                     gap: 0.0,
                 });
             }
-            Step::Side { index, axis, gap } => (sides[index].axis, sides[index].gap) = (axis, gap),
+            Step::Side { axis, gap } => {
+                let side = index - sides.len();
+                (sides[side].axis, sides[side].gap) = (axis, gap);
+            }
             Step::Nearest(point) => nearest = point,
         }
     }
-    Box::new(Minkowski { verdict, recording, sides, nearest })
+    Box::new(Minkowski { verdict: Verdict::from_gap(gap), recording, sides, nearest })
 }
 
 impl Side {
@@ -106,7 +109,7 @@ impl Run for Minkowski {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("minkowski.rs": test, difference), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -126,7 +129,7 @@ impl Run for Minkowski {
         facts.add("gap", Value::Gap(self.gap())).role(self.verdict);
         facts.add("nearest", self.nearest);
         let [a, b] = setup.placed();
-        let rightmost = support(a, b, DVec2::X);
+        let rightmost = Corner::farthest(a, b, DVec2::X);
         facts.add("rightmost", rightmost.point).seen(Sighting::Arrow { from: rightmost.on_b });
         facts.add("rightmost-of-both", rightmost.on_a - b.support(DVec2::X));
         facts.add("rightmost-reversed", -rightmost.point);

@@ -2,9 +2,9 @@
 
 use super::{Minkowski, Side};
 use crate::collide::Verdict;
-use crate::collide::minkowski::Step;
 use crate::scenes::difference::{self, gap_or_reach, subtraction};
 use crate::scenes::{Explanation, Row, Stage, Value, Working};
+use crate::taught::minkowski::Step;
 use crate::words::{Rich, Role};
 
 impl Side {
@@ -31,7 +31,7 @@ impl Minkowski {
                     rich![symbols, subtraction(stage, "w", side.start)],
                 )
             }
-            Step::Side { axis, gap, .. } => {
+            Step::Side { axis, gap } => {
                 let (normal, result) = (
                     rich!["n = ", words.vector(axis)].tag("n"),
                     gap_or_reach(words, gap).bold().tag("gap"),

@@ -2,19 +2,17 @@
 
 use glam::DVec2;
 
-use super::shot::{self, Shot};
+use super::shot::{self, Impact, Shot};
 use super::{SETTINGS, is_convex_polygon};
 use crate::collide::Verdict;
-use crate::collide::impact::Impact;
-use crate::collide::listing::listing;
-use crate::collide::swept_circle::{self, Step};
-use crate::collide::trace::Recording;
 use crate::figure::{Badge, Lane, Layer, Sketch};
 use crate::geometry::edges_of;
 use crate::lesson::Scene;
 use crate::scenes::{
     Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Value, Working,
 };
+use crate::taught::Recording;
+use crate::taught::swept_circle::{SWEEP_CIRCLE, Step};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test = Test { settings: SETTINGS, ..Test::new("swept-circle", fits, run) };
@@ -34,8 +32,10 @@ struct Swept {
 fn run(setup: &Setup) -> Box<dyn Run> {
     let (shot, [ball, wall]) = (Shot::of(setup), setup.placed());
     let (ball, corners) = (ball.as_circle().expect("the test fits"), wall.corners());
-    let (impact, recording) =
-        Recording::of(|trace| swept_circle::test(ball, shot.motion, &corners, trace));
+    let (hit, recording) = SWEEP_CIRCLE.record(setup.mistake_id(), |run, trace| {
+        run(ball.centre, ball.radius, shot.motion, &corners, trace)
+    });
+    let impact = hit.and_then(Impact::of);
     Box::new(Swept { shot, radius: ball.radius, corners, impact, recording })
 }
 
@@ -47,7 +47,7 @@ impl Swept {
     /// Each step whose edge or corner the ray meets.
     fn hits(&self) -> impl Iterator<Item = (usize, Impact)> {
         self.recording.steps.iter().enumerate().filter_map(|(index, step)| match *step {
-            Step::Edge(_, hit) | Step::Corner(_, hit) => Some((index, hit?)),
+            Step::Edge(_, hit) | Step::Corner(_, hit) => Some((index, Impact::of(hit)?)),
             Step::Start(_) | Step::Answer => None,
         })
     }
@@ -130,7 +130,7 @@ impl Run for Swept {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("swept_circle.rs": test, hit_edge, hit_corner), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, _: &Setup, facts: &mut Facts) {
@@ -148,8 +148,8 @@ impl Run for Swept {
                 let given = [words.number(self.radius).tag("r"), words.vector(self.shot.motion)];
                 ("start", rich!["r = ", &given[0], "      m = ", given[1].clone().tag("motion")])
             }
-            Step::Edge(edge, hit) => self.explain_edge(stage, edge, hit),
-            Step::Corner(corner, hit) => self.explain_corner(stage, corner, hit),
+            Step::Edge(edge, hit) => self.explain_edge(stage, edge, Impact::of(hit)),
+            Step::Corner(corner, hit) => self.explain_corner(stage, corner, Impact::of(hit)),
             Step::Start(true) | Step::Answer => {
                 return self.shot.explain(stage, self.impact, "swept-earliest");
             }

@@ -2,16 +2,17 @@
 
 use super::shot::Shot;
 use super::{RATE, SETTINGS, SPEED, is_convex_polygon};
-use crate::collide::frames::{self, Step};
-use crate::collide::listing::listing;
-use crate::collide::trace::{Recording, Silent};
-use crate::collide::{Verdict, moving_sat, swept_circle};
+use crate::collide::Verdict;
 use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
 use crate::geometry::{Interval, Shape};
 use crate::lesson::Scene;
 use crate::scenes::{
     Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Value, Working, shell,
 };
+use crate::taught::frames::{FIRST_HIT_FRAME, Step};
+use crate::taught::moving_sat::SWEEP_POLYGON;
+use crate::taught::swept_circle::SWEEP_CIRCLE;
+use crate::taught::{Recording, Silent};
 use crate::words::{Rich, Role};
 
 pub static TEST: Test =
@@ -44,14 +45,16 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         (wall.shadow(way).max - shell.shadow(way).min).max(wall.origin().distance(shell.origin()));
     let flight = (range / shot.motion.length()).min(MOST_FRAMES as f64);
     let last = flight as usize + 1;
-    let (seen, recording) =
-        Recording::of(|trace| frames::test(shell, shot.motion, wall, last + 1, trace));
+    let (seen, recording) = FIRST_HIT_FRAME
+        .record(setup.mistake_id(), |run, trace| run(shell, shot.motion, wall, last + 1, trace));
     let (whole, corners) = (shot.motion * last as f64, wall.corners());
     let impact = match shell.as_circle() {
-        Some(ball) => swept_circle::test(ball, whole, &corners, &mut Silent),
-        None => moving_sat::test(&shell.corners(), whole, &corners, &mut Silent),
+        Some(ball) => {
+            SWEEP_CIRCLE.with(None)(ball.centre, ball.radius, whole, &corners, &mut Silent)
+        }
+        None => SWEEP_POLYGON.with(None)(&shell.corners(), whole, &corners, &mut Silent),
     };
-    let real = impact.map(|impact| impact.time * last as f64);
+    let real = impact.map(|(time, _)| time * last as f64);
     Box::new(Frames { shot, flight, seen, real, recording })
 }
 
@@ -59,6 +62,14 @@ impl Frames {
     /// When the shell went into the wall unseen.
     fn tunnelled(&self) -> Option<f64> {
         self.real.filter(|_| self.seen.is_none())
+    }
+
+    fn verdict_in(&self, setup: &Setup, frame: usize) -> Verdict {
+        match self.recording.steps[frame] {
+            Step::Miss => Verdict::Separated,
+            // The game does not tell a touch from an overlap.
+            Step::Hit => self.shot.shell(setup, frame as f64).verdict(setup.placed()[1]),
+        }
     }
 
     fn wall_shadow(&self, setup: &Setup) -> Interval {
@@ -108,7 +119,7 @@ impl Run for Frames {
     }
 
     fn outline(&self, _: &Setup) -> Outline {
-        Outline::old_of(listing!("frames.rs": test), &self.recording)
+        Outline::of(&self.recording)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
@@ -126,7 +137,7 @@ impl Run for Frames {
 
     fn explain(&self, stage: Stage<'_>, frame: usize) -> Explanation {
         let (words, shot, [a, b]) = (stage.words, self.shot, stage.names());
-        let Step(verdict) = self.recording.steps[frame];
+        let verdict = self.verdict_in(&stage, frame);
         let is_last = frame + 1 == self.recording.steps.len();
         let id = match (self.seen, self.real) {
             (Some(_), _) if is_last => "frames-seen",
@@ -152,10 +163,10 @@ impl Run for Frames {
         let (words, steps) = (stage.words, &self.recording.steps);
         let first = step.saturating_sub(FRAMES_LISTED / 2);
         let first = first.min(steps.len().saturating_sub(FRAMES_LISTED));
-        let listed = steps.iter().enumerate().skip(first).take(FRAMES_LISTED);
-        let rows = listed.map(|(frame, Step(verdict))| {
+        let listed = (first..steps.len()).take(FRAMES_LISTED);
+        let rows = listed.map(|frame| {
             let label = say!(words, "frames-row", frame = frame).tag(("frame", frame));
-            Row::new(label, words.verdict(*verdict)).at_step(frame)
+            Row::new(label, words.verdict(self.verdict_in(&stage, frame))).at_step(frame)
         });
         Working::new(words.text("frames-title"), rows.collect())
     }

@@ -3,7 +3,6 @@
 use glam::DVec2;
 
 use super::{RATE, SPEED};
-use crate::collide::impact::Impact;
 use crate::figure::{Area, Axis, Badge, Grip, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Placed, Shape, unit_vector};
 use crate::scenes::{Explanation, Facts, Row, Setup, Sighting, Stage, Value, shell};
@@ -11,6 +10,24 @@ use crate::words::{Rich, Role};
 
 /// A time is typed with two decimals, and they all count.
 const TIME_SLACK: f64 = 0.011;
+
+/// The first moment at which the shapes meet. Time runs from 0 to 1 over one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact {
+    pub time: f64,
+    /// Of length 1, out of the shape that stands still. It is zero if they meet from the start,
+    /// since then no side was crossed.
+    pub normal: DVec2,
+}
+
+impl Impact {
+    const AT_ONCE: Self = Self { time: 0.0, normal: DVec2::ZERO };
+
+    /// `None` for a hit that never comes.
+    pub fn of((time, normal): (f64, DVec2)) -> Option<Self> {
+        time.is_finite().then_some(Self { time, normal })
+    }
+}
 
 /// The first of the pair moves, and the second stands still.
 #[derive(Clone, Copy)]

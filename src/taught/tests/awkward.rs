@@ -2,8 +2,8 @@
 
 use glam::dvec2;
 
-use crate::geometry::Pose;
 use crate::geometry::samples::{Dice, Sample};
+use crate::geometry::{Pose, Shape};
 
 /// As they fall, or else pushed into an exact touch, or coincident; and at times far away.
 pub fn pair(dice: &mut Dice, make: fn(&mut Dice) -> Sample) -> (Sample, Sample) {
@@ -44,4 +44,15 @@ pub fn nonsense(dice: &mut Dice) -> [Sample; 2] {
         }
         Sample { transform: glam::DAffine2::from_cols_array(&numbers), ..sample }
     })
+}
+
+/// A shape pushed against an ellipse up to four million long.
+pub fn touching_needle(dice: &mut Dice) -> (Sample, Sample) {
+    let length = 10f64.powf(dice.between(0.0, 6.3));
+    let pose = Pose::default().turned(dice.between(0.0, 360.0)).scaled(dvec2(length, 0.8));
+    let a = Sample::new(Shape::Circle { radius: 1.0 }, pose);
+    let along = a.transform.transform_point2(dvec2(dice.between(-1.0, 1.0), 0.0));
+    let b = Sample::new(dice.angular_shape(), Pose::at(along).turned(dice.between(0.0, 360.0)));
+    let push = b.placed().contact(a.placed()).mtv.unwrap_or_default();
+    (a, b.moved(push))
 }

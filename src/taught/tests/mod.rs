@@ -5,6 +5,7 @@ pub mod pairs;
 mod random;
 mod runtimes;
 mod steps;
+mod swept;
 mod trials;
 
 pub use pairs::whole_box;

@@ -2,6 +2,7 @@
 
 use glam::{DAffine2, DMat3, DVec2, dvec2};
 
+use crate::geometry::samples::Sample;
 use crate::geometry::{Placed, Pose, Shape, unit_vector};
 use crate::taught::{ToValue, Value};
 
@@ -55,6 +56,26 @@ impl Random {
     pub fn shape(&mut self) -> Shape {
         Shape::polygon(self.polygon()).unwrap()
     }
+
+    /// A [`shape`](Self::shape) whose origin is the mean of its corners, where a list's would be.
+    pub fn centred(&mut self) -> Sample {
+        let corners = self.polygon();
+        let mean = corners.iter().sum::<DVec2>() / corners.len() as f64;
+        let shape = Shape::polygon(corners.iter().map(|&corner| corner - mean)).unwrap();
+        Sample { shape, transform: DAffine2::from_translation(mean) }
+    }
+
+    /// The corners of an upright box.
+    pub fn level_box(&mut self) -> Vec<DVec2> {
+        let (min, size) = (self.point(), self.size());
+        [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(|unit| min + unit * size).into()
+    }
+
+    /// Often along an axis, and at times none.
+    pub fn motion(&mut self) -> DVec2 {
+        let kept = [DVec2::ZERO, DVec2::X, DVec2::Y].get(self.below(8)).copied();
+        self.point() * 3.0 * kept.unwrap_or(DVec2::ONE)
+    }
 }
 
 fn rounded(number: f64) -> f64 {
@@ -87,5 +108,17 @@ impl<'a> Argument<'a, Placed<'a>> for Shape {
 impl ToValue for Shape {
     fn to_value(&self) -> Value {
         Argument::<Placed>::pass(self).to_value()
+    }
+}
+
+impl<'a> Argument<'a, Placed<'a>> for Sample {
+    fn pass(&'a self) -> Placed<'a> {
+        self.placed()
+    }
+}
+
+impl ToValue for Sample {
+    fn to_value(&self) -> Value {
+        self.placed().to_value()
     }
 }

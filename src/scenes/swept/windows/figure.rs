@@ -2,11 +2,11 @@
 
 use super::wording::time;
 use super::{STEPS_AN_AXIS, Windows};
-use crate::collide::impact::Window;
 use crate::figure::{Axis, Lane, Layer, Sketch};
 use crate::geometry::Interval;
 use crate::scenes::swept::shot::Shot;
 use crate::scenes::{Moment, Stage};
+use crate::taught::slabs::Window;
 use crate::words::Role;
 
 /// Times farther outside the frame are not marked on the path.

@@ -5,17 +5,16 @@ mod wording;
 
 use glam::DVec2;
 
-use super::shot::{self, Shot};
+use super::shot::{self, Impact, Shot};
 use super::{SETTINGS, is_convex_polygon};
-use crate::collide::impact::{Impact, Window};
-use crate::collide::listing::{Listing, listing};
-use crate::collide::slabs::{self, Step};
-use crate::collide::trace::Recording;
-use crate::collide::{Verdict, moving_sat};
+use crate::collide::Verdict;
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Aabb, Interval, Shape, TOLERANCE};
 use crate::lesson::Scene;
 use crate::scenes::{Explanation, Facts, Moment, Outline, Run, Setup, Stage, Test, Working};
+use crate::taught::Recording;
+use crate::taught::moving_sat::{self, SWEEP_POLYGON};
+use crate::taught::slabs::{self, RAY_HITS_BOX, Step, Window};
 use crate::words::{Rich, Words};
 
 pub static SLABS: Test = Test { settings: SETTINGS, ..Test::new("slabs", fits_slabs, run_slabs) };
@@ -39,9 +38,10 @@ fn fits_polygons(scene: &Scene, a: usize, b: usize) -> bool {
 struct Windows {
     shot: Shot,
     impact: Option<Impact>,
-    listing: Listing,
     recording: Recording<Step>,
     crossings: Vec<Crossing>,
+    /// The index of the axis whose entry came last.
+    last_entered: usize,
     is_ray: bool,
 }
 
@@ -60,27 +60,23 @@ fn run_slabs(setup: &Setup) -> Box<dyn Run> {
     let own_x = wall.transform.x_axis.normalize();
     let measured = |vector: DVec2| DVec2::new(own_x.dot(vector), own_x.perp_dot(vector));
     let bounds = Aabb::around(wall.vertices().into_iter().map(measured));
-    let run = Recording::of(|trace| {
-        slabs::test(measured(shot.start), measured(shot.motion), bounds, trace)
+    let (time, recording) = RAY_HITS_BOX.record(setup.mistake_id(), |run, trace| {
+        run(measured(shot.start), measured(shot.motion), bounds.min, bounds.max, trace)
     });
-    let listing = listing!("slabs.rs": test, crossing);
-    Box::new(Windows { is_ray: true, ..Windows::new(shot, listing, run, own_x) })
+    Box::new(Windows { is_ray: true, ..Windows::new(shot, time, recording, own_x) })
 }
 
 fn run_polygons(setup: &Setup) -> Box<dyn Run> {
     let (shot, [a, b]) = (Shot::of(setup), setup.placed().map(|placed| placed.corners()));
-    let run = Recording::of(|trace| moving_sat::test(&a, shot.motion, &b, trace));
-    Box::new(Windows::new(shot, listing!("moving_sat.rs": test), run, DVec2::X))
+    let (hit, mut recording) =
+        SWEEP_POLYGON.record(setup.mistake_id(), |run, trace| run(&a, shot.motion, &b, trace));
+    moving_sat::drop_twins(&mut recording, &a, &b);
+    Box::new(Windows::new(shot, hit.map(|(time, _)| time), recording, DVec2::X))
 }
 
 impl Windows {
     /// `own_x` is the direction in the world of the x axis that the algorithm worked with.
-    fn new(
-        shot: Shot,
-        listing: Listing,
-        (impact, recording): (Option<Impact>, Recording<Step>),
-        own_x: DVec2,
-    ) -> Self {
+    fn new(shot: Shot, time: Option<f64>, recording: Recording<Step>, own_x: DVec2) -> Self {
         let crossing = |steps: &[Step]| match *steps {
             [Step::Axis { axis, shadows, speed }, Step::Times(times), Step::Window(window)] => {
                 Some(Crossing { axis: own_x.rotate(axis), shadows, speed, times, window })
@@ -88,17 +84,14 @@ impl Windows {
             _ => None,
         };
         let crossings = recording.steps.chunks(STEPS_AN_AXIS).filter_map(crossing).collect();
-        let impact = impact.map(|impact| Impact { normal: own_x.rotate(impact.normal), ..impact });
-        Self { shot, impact, listing, recording, crossings, is_ray: false }
+        let (last_entered, normal) = slabs::last_entry(&recording.steps);
+        let impact = time.map(|time| Impact { time, normal: own_x.rotate(normal) });
+        Self { shot, impact, recording, crossings, last_entered, is_ray: false }
     }
 
     /// The answer's step goes with the axis whose entry came last.
     fn index_at(&self, step: usize) -> usize {
-        if step < self.answer_step() {
-            return step / STEPS_AN_AXIS;
-        }
-        let enter = self.crossings[self.crossings.len() - 1].window.enter;
-        self.crossings.iter().position(|each| each.window.enter == enter).unwrap_or_default()
+        if step < self.answer_step() { step / STEPS_AN_AXIS } else { self.last_entered }
     }
 
     fn answer_step(&self) -> usize {
@@ -134,7 +127,7 @@ impl Run for Windows {
 
     fn outline(&self, _: &Setup) -> Outline {
         let starts_group = |step: &Step| matches!(step, Step::Axis { .. } | Step::Answer);
-        Outline::old_grouped(self.listing, &self.recording, starts_group)
+        Outline::grouped(&self.recording, starts_group)
     }
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {

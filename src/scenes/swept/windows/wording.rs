@@ -2,10 +2,10 @@
 
 use super::{Crossing, STEPS_AN_AXIS, Windows};
 use crate::collide::Verdict;
-use crate::collide::impact::Window;
 use crate::geometry::Interval;
 use crate::scenes::swept::shot;
 use crate::scenes::{Explanation, Row, Stage, Working};
+use crate::taught::slabs::Window;
 use crate::words::{Rich, Role, Words};
 
 /// A later time comes only of dividing by a speed that is zero on paper.
@@ -89,7 +89,7 @@ impl Windows {
         let (words, Crossing { times, window, .. }) = (stage.words, self.crossings[index]);
         let earlier = index.checked_sub(1).map(|earlier| self.crossings[earlier].window);
         let before = earlier.unwrap_or(Window::WHOLE_FRAME);
-        let Window { enter, exit, .. } = window;
+        let Window { enter, exit } = window;
         let verdict = if window.is_shut() {
             Verdict::Separated
         } else {
