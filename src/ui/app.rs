@@ -125,7 +125,8 @@ impl App {
             ctx.request_repaint();
         }
         // Rewriting a file is too slow for every frame of a drag.
-        let is_running = self.session.as_ref().is_some_and(|session| session.desk.clock.is_some());
+        let is_running =
+            self.session.as_ref().is_some_and(|session| session.desk.is_clock_running());
         if !is_running && !ctx.input(|input| input.pointer.any_down()) {
             self.absorb_edits();
         }
@@ -248,7 +249,7 @@ impl App {
             return;
         }
         // What a teacher drags in front of the class must not change the lesson.
-        if self.session.iter().any(|open| open.is_editing() && !open.lesson.pages.is_empty()) {
+        if self.session.iter().any(|open| open.is_editing() && !open.lesson().pages.is_empty()) {
             let documents = self.author.document.iter_mut();
             documents.for_each(|open| open.page %= open.lesson().pages.len());
             self.run_errand(Errand::Edit(false));
@@ -260,7 +261,7 @@ impl App {
         }
         if on && session.is_unstepped() {
             session.rewind(Stride::Step);
-            session.desk.playhead.arrive(&session.desk.study.outline);
+            session.desk.skip_animation();
         }
         self.presenter = on.then(|| Presenter::new(session));
         self.request(Request::Fullscreen(on));
@@ -303,13 +304,13 @@ impl App {
     }
 
     fn keep_progress(&mut self) {
-        if let Some(session @ Session { lesson, origin, page, desk, .. }) = &self.session {
-            let place = Place { lesson: lesson.id.clone(), page: *page };
-            self.saved.place = (*origin == Origin::BuiltIn).then_some(place);
+        if let Some(session) = &self.session {
+            let place = Place { lesson: session.lesson().id.clone(), page: session.page() };
+            self.saved.place = (session.origin() == Origin::BuiltIn).then_some(place);
             if let Some(key) = session.progress_key() {
                 let progress = self.saved.progress.entry(key).or_default();
-                progress.seen.insert(*page);
-                desk.record(progress);
+                progress.seen.insert(session.page());
+                session.desk.record(progress);
             }
         }
         if self.saved != self.stored {
@@ -320,7 +321,7 @@ impl App {
 
     fn keep_title(&mut self) {
         let lesson =
-            self.session.as_ref().map(|session| session.lesson.name(self.look.words.language));
+            self.session.as_ref().map(|session| session.lesson().name(self.look.words.language));
         let title = lesson.map_or("Shadowgap".to_owned(), |lesson| format!("Shadowgap – {lesson}"));
         if title != self.title {
             self.title.clone_from(&title);

@@ -40,7 +40,7 @@ impl ExportMenu {
         let button =
             ui.add_enabled_ui(!self.is_waiting, |ui| look.button(ui, "export", Kind::Quiet)).inner;
         let mut chosen = None;
-        look.menu(ui, &button, 290.0, |ui| chosen = self.items(ui, look, &session.lesson));
+        look.menu(ui, &button, 290.0, |ui| chosen = self.items(ui, look, session.lesson()));
         let Some(choice) = chosen else { return };
         match ui.fonts(|fonts| self.make(choice, look, fonts, session)) {
             Ok((name, contents)) => {
@@ -114,10 +114,13 @@ impl ExportMenu {
         fonts: &Fonts,
         session: &Session,
     ) -> Result<(String, Contents), Message> {
-        let Session { lesson, desk, .. } = session;
+        let (lesson, desk) = (session.lesson(), &session.desk);
         let (id, words, code_language) = (&lesson.id, &look.words, look.code_language);
-        let page =
-            if lesson.pages.is_empty() { id.clone() } else { format!("{id}-{}", session.page + 1) };
+        let page = if lesson.pages.is_empty() {
+            id.clone()
+        } else {
+            format!("{id}-{}", session.page() + 1)
+        };
         let step =
             if desk.is_veiled() { page.clone() } else { format!("{page}-{}", desk.step() + 1) };
         // The screen's own fonts put labels where the screen has them. Paper has finer ones.
@@ -148,18 +151,18 @@ fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 fn as_on_screen(studio: Studio<'_>, look: &Look, desk: &Desk) -> Picture {
     let words = studio.words;
-    let cameras: Vec<Camera> = desk.lenses.iter().map(|lens| lens.camera).collect();
+    let cameras: Vec<Camera> = desk.lenses.cameras();
     let sketch = |(pane, camera)| canvas::figure(desk, words, pane, camera);
     let sketches: Vec<Sketch> = cameras.iter().enumerate().map(sketch).collect();
     let description =
-        export::description(words, &desk.study, (!desk.is_veiled()).then(|| desk.step()));
+        export::description(words, desk.study(), (!desk.is_veiled()).then(|| desk.step()));
     studio.picture(&sketches, &cameras, look.theme, description)
 }
 
 /// Once shapes have moved, stored solutions may no longer hold, so their tasks are left out.
 fn as_arranged(desk: &Desk) -> Page {
-    let mut page = Page { scene: desk.scene().clone(), ..desk.page.clone() };
-    if !desk.is_locked() && page.scene != desk.page.scene {
+    let mut page = Page { scene: desk.scene().clone(), ..desk.page().clone() };
+    if !desk.is_locked() && page.scene != desk.page().scene {
         (page.exercise, page.hunts, page.start) = (None, Vec::new(), Start::Step(desk.step()));
     }
     page

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::action::Action;
 use super::author::{Errand, VerticesDialog};
 use super::dialogs::Dialog;
-use super::state::{Desk, Nudge, Session, Stride};
+use super::state::{Desk, Nudge, Seek, Session, Stride};
 use super::{App, Request};
 
 /// The keys as the help lists them: a heading, or the keys and what they do.
@@ -148,15 +148,16 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
 
 /// Says whether the key meant something to an author.
 fn edit(desk: &mut Desk, key: Key, held: Modifiers) -> bool {
-    match (key, held.command, &mut desk.drawing) {
-        _ if desk.drag.is_some() => return false,
-        (Key::Enter, _, Some(_)) => desk.finish_drawing(),
-        (Key::Escape, _, Some(_)) => (desk.drawing, desk.refusal) = (None, None),
-        (Key::Backspace | Key::Delete, _, Some(corners)) | (Key::Z, true, Some(corners)) => {
-            corners.pop();
-            desk.refusal = None;
+    match (key, held.command, desk.gesture().polygon().is_some()) {
+        _ if desk.gesture().drag().is_some() => return false,
+        (Key::Enter, _, true) => desk.finish_polygon(),
+        (Key::Escape, _, true) => desk.cancel_polygon(),
+        (Key::Backspace | Key::Delete, _, true) | (Key::Z, true, true) => {
+            desk.edit_polygon(|corners| _ = corners.pop())
         }
-        (Key::Backspace | Key::Delete, ..) if desk.vertex.is_some() => desk.delete_vertex(),
+        (Key::Backspace | Key::Delete, ..) if desk.selection().vertex().is_some() => {
+            desk.delete_vertex()
+        }
         (Key::Backspace | Key::Delete, ..) => desk.delete(),
         (Key::D, true, _) => desk.duplicate(),
         _ => return false,
@@ -186,18 +187,16 @@ fn step(desk: &mut Desk, key: Key) {
     if desk.is_veiled() {
         return;
     }
-    let (outline, playhead) = (&desk.study.outline, &mut desk.playhead);
-    match key {
-        Key::ArrowRight => _ = playhead.step_by(outline, 1),
-        Key::ArrowLeft => _ = playhead.step_by(outline, -1),
-        Key::ArrowDown | Key::ArrowUp => {
-            _ = playhead.leap(outline, key == Key::ArrowDown, outline.count())
-        }
-        Key::Home => playhead.go_to(outline, 0),
-        Key::End => playhead.go_to_end(),
-        Key::Space => playhead.play_or_pause(outline),
-        _ => {}
-    }
+    let seek = match key {
+        Key::ArrowRight => Seek::By(1),
+        Key::ArrowLeft => Seek::By(-1),
+        Key::ArrowDown | Key::ArrowUp => Seek::AnyGroup { forwards: key == Key::ArrowDown },
+        Key::Home => Seek::Step(0),
+        Key::End => Seek::End,
+        Key::Space => return desk.play_or_pause(),
+        _ => return,
+    };
+    desk.seek(seek);
 }
 
 fn arrange(desk: &mut Desk, key: Key, is_large: bool) {
@@ -211,19 +210,13 @@ fn arrange(desk: &mut Desk, key: Key, is_large: bool) {
         Key::Z => Nudge::Scale(-1.0),
         Key::X => Nudge::Scale(1.0),
         Key::T => Nudge::Touch,
-        Key::N => return desk.select((desk.selected + 1) % desk.scene().bodies.len()),
-        Key::V => {
-            return desk.vertex = Some(desk.vertex.map_or(0, |vertex| vertex + 1))
-                .filter(|&next| next < desk.vertex_count());
-        }
+        Key::N => return desk.select((desk.selection().body() + 1) % desk.scene().bodies.len()),
+        Key::V => return desk.select_next_vertex(),
         Key::R => return desk.reset(),
-        Key::F => return desk.lenses.clear(),
+        Key::F => return desk.lenses.reframe(),
         Key::Plus | Key::Equals | Key::Minus => {
             let factor = if key == Key::Minus { 0.8 } else { 1.25 };
-            return desk
-                .lenses
-                .iter_mut()
-                .for_each(|lens| lens.magnify(lens.camera.size / 2.0, factor));
+            return desk.lenses.magnify(factor);
         }
         _ => return,
     };

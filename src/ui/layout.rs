@@ -54,7 +54,7 @@ pub fn show(
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
-    let is_lesson_only = session.desk.page.is_folded;
+    let is_lesson_only = session.desk.page().is_folded;
     // The column's edge that can be dragged, and where its other side is.
     let mut edge: Option<(Rect, f32)> = None;
     if width >= WIDE {
@@ -69,7 +69,7 @@ pub fn show(
             edge = Some((area.with_max_x(area.left()), width));
         }
     } else {
-        let most = match &session.desk.attempt {
+        let most = match session.desk.attempt() {
             Some(attempt) if attempt.wants_a_place() => MOST_SHARE_UNDER_A_TARGET,
             _ if has_step_bar => USUAL_SHARE,
             _ => MOST_SHARE,
@@ -143,7 +143,7 @@ fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, session: &Session) {
         (Tab::Working, "tab-working"),
         (Tab::Shapes, "tab-shapes"),
     ];
-    if is_upright(ui.ctx().screen_rect().size()) && session.desk.study.outline.code.is_some() {
+    if is_upright(ui.ctx().screen_rect().size()) && session.desk.study().outline.code.is_some() {
         tabs.insert(2, (Tab::Code, "code"));
     } else if *chosen == Tab::Code {
         *chosen = Tab::Working;

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::author::{Document, Errand, SANDBOX};
-use super::state::{Origin, Session};
+use super::state::{Origin, Seek};
 use super::{App, Request};
 use crate::lesson::{Link, Start};
 use crate::words::typed::excerpt;
@@ -41,17 +41,17 @@ impl App {
 
     /// Switches on the link's mistake and goes to its step. An open question keeps its own step.
     fn take_up_place(&mut self, link: &Link) {
-        let Some(Session { desk, .. }) = &mut self.session else { return };
+        let Some(desk) = self.session.as_mut().map(|session| &mut session.desk) else { return };
         if let Some(mistake) = &link.mistake {
-            let hunt = desk.page.hunts.iter().find(|hunt| hunt.mistake == *mistake).cloned();
+            let hunt = desk.page().hunts.iter().find(|hunt| hunt.mistake == *mistake).cloned();
             desk.hunt(hunt.as_ref());
-            if desk.hunting.is_none() {
+            if desk.hunting().is_none() {
                 self.notices.warn(message!("link-unknown-mistake", mistake = excerpt(mistake)));
             }
         }
         if let Some(step) = link.step.filter(|_| !desk.is_locked()) {
-            desk.playhead.go_to(&desk.study.outline, step);
-            desk.playhead.arrive(&desk.study.outline);
+            desk.seek(Seek::Step(step));
+            desk.skip_animation();
         }
     }
 
@@ -72,7 +72,9 @@ impl App {
     pub(super) fn keep_address(&mut self) {
         let is_file = self.author.document.iter().any(|document| document.path.is_some());
         let (lesson, page) = match &self.session {
-            Some(open) if open.origin == Origin::BuiltIn => (Some(&open.lesson.id), open.page),
+            Some(open) if open.origin() == Origin::BuiltIn => {
+                (Some(&open.lesson().id), open.page())
+            }
             Some(_) if !is_file => (Some(&SANDBOX.id), 0),
             _ => (None, 0),
         };
@@ -96,14 +98,16 @@ impl App {
 
     /// A teacher's file is not on the web, so its shapes go to the sandbox.
     pub(super) fn copy_link(&mut self) {
-        let Some(Session { lesson, origin, page, desk, .. }) = &mut self.session else { return };
-        desk.note_link_copied();
-        let is_own = *origin != Origin::BuiltIn;
-        let (id, page) = if is_own { (&SANDBOX.id, 0) } else { (&lesson.id, *page) };
-        let scene = Some(desk.scene().clone()).filter(|scene| is_own || *scene != desk.page.scene);
-        let start = if is_own { Start::Last } else { desk.page.start };
-        let step = Some(desk.step()).filter(|&step| step != desk.study.step_at(start));
-        let hunting = desk.hunting.as_ref().filter(|_| !is_own);
+        let Some(session) = &mut self.session else { return };
+        session.desk.note_link_copied();
+        let (lesson, desk) = (session.lesson(), &session.desk);
+        let is_own = session.origin() != Origin::BuiltIn;
+        let (id, page) = if is_own { (&SANDBOX.id, 0) } else { (&lesson.id, session.page()) };
+        let scene =
+            Some(desk.scene().clone()).filter(|scene| is_own || *scene != desk.page().scene);
+        let start = if is_own { Start::Last } else { desk.page().start };
+        let step = Some(desk.step()).filter(|&step| step != desk.study().step_at(start));
+        let hunting = desk.hunting().filter(|_| !is_own);
         let mistake = hunting.map(|hunting| hunting.hunt().mistake.clone());
         let language = Some(self.look.words.language);
         let leaves_out_pages = is_own && !lesson.pages.is_empty();

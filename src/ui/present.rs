@@ -46,7 +46,7 @@ pub struct Presenter {
 impl Presenter {
     /// A teacher's own words were written for this class, so they start on show.
     pub fn new(session: &Session) -> Self {
-        Self { shows_text: session.origin == Origin::Own, ..Self::default() }
+        Self { shows_text: session.origin() == Origin::Own, ..Self::default() }
     }
 
     pub fn show(&mut self, ctx: &Context, look: &Look, session: &mut Session) {
@@ -61,9 +61,9 @@ impl Presenter {
         }
         canvas::advance(ctx, &mut session.desk);
         self.top_bar(ctx, look, session);
-        let shows_code = self.shows_code && session.desk.study.outline.code.is_some();
+        let shows_code = self.shows_code && session.desk.study().outline.code.is_some();
         if self.shows_text && !shows_code {
-            let tries = |desk: &Desk| desk.attempt.as_ref().map(Attempt::typed_tries);
+            let tries = |desk: &Desk| desk.attempt().map(Attempt::typed_tries);
             let before = tries(&session.desk);
             page_text(ctx, look, session);
             // Many clickers send arrows and letters, which a field would keep.
@@ -95,14 +95,14 @@ impl Presenter {
             Key::Escape if !self.is_blank => return false,
             _ if self.is_blank => self.is_blank = false,
             Key::B | Key::Period => self.is_blank = true,
-            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_asking => {
-                desk.is_asking = false
+            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_asking() => {
+                desk.toggle_asking()
             }
             Key::PageDown | Key::ArrowRight | Key::Space if desk.is_locked() => desk.tell(),
-            Key::PageUp if desk.is_asking => desk.is_asking = false,
+            Key::PageUp if desk.is_asking() => desk.toggle_asking(),
             Key::PageDown | Key::PageUp => session.click(key == Key::PageDown, self.stride),
             // Many clickers have a button that sends F5.
-            Key::K | Key::F5 => desk.is_asking ^= !desk.is_locked(),
+            Key::K | Key::F5 => desk.toggle_asking(),
             Key::O => {
                 self.stride = if self.stride == Stride::Step { Stride::Group } else { Stride::Step }
             }
@@ -112,7 +112,7 @@ impl Presenter {
                 desk.reset();
                 session.rewind(self.stride);
             }
-            Key::C => desk.ink.clear(),
+            Key::C => desk.pen.clear(),
             Key::L => self.has_spotlight ^= true,
             Key::I => (self.shows_text, self.shows_code) = (!self.is_text_on(), false),
             Key::J => self.shows_code ^= true,
@@ -183,7 +183,7 @@ fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
     let (window, frame) = (ctx.screen_rect().size(), look.panel_frame(0, 0));
     let share = if question_needs_the_room(ctx, &session.desk) { 0.52 } else { 0.33 };
     let contents = |ui: &mut Ui| {
-        panels::following(ui, session.page, Margin::symmetric(16, 12), |ui| {
+        panels::following(ui, session.page(), Margin::symmetric(16, 12), |ui| {
             panels::page_contents(ui, look, session, None)
         });
     };
@@ -217,8 +217,8 @@ fn code(ctx: &Context, look: &Look, desk: &Desk) {
 
 /// The page's task, and its answer once that is out.
 fn task_banner(ctx: &Context, look: &Look, desk: &Desk) {
-    let Some(attempt) = &desk.attempt else { return };
-    let is_withheld = desk.is_asking || attempt.is_outdated(&desk.study);
+    let Some(attempt) = desk.attempt() else { return };
+    let is_withheld = desk.is_asking() || attempt.is_outdated(desk.study());
     let standing = if is_withheld { Standing::Open } else { attempt.standing() };
     let exercise = attempt.exercise();
     let text = if standing.is_open() { &exercise.ask } else { &exercise.worked };
@@ -241,7 +241,7 @@ fn task_banner(ctx: &Context, look: &Look, desk: &Desk) {
 
 /// A plot is part of its lesson's figure, so it is on show as long as there is room for both.
 fn working_if_plotted(ctx: &Context, look: &Look, desk: &mut Desk) {
-    let has_plot = desk.study.working(&look.words, desk.step()).plot_height > 0.0;
+    let has_plot = desk.study().working(&look.words, desk.step()).plot_height > 0.0;
     let width = (0.36 * ctx.available_rect().width()).round();
     if has_plot && width >= LEAST_PLOT_WIDTH {
         let panel = SidePanel::right("presented-working").resizable(false).exact_width(width);
@@ -250,18 +250,18 @@ fn working_if_plotted(ctx: &Context, look: &Look, desk: &mut Desk) {
 }
 
 fn title(ui: &mut Ui, look: &Look, session: &Session) {
-    let (language, pages) = (look.words.language, session.lesson.pages.len());
+    let (language, pages) = (look.words.language, session.lesson().pages.len());
     if pages > 0 {
         look.text(
             ui,
-            format!("{}/{pages}  ", session.page + 1),
+            format!("{}/{pages}  ", session.page() + 1),
             Style::sized(15.0).role(Role::Muted),
         );
     }
-    let title = Some(session.desk.page.title.get(language)).filter(|title| !title.is_empty());
+    let title = Some(session.desk.page().title.get(language)).filter(|title| !title.is_empty());
     look.line(
         ui,
-        title.unwrap_or(session.lesson.name(language)),
+        title.unwrap_or(session.lesson().name(language)),
         Style::sized(19.0).bold(),
         ui.available_width() - 8.0,
     );

@@ -14,14 +14,14 @@ impl App {
         let solved = |session: &Session| -> Vec<String> {
             let progress = session.progress_key().and_then(|key| self.saved.progress.get(&key));
             let is_solved = |id: &String| progress.is_some_and(|done| done.solved.contains(id));
-            session.desk.page.task_ids().filter(is_solved).collect()
+            session.desk.page().task_ids().filter(is_solved).collect()
         };
         json!({
-            "lesson": session.map(|session| &session.lesson.id),
-            "page": session.map(|session| session.page),
+            "lesson": session.map(|session| &session.lesson().id),
+            "page": session.map(|session| session.page()),
             "step": desk.map(Desk::step),
-            "verdict": desk.and_then(|desk| desk.study.run.verdict()).map(|verdict| verdict.id()),
-            "zoom": desk.and_then(|desk| desk.lenses.first()).map(|lens| lens.camera.zoom),
+            "verdict": desk.and_then(|desk| desk.study().run.verdict()).map(|verdict| verdict.id()),
+            "zoom": desk.and_then(|desk| desk.lenses.get(0)).map(|lens| lens.camera().zoom),
             "shapes": desk.map(shapes),
             "solved": session.map(solved),
             "language": language,
@@ -44,7 +44,7 @@ fn shapes(desk: &Desk) -> Vec<Value> {
     let bodies = desk.scene().bodies.iter().enumerate();
     let describe = |(index, body): (usize, &crate::lesson::Body)| {
         let screen =
-            desk.lenses.first().map(|lens| lens.to_window(desk.scene().placed(index).origin()));
+            desk.lenses.get(0).map(|lens| lens.to_window(desk.scene().placed(index).origin()));
         json!({
             "name": body.name,
             "position": body.pose.position.to_array(),

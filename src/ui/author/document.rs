@@ -121,10 +121,10 @@ impl Document {
     }
 
     /// The lesson as a session shows it.
-    pub fn shown(&self) -> Lesson {
+    pub fn shown(&self) -> std::rc::Rc<Lesson> {
         let untitled = SANDBOX.title.clone().filter(|_| self.path.is_none());
         let title = self.lesson.title.clone().or(untitled);
-        Lesson { title, scene: self.free_scene.clone(), ..self.lesson.clone() }
+        Lesson { title, scene: self.free_scene.clone(), ..self.lesson.clone() }.into()
     }
 
     pub fn name(&self, language: Language) -> &str {
@@ -255,7 +255,7 @@ impl Document {
             }
         }
         if has_changed {
-            session.revise(self.shown(), session.page);
+            session.revise(self.shown(), session.page());
         }
         outcome
     }

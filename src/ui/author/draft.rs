@@ -79,7 +79,7 @@ impl App {
     pub(in crate::ui) fn draft(&self) -> Option<Draft> {
         let document = self.author.document.as_ref()?;
         let editing = self.session.as_ref().filter(|session| session.is_editing());
-        let corners = editing.and_then(|session| session.desk.drawing.as_ref());
+        let corners = editing.and_then(|session| session.desk.gesture().polygon());
         Some(Draft {
             path: document.path.clone(),
             source: document.text().to_owned(),
@@ -88,7 +88,7 @@ impl App {
                 page: Some(document.page),
                 is_previewing: !document.is_editing,
                 is_hidden: !self.shows_document(),
-                selected: editing.map(|session| session.desk.selected),
+                selected: editing.map(|session| session.desk.selection().body()),
                 drawing: corners.map(|corners| corners.iter().map(DVec2::to_array).collect()),
                 list: self.author.vertices.as_ref().and_then(VerticesDialog::typed),
             },
@@ -124,8 +124,9 @@ impl App {
         if let Some(body) = place.selected.filter(|&body| body < desk.scene().bodies.len()) {
             desk.select(body);
         }
-        desk.drawing =
-            place.drawing.clone().map(|corners| corners.into_iter().map(DVec2::from).collect());
+        if let Some(corners) = &place.drawing {
+            desk.begin_polygon(corners.iter().copied().map(DVec2::from).collect());
+        }
         self.author.vertices = place.list.clone().map(|list| VerticesDialog::resume(desk, list));
     }
 }

@@ -53,7 +53,7 @@ fn copies(ui: &mut Ui, app: &App) {
     if look.item(ui, words.text("copy-to-sandbox")) {
         look.act(Errand::New(session.desk.scene().clone()));
     }
-    if session.origin != Origin::BuiltIn {
+    if session.origin() != Origin::BuiltIn {
         return;
     }
     let with_pages = app.author.document.iter().filter(|open| !open.lesson().pages.is_empty());
@@ -63,7 +63,7 @@ fn copies(ui: &mut Ui, app: &App) {
         }
     }
     if look.item(ui, words.text("copy-lesson")) {
-        look.act(Errand::CopyLesson(session.lesson.id.clone()));
+        look.act(Errand::CopyLesson(session.lesson().id.clone()));
     }
 }
 

@@ -152,8 +152,9 @@ impl App {
         if document.is_editing {
             document.first_flaw().into_iter().for_each(|flaw| self.notices.warn(flaw));
         }
-        if let Some(session) = self.session.as_mut().filter(|open| open.origin != Origin::BuiltIn) {
-            session.revise(document.shown(), session.page);
+        if let Some(session) = self.session.as_mut().filter(|open| open.origin() != Origin::BuiltIn)
+        {
+            session.revise(document.shown(), session.page());
         }
         self.watch(Some(path));
         match next {
@@ -169,8 +170,8 @@ impl App {
         let (Some(document), Some(session)) = (&mut self.author.document, &mut self.session) else {
             return;
         };
-        if session.origin != Origin::BuiltIn {
-            document.page = session.page;
+        if session.origin() != Origin::BuiltIn {
+            document.page = session.page();
         }
         if session.is_editing()
             && let Err(why) = document.absorb(session)
@@ -180,7 +181,7 @@ impl App {
     }
 
     pub(in crate::ui) fn shows_document(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.origin != Origin::BuiltIn)
+        self.session.as_ref().is_some_and(|session| session.origin() != Origin::BuiltIn)
     }
 
     fn show_document(&mut self, change: impl FnOnce(&mut Document)) {
@@ -196,7 +197,7 @@ impl App {
     fn copy_lesson(&mut self, id: &str) {
         let Some(source) = lesson::source(id) else { return };
         let mut copy = Document::new(id, None, source.to_owned());
-        let page = self.session.as_ref().map_or(0, |session| session.page);
+        let page = self.session.as_ref().map_or(0, |session| session.page());
         copy.iter_mut().for_each(|copy| (copy.is_editing, copy.page) = (true, page));
         self.replace_document(copy.map_err(|problem| problem.message));
     }
@@ -250,7 +251,7 @@ impl App {
 
     pub(super) fn take_up(&mut self, document: Document) {
         // What is on show of the old document must not be written into the new one.
-        self.session.take_if(|session| session.origin != Origin::BuiltIn);
+        self.session.take_if(|session| session.origin() != Origin::BuiltIn);
         self.fetch_font_for(document.text());
         self.watch(document.path.clone());
         (self.author.document, self.author.saving) = (Some(document), None);

@@ -19,7 +19,7 @@ const FOOTER_HEIGHT: f32 = 58.0;
 impl Author {
     /// What the list would like to have.
     pub(super) fn pages_height(&self, session: &Session) -> f32 {
-        let rows = session.lesson.pages.len() as f32;
+        let rows = session.lesson().pages.len() as f32;
         FOOTER_HEIGHT + if rows > 0.0 { 78.0 + (ROW_HEIGHT + 2.0) * (rows + 1.0) } else { 52.0 }
     }
 
@@ -31,7 +31,7 @@ impl Author {
         scrolling(&mut list, "page-list", margin, |ui| self.list(ui, look, session));
         let footer = UiBuilder::new().max_rect(footer.shrink2(vec2(20.0, 10.0)));
         let mut ui = ui.new_child(footer.layout(Layout::left_to_right(Align::Center)));
-        let outcome = match session.page == session.lesson.pages.len() {
+        let outcome = match session.page() == session.lesson().pages.len() {
             true => self.add_button(&mut ui, look, session),
             false => self.page_buttons(&mut ui, look, session),
         };
@@ -39,7 +39,7 @@ impl Author {
     }
 
     fn list(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
-        let (words, count) = (&look.words, session.lesson.pages.len());
+        let (words, count) = (&look.words, session.lesson().pages.len());
         if count == 0 {
             look.text(ui, words.text("pages-advice"), SMALL);
             return;
@@ -47,15 +47,19 @@ impl Author {
         look.heading(ui, &words.text("tab-lesson"), Role::Muted);
         self.document.iter_mut().for_each(|document| title(ui, look, document, session));
         ui.spacing_mut().item_spacing.y = 2.0;
-        let has_turned = has_changed(ui, "listed-page", session.page);
+        let has_turned = has_changed(ui, "listed-page", session.page());
         for index in 0..=count {
-            let label =
-                match session.lesson.pages.get(index).map(|page| page.title.get(words.language)) {
-                    Some("") => format!("{}   {}", index + 1, words.text("untitled-page")),
-                    Some(title) => format!("{}   {title}", index + 1),
-                    None => format!("…  {}", words.text("next-page-scene")),
-                };
-            let is_current = index == session.page;
+            let label = match session
+                .lesson()
+                .pages
+                .get(index)
+                .map(|page| page.title.get(words.language))
+            {
+                Some("") => format!("{}   {}", index + 1, words.text("untitled-page")),
+                Some(title) => format!("{}   {title}", index + 1),
+                None => format!("…  {}", words.text("next-page-scene")),
+            };
+            let is_current = index == session.page();
             let row = look.row(ui, &label, is_current);
             if is_current {
                 self.problems(ui, look, session);
@@ -71,9 +75,9 @@ impl Author {
 
     /// What `check` would say of the chosen page.
     fn problems(&mut self, ui: &mut Ui, look: &Look, session: &Session) {
-        let Some(page) = session.lesson.pages.get(session.page) else { return };
+        let Some(page) = session.lesson().pages.get(session.page()) else { return };
         if let Some(document) = self.document.as_ref().filter(|_| self.audited.0 != *page) {
-            self.audited = (page.clone(), document.problems(session.page));
+            self.audited = (page.clone(), document.problems(session.page()));
         }
         for problem in &self.audited.1 {
             look.text(ui, look.words.say(&problem.message), SMALL.role(Role::Wrong));
@@ -95,7 +99,7 @@ impl Author {
             let before = document.text().to_owned();
             document.add_page(look.words.language, start_of(&session.desk))?;
             self.words = Some(WordsDialog::adding(before, document, look.words.language));
-            session.revise(document.shown(), session.page + 1);
+            session.revise(document.shown(), session.page() + 1);
         }
         Ok(())
     }
@@ -107,7 +111,7 @@ impl Author {
         session: &mut Session,
     ) -> Result<(), Message> {
         let Some(document) = &mut self.document else { return Ok(()) };
-        let (page, count) = (session.page, session.lesson.pages.len());
+        let (page, count) = (session.page(), session.lesson().pages.len());
         let size = vec2(ui.available_width() - 3.0 * 42.0, 32.0);
         if look.button_with(ui, look.words.text("page-words"), Kind::PLAIN, size).clicked() {
             self.words = Some(WordsDialog::editing(page, document, look.words.language));
@@ -150,7 +154,7 @@ fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Sessio
         match document
             .rewrite(|source| write::set_text(source, Label::Title, language, typed.text.trim()))
         {
-            Ok(()) => session.revise(document.shown(), session.page),
+            Ok(()) => session.revise(document.shown(), session.page()),
             Err(why) => look.act(Action::Notice(why)),
         }
     }
@@ -159,5 +163,5 @@ fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Sessio
 /// The step on show. The last one stays the last, however the shapes are moved later.
 fn start_of(desk: &Desk) -> Start {
     let step = desk.step();
-    if step == desk.study.step_at(Start::Last) { Start::Last } else { Start::Step(step) }
+    if step == desk.study().step_at(Start::Last) { Start::Last } else { Start::Step(step) }
 }

@@ -28,10 +28,13 @@ pub fn adders(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<Ver
         }
     });
     ui.horizontal_wrapped(|ui| {
-        let kind = Kind::option(desk.drawing.is_some(), Role::Ink);
+        let kind = Kind::option(desk.gesture().polygon().is_some(), Role::Ink);
         let draw = look.button_with(ui, look.words.text("draw-polygon"), kind, half);
         if draw.clicked() {
-            desk.drawing = desk.drawing.is_none().then(Vec::new);
+            match desk.gesture().polygon() {
+                Some(_) => desk.cancel_polygon(),
+                None => desk.begin_polygon(Vec::new()),
+            }
             // Enter must close the polygon, not press this again.
             draw.surrender_focus();
         }
@@ -44,8 +47,13 @@ pub fn adders(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<Ver
 pub fn selected(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
     look.heading(ui, &look.words.text("selected-shape"), Role::Muted);
     let refusal = ui.horizontal(|ui| {
-        let picker = look.symbol(ui, "▾", "select-shape", Kind::Filled(Role::Shape(desk.selected)));
-        let names = (0..desk.scene().bodies.len()).map(|body| desk.study.setup.name(body));
+        let picker = look.symbol(
+            ui,
+            "▾",
+            "select-shape",
+            Kind::Filled(Role::Shape(desk.selection().body())),
+        );
+        let names = (0..desk.scene().bodies.len()).map(|body| desk.study().setup.name(body));
         if let Some(body) = look.choose(ui, &picker, 200.0, names) {
             desk.select(body);
         }
@@ -70,7 +78,7 @@ pub fn selected(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<V
 
 /// Returns why what is typed cannot be the name.
 fn name(ui: &mut Ui, look: &Look, desk: &mut Desk, width: f32) -> Option<crate::words::Message> {
-    let body = desk.selected;
+    let body = desk.selection().body();
     let old = &desk.scene().bodies[body].name;
     let typed = look.field(ui, ("name", body), old, "shape-name", width)?;
     let mut scene = desk.scene().clone();
@@ -83,7 +91,7 @@ fn name(ui: &mut Ui, look: &Look, desk: &mut Desk, width: f32) -> Option<crate::
 }
 
 fn sizes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let (body, reach) = (desk.selected, slider_reach(&desk.page.scene));
+    let (body, reach) = (desk.selection().body(), slider_reach(&desk.page().scene));
     let mut shape = desk.scene().bodies[body].shape.clone();
     let lengths = match &mut shape {
         Shape::Circle { radius } => vec![("shape-radius", radius)],
@@ -119,7 +127,7 @@ fn corners(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<Vertic
         desk.add_vertex();
     }
     let remove = |ui: &mut Ui| look.symbol(ui, "−", "delete-vertex", Kind::PLAIN);
-    if ui.add_enabled_ui(desk.vertex_count() > 3, remove).inner.clicked() {
+    if ui.add_enabled_ui(desk.vertex_count(desk.selection().body()) > 3, remove).inner.clicked() {
         desk.delete_vertex();
     }
 }

@@ -5,13 +5,13 @@ use egui::{Ui, vec2};
 use crate::scenes::{TESTS, Test};
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::panels::setting_control;
-use crate::ui::state::Desk;
+use crate::ui::state::{Desk, Seek};
 use crate::words::Role;
 
 pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     ui.horizontal_wrapped(|ui| pair(ui, look, desk));
     test(ui, look, desk);
-    let (test, shown) = (desk.study.setup.test, desk.study.setup.view);
+    let (test, shown) = (desk.study().setup.test, desk.study().setup.view);
     if test.views.len() > 1 {
         ui.horizontal_wrapped(|ui| {
             for &view in test.views {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk) {
             }
         });
     }
-    for setting in desk.study.setup.heeded_settings() {
+    for setting in desk.study().setup.heeded_settings() {
         setting_control(ui, look, desk, setting);
     }
     if look.tick(ui, look.words.text("y-down"), desk.scene().y_down).clicked() {
@@ -35,13 +35,13 @@ fn pair(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         let [own, other] = [side, 1 - side].map(|side| desk.scene().pair[side]);
         let label = format!("{}  ▾", desk.scene().bodies[own].name);
         let button = look.button_with(ui, label, Kind::Outlined(Role::Shape(own)), vec2(0.0, 30.0));
-        let names = (0..desk.scene().bodies.len()).map(|body| desk.study.setup.name(body));
+        let names = (0..desk.scene().bodies.len()).map(|body| desk.study().setup.name(body));
         if let Some(body) = look.choose(ui, &button, 200.0, names) {
             desk.edit(|scene| {
                 scene.pair[side] = body;
                 scene.pair[1 - side] = if body == other { own } else { other };
             });
-            desk.lenses.clear();
+            desk.lenses.reframe();
         }
         if side == 0 {
             look.text(ui, look.words.text("pair-against"), SMALL);
@@ -50,7 +50,7 @@ fn pair(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 }
 
 fn test(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let (words, scene, shown) = (&look.words, desk.scene(), desk.study.setup.test);
+    let (words, scene, shown) = (&look.words, desk.scene(), desk.study().setup.test);
     let name = |test: &Test| words.text(&format!("test-{}", test.id));
     let button =
         look.button_with(ui, name(shown) + "  ▾", Kind::PLAIN, vec2(ui.available_width(), 30.0));
@@ -69,7 +69,7 @@ fn test(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         let id = options().nth(index).flatten().map(|test| test.id.to_owned());
         if id != scene.test {
             desk.edit(|scene| (scene.test, scene.view, scene.settings) = (id, None, [].into()));
-            desk.playhead.go_to_end();
+            desk.seek(Seek::End);
         }
     }
 }

@@ -121,18 +121,18 @@ impl VerticesDialog {
             });
         });
         if let Some(shape) = self.read.as_ref().ok().filter(|_| is_confirmed).cloned() {
-            let body = desk.selected;
+            let body = desk.selection().body();
             match (self.replaces, self.adapts) {
                 (true, _) => desk.edit(|scene| scene.bodies[body].shape = shape),
                 (false, true) => desk.add_in_free_space(shape),
                 (false, false) => desk.add(shape, DVec2::ZERO),
             }
             // The text stays, with the reason that the scene would not take it.
-            let Some(refusal) = desk.refusal.take() else {
-                desk.lenses.clear();
+            let Some(why) = desk.take_refusal() else {
+                desk.lenses.reframe();
                 return false;
             };
-            self.read = Err(refusal.why);
+            self.read = Err(why);
         }
         stays && !is_cancelled
     }
@@ -171,7 +171,7 @@ impl VerticesDialog {
         let (size, margin) = (DVec2::splat(PREVIEW.into()), DVec2::splat(26.0));
         let camera = Camera::framing(placed.bounds(), size, margin, desk.scene().y_down);
         let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-        let body = if self.replaces { desk.selected } else { desk.scene().bodies.len() };
+        let body = if self.replaces { desk.selection().body() } else { desk.scene().bodies.len() };
         sketch.shape(placed, Role::Shape(body));
         let drawing = ui.fonts(|fonts| Drawing::without_words(&sketch, &camera, look.press(fonts)));
         paint(&ui.painter_at(area), &drawing, area.min);

@@ -109,8 +109,8 @@ impl WordsDialog {
             let area = ScrollArea::vertical().id_salt("preview").max_height(height);
             area.min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
                 look.text(ui, self.title.trim(), Style::sized(21.0).bold().leading(1.25));
-                let text = &session.lesson.pages[self.page].text;
-                look.prose(ui, session.desk.study.prose(&look.words, text), BODY);
+                let text = &session.lesson().pages[self.page].text;
+                look.prose(ui, session.desk.study().prose(&look.words, text), BODY);
             });
         });
     }
@@ -127,7 +127,7 @@ impl WordsDialog {
             _ => self.title.trim().replace('\t', " "),
         };
         document.rewrite(|source| write::set_text(source, label, look.words.language, &text))?;
-        session.revise(document.shown(), session.page);
+        session.revise(document.shown(), session.page());
         self.problems = document.problems(self.page);
         Ok(())
     }
@@ -143,7 +143,7 @@ impl WordsDialog {
             session.revise(document.shown(), self.page);
         } else if self.is_new {
             // The next scene starts from this page, so that is where Reset returns.
-            session.desk.page.scene = session.desk.scene().clone();
+            session.desk.keep_as_opening();
         }
         Ok(())
     }

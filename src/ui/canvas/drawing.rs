@@ -16,11 +16,12 @@ pub fn draw_polygon(
     desk: &mut Desk,
     sketch: &mut Sketch,
 ) {
-    let (camera, role) = (desk.lenses[0].camera, Role::Shape(desk.scene().bodies.len()));
-    let precision = Precision::new(&camera, ui.input(|input| input.modifiers));
-    let pointer =
-        response.hover_pos().map(|pointer| precision.place(desk.lenses[0].to_world(pointer)));
-    let Some(corners) = &mut desk.drawing else { return };
+    let (Some(&lens), Some(corners)) = (desk.lenses.get(0), desk.gesture().polygon()) else {
+        return;
+    };
+    let role = Role::Shape(desk.scene().bodies.len());
+    let precision = Precision::new(&lens.camera(), ui.input(|input| input.modifiers));
+    let pointer = response.hover_pos().map(|pointer| precision.place(lens.to_world(pointer)));
     let is_on = |corner: Option<&glam::DVec2>| {
         pointer.zip(corner).is_some_and(|(at, corner)| at.distance(*corner) < REACH * sketch.point)
     };
@@ -46,10 +47,10 @@ pub fn draw_polygon(
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
     if response.clicked() {
-        corners.extend(next);
-        desk.refusal = None;
-        if closes && corners.len() > 2 {
-            desk.finish_drawing();
+        let is_complete = closes && corners.len() > 2;
+        desk.edit_polygon(|corners| corners.extend(next));
+        if is_complete {
+            desk.finish_polygon();
             ui.ctx().request_repaint();
         }
     }

@@ -11,7 +11,7 @@ use glam::DVec2;
 
 use super::kit::Look;
 use super::room::question_needs_the_room;
-use super::state::{Attempt, Desk, Lens};
+use super::state::{Attempt, Desk};
 use crate::figure::{Camera, Drawing};
 use crate::words::Words;
 
@@ -25,7 +25,7 @@ const LONGEST_FRAME: f32 = 0.05;
 /// their numbers belong to the same frame as the figure.
 pub fn advance(ctx: &Context, desk: &mut Desk) {
     // What a drag has left in view is known only once its last frame has been drawn.
-    let was_dragging = desk.drag.is_some();
+    let was_dragging = desk.gesture().drag().is_some();
     pointer::continue_drag(ctx, desk);
     let (seconds, is_at_rest) = ctx.input(|input| {
         (
@@ -46,8 +46,9 @@ pub fn advance(ctx: &Context, desk: &mut Desk) {
 /// Fills what the panels have left.
 pub fn show(ctx: &Context, look: &Look, desk: &mut Desk, tool: Tool) {
     CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-        let areas = pane_areas(ui.max_rect(), desk.study.panes());
-        focus(ctx, desk, &look.words, &areas);
+        let areas = pane_areas(ui.max_rect(), desk.study().panes());
+        let framed = |pane: usize, size: DVec2| framing(ctx, desk, &look.words, pane, size);
+        desk.lenses = desk.lenses.fitted(&areas, desk.gesture().drag().is_some(), framed);
         for (pane, &area) in areas.iter().enumerate() {
             let mut ui = ui.new_child(UiBuilder::new().id_salt(pane).max_rect(area));
             ui.set_clip_rect(area);
@@ -70,28 +71,11 @@ fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
     (0..panes).map(|pane| Rect::from_min_size(whole.min + way * size * pane as f32, size)).collect()
 }
 
-/// Gives each pane a lens of its size. One that the user has moved keeps its place and its zoom.
-fn focus(ctx: &Context, desk: &mut Desk, words: &Words, areas: &[Rect]) {
-    desk.lenses.truncate(areas.len());
-    for (pane, area) in areas.iter().enumerate() {
-        let size = DVec2::new(area.width().into(), area.height().into());
-        let framed = || Lens::new(framing(ctx, desk, words, pane, size));
-        match desk.lenses.get(pane).copied() {
-            None => desk.lenses.push(framed()),
-            Some(lens) if lens.camera.size != size && !lens.is_moved && desk.drag.is_none() => {
-                desk.lenses[pane] = framed()
-            }
-            Some(lens) => desk.lenses[pane].camera = Camera { size, ..lens.camera },
-        }
-        desk.lenses[pane].corner = area.min;
-    }
-}
-
 /// An open question leaves an upright screen no room for steps that are hidden, unless its answer
 /// is a place among them.
 fn framing(ctx: &Context, desk: &Desk, words: &Words, pane: usize, size: DVec2) -> Camera {
-    let (study, also) = (&desk.study, desk.page.frame);
-    if question_needs_the_room(ctx, desk) && !desk.attempt.iter().any(Attempt::wants_a_place) {
+    let (study, also) = (desk.study(), desk.page().frame);
+    if question_needs_the_room(ctx, desk) && !desk.attempt().is_some_and(Attempt::wants_a_place) {
         let given =
             |camera: &Camera| study.veiled_sketch(words, pane, camera, desk.step()).bounds();
         let clear_of_badge = size.with_y((size.y - 32.0).max(size.y / 2.0));
@@ -105,15 +89,16 @@ fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, look.words.text("figure")));
     pointer::move_camera(ui, &response, desk, pane, tool);
-    let Some(camera) = desk.lenses.get(pane).map(|lens| lens.camera) else { return };
-    if pane == 0 && overlay::shade(desk, &camera) {
+    let Some(camera) = desk.lenses.get(pane).map(|lens| lens.camera()) else { return };
+    if pane == 0 && desk.refine_shading(&camera) {
         ui.ctx().request_repaint();
     }
     let mut sketch = overlay::figure(desk, &look.words, pane, &camera);
-    let lens = &mut desk.lenses[pane];
-    lens.has_lost_sight = !sketch.watched.iter().all(|&place| lens.holds(place));
+    if let Some(lens) = desk.lenses.get_mut(pane) {
+        lens.watch(&sketch.watched);
+    }
     overlay::add_handles(desk, pane, &mut sketch);
-    if desk.drawing.is_some() && pane == 0 {
+    if desk.gesture().polygon().is_some() && pane == 0 {
         drawing::draw_polygon(ui, &response, &look.words, desk, &mut sketch);
     } else if let Some(grip) = pointer::use_tool(ui, &response, look, desk, pane, &sketch, tool) {
         sketch.glow(grip);

@@ -10,40 +10,37 @@ use crate::words::{Role, Words};
 
 /// One pane as it is on screen, but for its handles.
 pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let study = &desk.study;
+    let study = desk.study();
     let is_last = pane + 1 == study.panes();
     let mut sketch = as_far_as_told(desk, words, pane, camera);
-    if let Some(hunting) = desk.hunting.as_ref().filter(|_| !desk.is_veiled()) {
+    if let Some(hunting) = desk.hunting().filter(|_| !desk.is_veiled()) {
         hunting.duel().draw(study, words, pane, &mut sketch);
         hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
     if let Some(attempt) = desk
-        .attempt
-        .as_ref()
-        .filter(|attempt| !desk.is_asking && attempt.subject().scene() == desk.scene())
+        .attempt()
+        .filter(|attempt| !desk.is_asking() && attempt.subject().scene() == desk.scene())
     {
         add_answer(attempt, words, pane, &mut sketch);
     }
-    if let Some(refusal) = &desk.refusal {
+    if let Some(refusal) = desk.refusal() {
         sketch.badges.extend(is_last.then(|| study.stage(words).warning(words.say(&refusal.why))));
         if let Some(at) = refusal.crossing.filter(|_| pane == 0) {
-            let at = desk.scene().transform(desk.selected).transform_point2(at);
+            let at = desk.scene().transform(desk.selection().body()).transform_point2(at);
             sketch
                 .label(at, DVec2::ZERO, "✗")
                 .role(Role::Wrong)
                 .size(24.0)
                 .style(LabelStyle::Glyph);
             sketch
-                .outline(
-                    refusal.outline.iter().map(|&local| {
-                        desk.scene().transform(desk.selected).transform_point2(local)
-                    }),
-                )
+                .outline(refusal.outline.iter().map(|&local| {
+                    desk.scene().transform(desk.selection().body()).transform_point2(local)
+                }))
                 .role(Role::Wrong)
                 .dashed();
         }
     }
-    for (_, stroke) in desk.ink.iter().filter(|stroke| stroke.0 == pane) {
+    for stroke in desk.pen.strokes_in(pane) {
         sketch
             .line(stroke.iter().copied())
             .role(Role::Red)
@@ -57,14 +54,14 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
 
 /// The scene's own figure, less what must not be known yet. A badge says what is held back.
 fn as_far_as_told(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let (study, step) = (&desk.study, desk.step());
-    let moment = desk.playhead.moment(&study.outline);
+    let (study, step) = (desk.study(), desk.step());
+    let moment = desk.playhead().moment(&study.outline);
     let instead =
         |id: &'static str| Badge { text: say!(words, id), role: Role::Muted, is_note: false };
     let (mut sketch, badge) = if desk.is_locked() {
         let given = study.veiled_sketch(words, pane, camera, step);
         (given.without_knobs(), Some(instead("veiled-badge")))
-    } else if desk.is_asking {
+    } else if desk.is_asking() {
         (study.sketch_for_asking(words, pane, camera, step), Some(instead("veiled-badge")))
     } else if is_underway(desk, moment.step) && study.has_outcome(words) {
         (study.sketch_underway(words, pane, camera, moment), Some(instead("underway-badge")))
@@ -80,8 +77,8 @@ fn as_far_as_told(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> S
 /// A page that opens part of the way through has its outcome from there on, and a hunt is all
 /// about the outcome.
 fn is_underway(desk: &Desk, step: usize) -> bool {
-    let is_given = matches!(desk.page.start, Start::Step(first) if 0 < first && first <= step);
-    !is_given && desk.hunting.is_none() && !desk.study.has_reached_outcome(step)
+    let is_given = matches!(desk.page().start, Start::Step(first) if 0 < first && first <= step);
+    !is_given && desk.hunting().is_none() && !desk.study().has_reached_outcome(step)
 }
 
 fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {
@@ -106,17 +103,12 @@ fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch
     }
 }
 
-/// Works a little on the shading of a hunt, and says whether there is more to do.
-pub fn shade(desk: &mut Desk, camera: &Camera) -> bool {
-    desk.hunting.as_mut().is_some_and(|hunting| hunting.refine_shading(&desk.study, camera))
-}
-
 /// Turn, scale and vertex handles go on the bodies that this pane shows where they really are.
 pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
-    if desk.is_locked() || desk.drawing.is_some() {
+    if desk.is_locked() || desk.gesture().polygon().is_some() {
         return sketch.handles.clear();
     }
-    let (scene, selected) = (desk.scene(), desk.selected);
+    let (scene, selected) = (desk.scene(), desk.selection().body());
     let is_in_place = |sketch: &Sketch, body: usize| {
         let mut handles = sketch.handles.iter();
         pane == 0
@@ -131,7 +123,7 @@ pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
     if is_in_place(sketch, selected) {
         sketch.pose_handles(scene.placed(selected), selected);
     }
-    if let Some(vertex) = desk.vertex {
+    if let Some(vertex) = desk.selection().vertex() {
         sketch.glow(Grip::Vertex(selected, vertex));
     }
 }

@@ -4,9 +4,8 @@ use egui::{Context, CursorIcon, PointerButton, Response, Ui};
 use glam::DVec2;
 
 use crate::figure::{Grip, Sketch};
-use crate::geometry::nearest_on_segment;
 use crate::ui::kit::Look;
-use crate::ui::state::{Desk, Drag, Precision, rounded};
+use crate::ui::state::{Desk, rounded};
 
 /// In screen points.
 const ERASER_RADIUS: f64 = 16.0;
@@ -26,22 +25,24 @@ pub enum Tool {
 
 /// A drag goes on wherever the pointer is, over a panel too.
 pub fn continue_drag(ctx: &Context, desk: &mut Desk) {
-    let Some(drag) = &desk.drag else { return };
+    if desk.gesture().drag().is_none() {
+        return;
+    }
     let (pointer, held, is_down) = ctx.input(|input| {
         (input.pointer.interact_pos(), input.modifiers, input.pointer.primary_down())
     });
-    if let Some((pointer, lens)) = pointer.zip(desk.lenses.get(drag.pane)) {
-        let outcome = drag.scene_at(lens.to_world(pointer), Precision::new(&lens.camera, held));
-        desk.propose_gesture(outcome);
+    if let Some(pointer) = pointer {
+        desk.drag_to(pointer, held);
     }
     if !is_down {
-        (desk.drag, desk.refusal) = (None, None);
+        desk.release();
     }
 }
 
 pub fn move_camera(ui: &Ui, response: &Response, desk: &mut Desk, pane: usize, tool: Tool) {
+    let pulls_background =
+        tool == Tool::Hand && desk.gesture().drag().is_none() && !response.drag_stopped();
     let Some(lens) = desk.lenses.get_mut(pane) else { return };
-    let pulls_background = tool == Tool::Hand && desk.drag.is_none() && !response.drag_stopped();
     if response.dragged() && (pulls_background || !response.dragged_by(PointerButton::Primary)) {
         lens.pan(response.drag_delta());
     }
@@ -62,11 +63,11 @@ pub fn use_tool(
     sketch: &Sketch,
     tool: Tool,
 ) -> Option<Grip> {
-    if let Some(drag) = &desk.drag {
+    if let Some(drag) = desk.gesture().drag() {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        return Some(drag.grip);
+        return Some(drag.grip());
     }
-    let lens = desk.lenses[pane];
+    let lens = *desk.lenses.get(pane)?;
     let is_down =
         response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     let pressed_at = ui.input(|input| {
@@ -77,17 +78,17 @@ pub fn use_tool(
     if tool != Tool::Hand {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         match tool {
-            Tool::Pen if pressed_at.is_some() => desk.ink.push((pane, vec![at])),
-            Tool::Pen if is_down => desk.ink.last_mut()?.1.push(at),
-            Tool::Eraser if is_down => erase(desk, pane, at, ERASER_RADIUS * sketch.point),
+            Tool::Pen if pressed_at.is_some() => desk.pen.begin_stroke(pane, at),
+            Tool::Pen if is_down => desk.pen.continue_stroke(at),
+            Tool::Eraser if is_down => desk.pen.erase(pane, at, ERASER_RADIUS * sketch.point),
             _ => {}
         }
         return None;
     }
-    if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.wants_a_place()) {
+    if let Some(attempt) = desk.attempt_mut().filter(|attempt| attempt.wants_a_place()) {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         if response.clicked() {
-            let place = at.to_array().map(|part| rounded(part, 5.0 * lens.camera.grain()));
+            let place = at.to_array().map(|part| rounded(part, 5.0 * lens.camera().grain()));
             let has_fingers = ui.input(egui::InputState::has_touch_screen);
             let reach = if has_fingers { FINGER_REACH } else { MOUSE_REACH };
             attempt.point_at(&look.words, place.into(), pane, reach * lens.framed_point());
@@ -98,35 +99,7 @@ pub fn use_tool(
     let handle = handle.filter(|_| pressed_at.is_some() || !is_down)?;
     ui.ctx().set_cursor_icon(CursorIcon::Grab);
     if pressed_at.is_some() {
-        let setup = &desk.study.setup;
-        let start_angle =
-            if let Grip::Dial { setting, .. } = handle.grip { setup.setting(setting) } else { 0.0 };
-        let (start, may_stretch) = (setup.scene.clone(), setup.test.ellipses);
-        desk.drag = Some(Drag {
-            grip: handle.grip,
-            pane,
-            to_world: handle.to_world,
-            start,
-            grabbed_at: at,
-            start_angle,
-            may_stretch,
-        });
-        desk.clock.take_if(|_| matches!(handle.grip, Grip::Catch { .. }));
-        desk.select(handle.grip.body().unwrap_or(desk.selected));
-        if let Grip::Vertex(_, vertex) = handle.grip {
-            desk.vertex = Some(vertex).filter(|_| desk.is_editable);
-        }
+        desk.grab(handle.grip, pane, handle.to_world, at);
     }
     Some(handle.grip)
-}
-
-/// Takes away whole strokes.
-fn erase(desk: &mut Desk, pane: usize, at: DVec2, radius: f64) {
-    desk.ink.retain(|(own_pane, points)| {
-        let mut nearest = points
-            .windows(2)
-            .map(|ends| nearest_on_segment(ends[0], ends[1], at))
-            .chain([points[0]]);
-        *own_pane != pane || !nearest.any(|point| point.distance(at) < radius)
-    });
 }

@@ -57,7 +57,7 @@ fn a_figure_has_the_screens_size_theme_and_veil() {
     let mut window = window(2);
     app(&mut window).apply(Action::Theme(ThemeChoice::Dark));
     let (name, svg) = export(&mut window, "SVG drawing…");
-    let size = desk(&mut window).lenses[0].camera.size;
+    let size = desk(&mut window).lenses.get(0).unwrap().camera().size;
     let paper = &Theme::DARK.paper.to_hex()[..7];
     assert!(
         svg.contains(&format!(r#"<rect width="{}" height="{}" fill="{paper}""#, size.x, size.y))

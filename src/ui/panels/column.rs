@@ -30,7 +30,7 @@ pub struct Column {
 impl Column {
     pub fn show(&mut self, ui: &mut Ui, look: &Look, desk: &mut Desk, has_shapes: bool) {
         let (area, code) = (ui.available_rect_before_wrap(), CodePane::new(ui, look, desk));
-        let plot = desk.study.working(&look.words, desk.step()).plot_height;
+        let plot = desk.study().working(&look.words, desk.step()).plot_height;
         let [table, shapes] = self.heights(area.height(), code.as_ref(), plot, has_shapes);
         let part = |panel: TopBottomPanel, height: f32| {
             panel.exact_height(height.round()).frame(look.panel_frame(0, 0))
@@ -74,8 +74,8 @@ impl Column {
     }
 
     fn note_table(&mut self, ui: &Ui, desk: &Desk, needed: f32) {
-        let (test, width) = (desk.study.setup.test.id, ui.available_width() as u32);
-        let page = Id::new((test, desk.page.line, desk.is_veiled(), width));
+        let (test, width) = (desk.study().setup.test.id, ui.available_width() as u32);
+        let page = Id::new((test, desk.page().line, desk.is_veiled(), width));
         if self.measured_for.replace(page) != Some(page) || needed > self.tallest_table {
             self.tallest_table = needed;
             ui.ctx().request_repaint();

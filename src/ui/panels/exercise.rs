@@ -17,8 +17,8 @@ pub fn card(
     desk: &mut Desk,
     progress: Option<&Progress>,
 ) -> Option<Rangef> {
-    let exercise = desk.page.exercise.as_ref()?;
-    let (theme, standing) = (&look.theme, desk.attempt.as_ref().map(Attempt::standing));
+    let exercise = desk.page().exercise.as_ref()?;
+    let (theme, standing) = (&look.theme, desk.attempt().map(Attempt::standing));
     let (fill, rim) = match standing {
         Some(Standing::Solved) => (theme.wash(Role::Gap), theme.colour(Role::Gap)),
         _ => (theme.panel.lerp_to_gamma(theme.highlight, 0.75), theme.colour(Role::Light)),
@@ -39,14 +39,14 @@ pub fn card(
             if was_solved { Role::Gap } else { Role::Light },
         );
         let news_top = contents(ui, look, desk);
-        let attempt = desk.attempt.as_ref();
+        let attempt = desk.attempt();
         let standing = attempt.map_or(Standing::Told, Attempt::standing);
         let is_spent =
             attempt.zip(progress).is_some_and(|(one, done)| done.needs_another(one.problem()));
         let row = ui.scope(|ui| foot(ui, look, standing, is_spent, again));
         news = news_top.map(|top| Rangef::new(top, row.response.rect.bottom()).expand(20.0));
         match row.inner {
-            Some(Wish::Hint) => desk.attempt.iter_mut().for_each(Attempt::show_hint),
+            Some(Wish::Hint) => desk.attempt_mut().into_iter().for_each(Attempt::show_hint),
             Some(Wish::Answer) => desk.tell(),
             Some(Wish::NewProblem(seed)) => desk.set_new_problem(seed, progress),
             None => {}
@@ -58,17 +58,17 @@ pub fn card(
 /// Returns the top of what is new, if anything is.
 fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
     let words = &look.words;
-    let Some(attempt) = &desk.attempt else {
+    let Some(attempt) = desk.attempt() else {
         look.text(ui, words.text("exercise-set-aside"), TEXT);
         return None;
     };
     look.prose_with_terms(ui, desk.exercise_prose(words, &attempt.exercise().ask), TEXT);
     let input_top = ui.cursor().top();
-    if let Some(attempt) = desk.attempt.as_mut().filter(|attempt| attempt.is_secret()) {
+    if let Some(attempt) = desk.attempt_mut().filter(|attempt| attempt.is_secret()) {
         answer::input(ui, look, attempt);
     }
-    let attempt = desk.attempt.as_ref()?;
-    if attempt.is_outdated(&desk.study) {
+    let attempt = desk.attempt()?;
+    if attempt.is_outdated(desk.study()) {
         look.text(ui, words.text("answer-outdated"), TEXT.role(Role::Muted));
         if is_pressed(&look.button(ui, "answer-bring-back", Kind::Link)) {
             desk.arrange(attempt.subject().scene().clone());

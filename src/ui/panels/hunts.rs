@@ -17,11 +17,11 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
         theme.panel.lerp_to_gamma(theme.colour(Role::Wrong), 0.4),
         |ui| {
             look.heading(ui, &words.text("hunt-heading"), Role::Wrong);
-            for hunt in desk.page.hunts.clone() {
-                if desk.study.setup.test.mistake(&hunt.mistake).is_none() {
+            for hunt in desk.page().hunts.clone() {
+                if desk.study().setup.test.mistake(&hunt.mistake).is_none() {
                     continue;
                 }
-                let is_on = desk.hunting.as_ref().is_some_and(|hunting| *hunting.hunt() == hunt);
+                let is_on = desk.hunting().is_some_and(|hunting| *hunting.hunt() == hunt);
                 let was_caught =
                     progress.is_some_and(|progress| progress.solved.contains(&hunt.id()));
                 let done = Rich::from(if was_caught { "  ✓" } else { "" }).role(Role::Gap).bold();
@@ -36,7 +36,7 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
 }
 
 fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
-    let (words, Some(hunting)) = (&look.words, &mut desk.hunting) else { return };
+    let (words, Some(hunting)) = (&look.words, desk.hunting()) else { return };
     let (standing, mistake) = (hunting.standing(), hunting.duel().mistake);
     ui.separator();
     if standing.is_open() {
@@ -53,26 +53,24 @@ fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress
     if standing == Standing::Hinted {
         look.prose_with_terms(
             ui,
-            desk.study.prose(words, &hunting.hunt().hint),
+            desk.study().prose(words, &hunting.hunt().hint),
             TEXT.role(Role::Muted),
         );
     }
-    if let Some(probe) = mistake.probe {
+    let is_spent = progress.is_some_and(|progress| progress.needs_another(hunting.problem()));
+    let task = hunting.hunt().id();
+    if let Some((probe, hunting)) = mistake.probe.zip(desk.hunting_mut()) {
         if look.tick(ui, words.text("hunt-shade"), hunting.is_shaded()).clicked() {
             hunting.toggle_shading();
         }
         if hunting.is_shaded() {
-            let shape = desk.study.setup.names()[probe].clone();
+            let shape = desk.study().setup.names()[probe].clone();
             look.text(ui, say!(words, "hunt-shading", shape = shape), TEXT.role(Role::Muted));
         }
     }
-    let is_spent = progress.is_some_and(|progress| progress.needs_another(hunting.problem()));
     match foot(ui, look, standing, is_spent, "new-problem") {
-        Some(Wish::Hint) => hunting.show_hint(),
-        Some(Wish::Answer) => {
-            let task = hunting.hunt().id();
-            desk.show_solution(&task);
-        }
+        Some(Wish::Hint) => desk.hunting_mut().into_iter().for_each(|hunting| hunting.show_hint()),
+        Some(Wish::Answer) => desk.show_solution(&task),
         Some(Wish::NewProblem(seed)) => desk.set_new_hunt(seed, progress),
         None => {}
     }

@@ -39,15 +39,17 @@ pub fn lesson(
     let mut shortfall = margin.sum().y - body.height();
     // The footer is made second, so that Tab reaches the exercise first.
     let mut body = ui.new_child(egui::UiBuilder::new().max_rect(body));
-    following(&mut body, (&session.lesson.id.clone(), session.page), margin, |ui| {
+    following(&mut body, (&session.lesson().id.clone(), session.page()), margin, |ui| {
         ui.horizontal(|ui| page_dots(ui, look, session, progress));
         let news = page_contents(ui, look, session, progress);
-        let page = &mut session.desk.page;
-        if page.is_folded {
+        if session.desk.page().is_folded {
             ui.add_space(10.0);
-            page.is_folded = !look.button(ui, "unfold", Kind::Link).clicked();
+            if look.button(ui, "unfold", Kind::Link).clicked() {
+                session.desk.unfold();
+            }
         }
         shortfall += ui.min_rect().height();
+        let page = session.desk.page();
         point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
         news
     });
@@ -69,10 +71,10 @@ pub fn page_contents(
     progress: Option<&Progress>,
 ) -> Option<Rangef> {
     let (controls, language) = (session.controls(), look.words.language);
-    let desk = &mut session.desk;
-    let (title, text) = match session.lesson.pages.is_empty() {
-        true => (session.lesson.name(language), session.lesson.summary.as_ref()),
-        false => (desk.page.title.get(language), Some(&desk.page.text)),
+    let desk = &session.desk;
+    let (title, text) = match session.lesson().pages.is_empty() {
+        true => (session.lesson().name(language), session.lesson().summary.as_ref()),
+        false => (desk.page().title.get(language), Some(&desk.page().text)),
     };
     look.text(ui, title, Style::sized(21.0).bold().leading(1.25));
     ui.add_space(2.0);
@@ -85,27 +87,28 @@ pub fn page_contents(
         });
         ui.data_mut(|data| data.insert_temp(memo, prose.response.rect.height()));
     }
+    let desk = &mut session.desk;
     if !controls.is_empty() && !desk.is_locked() {
         ui.add_space(8.0);
         controls.into_iter().for_each(|setting| settings::control(ui, look, desk, setting));
     }
-    if desk.page.exercise.is_some() {
+    if desk.page().exercise.is_some() {
         ui.add_space(10.0);
     }
     let news = exercise::card(ui, look, desk, progress);
-    if !desk.page.hunts.is_empty() && !desk.is_veiled() {
+    if !desk.page().hunts.is_empty() && !desk.is_veiled() {
         ui.add_space(10.0);
         hunts::card(ui, look, desk, progress);
     }
     // A hunt that is on has the student's attention, and scrolls to its own news.
-    news.filter(|_| desk.is_locked() || desk.hunting.is_none())
+    news.filter(|_| desk.is_locked() || desk.hunting().is_none())
 }
 
 /// While the class is being asked, live values could tell it the answer.
 pub fn live_prose(look: &Look, desk: &Desk, text: &Text) -> Vec<Paragraph> {
-    match desk.is_asking {
-        true => desk.study.prose_for_asking(&look.words, text),
-        false => desk.study.prose(&look.words, text),
+    match desk.is_asking() {
+        true => desk.study().prose_for_asking(&look.words, text),
+        false => desk.study().prose(&look.words, text),
     }
 }
 
@@ -128,16 +131,16 @@ fn point_to_more(ui: &mut Ui, look: &Look, has_task: bool) {
 
 /// "Page 3 of 6", and a dot for each page, which is filled once all of it is done.
 fn page_dots(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&Progress>) {
-    let pages = session.lesson.pages.len();
+    let pages = session.lesson().pages.len();
     look.heading(
         ui,
-        &say!(look.words, "page-of", page = session.page + 1, pages = pages).plain(),
+        &say!(look.words, "page-of", page = session.page() + 1, pages = pages).plain(),
         Role::Muted,
     );
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for index in (0..pages).rev().filter(|_| pages <= MOST_DOTS) {
-            let (page, is_current) = (&session.lesson.pages[index], index == session.page);
+            let (page, is_current) = (&session.lesson().pages[index], index == session.page());
             let is_done = progress.is_some_and(|done| done.has_finished(index, page));
             let (rect, response) = ui.allocate_exact_size(vec2(17.0, 20.0), Sense::CLICK);
             let colour = look.theme.colour(if is_current { Role::Blue } else { Role::Muted });
@@ -157,13 +160,13 @@ fn page_dots(ui: &mut Ui, look: &Look, session: &mut Session, progress: Option<&
 }
 
 fn page_turns(ui: &mut Ui, look: &Look, session: &mut Session, course: &CourseMap) {
-    if session.page > 0
+    if session.page() > 0
         && look.button_with(ui, look.words.text("back"), Kind::PLAIN, TURN_BUTTON).clicked()
     {
         session.turn_by(-1);
     }
-    let is_last = session.page + 1 == session.lesson.pages.len();
-    let next = course.after(&session.lesson.id).filter(|_| session.origin == Origin::BuiltIn);
+    let is_last = session.page() + 1 == session.lesson().pages.len();
+    let next = course.after(&session.lesson().id).filter(|_| session.origin() == Origin::BuiltIn);
     let id = match (is_last, next) {
         (false, _) => "next",
         (true, Some(_)) => "next-lesson",

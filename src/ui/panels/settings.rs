@@ -9,7 +9,7 @@ use crate::ui::state::Desk;
 use crate::words::Role;
 
 pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Setting) {
-    let (id, value) = (setting.id, desk.study.setup.setting(setting.id));
+    let (id, value) = (setting.id, desk.study().setup.setting(setting.id));
     let label = look.words.text(&format!("setting-{id}"));
     let (range, step, large_step) = match setting.control {
         Control::Slider { min, max, step } => (min..=max, step, 10.0 * step),
@@ -34,13 +34,13 @@ pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Sett
             return ui.add_space(2.0);
         }
     };
-    if desk.page.is_folded {
+    if desk.page().is_folded {
         return;
     }
     let is_angle = setting.control == Control::Angle;
     let slider = Slider { label, value, range, step, large_step, is_angle, role: Role::Ink };
     if let Some(slid) = slider.show(ui, look) {
-        desk.clock = None;
+        desk.stop_clock();
         desk.set(id, setting.confine(slid.value));
     }
 }

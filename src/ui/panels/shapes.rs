@@ -29,7 +29,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.y = 3.0;
         fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
         ui.add_space(6.0);
-        let (scene, body) = (desk.scene(), desk.selected);
+        let (scene, body) = (desk.scene(), desk.selection().body());
         let symbols =
             if scene.bodies[body].parent.is_some() { "matrix-of-child" } else { "matrix-of-body" };
         let matrix =
@@ -39,7 +39,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 }
 
 fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let name = |body: usize| desk.study.run.name(desk.study.stage(&look.words), body);
+    let name = |body: usize| desk.study().run.name(desk.study().stage(&look.words), body);
     let names: Vec<Rich> = (0..desk.scene().bodies.len()).map(name).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
@@ -47,7 +47,12 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     if names.len() <= MOST_CHIPS {
         for (body, name) in names.into_iter().enumerate() {
             if look
-                .button_with(ui, name, Kind::option(body == desk.selected, Role::Shape(body)), size)
+                .button_with(
+                    ui,
+                    name,
+                    Kind::option(body == desk.selection().body(), Role::Shape(body)),
+                    size,
+                )
                 .clicked()
             {
                 desk.select(body);
@@ -57,8 +62,8 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     }
     let button = look.button_with(
         ui,
-        format!("{}  ▾", names[desk.selected].plain()),
-        Kind::Filled(Role::Shape(desk.selected)),
+        format!("{}  ▾", names[desk.selection().body()].plain()),
+        Kind::Filled(Role::Shape(desk.selection().body())),
         size,
     );
     if let Some(body) = look.choose(ui, &button, 200.0, names.into_iter()) {
@@ -68,8 +73,8 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
 
 fn fields(desk: &Desk) -> &'static [Field] {
     use Field::{Rotation, Scale, ScaleX, ScaleY, X, Y};
-    let body = &desk.scene().bodies[desk.selected];
-    let stays_round = !desk.study.setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
+    let body = &desk.scene().bodies[desk.selection().body()];
+    let stays_round = !desk.study().setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
     match body.shape {
         Shape::Point => &[X, Y],
         Shape::Circle { .. } if stays_round => &[X, Y, Rotation, Scale],
@@ -78,11 +83,11 @@ fn fields(desk: &Desk) -> &'static [Field] {
 }
 
 fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
-    let body = desk.selected;
+    let body = desk.selection().body();
     let is_scale = matches!(field, Field::Scale | Field::ScaleX | Field::ScaleY);
     let (range, step, large_step) = match field {
         Field::X | Field::Y => {
-            let reach = slider_reach(&desk.page.scene);
+            let reach = slider_reach(&desk.page().scene);
             let unit = 10_f64.powf((reach / 2.0).log10().floor());
             (-reach..=reach, unit / 20.0, unit)
         }

@@ -74,7 +74,7 @@ fn session_buttons(ui: &mut Ui, app: &mut App) {
     export_menu.show(ui, look, session);
     lesson_buttons(ui, look, session, *in_browser);
     ui.add_space(10.0);
-    if session.origin != Origin::BuiltIn && !session.lesson.pages.is_empty() {
+    if session.origin() != Origin::BuiltIn && !session.lesson().pages.is_empty() {
         let id = if session.is_editing() { "preview-lesson" } else { "edit-lesson" };
         if look.button(ui, id, Kind::PLAIN).clicked() {
             look.act(Errand::Edit(!session.is_editing()));
@@ -91,7 +91,7 @@ fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: b
     if in_browser && look.button(ui, "copy-link", Kind::Quiet).clicked() {
         look.act(Action::CopyLink);
     }
-    if session.lesson.notes.is_some() && look.button(ui, "notes", Kind::Quiet).clicked() {
+    if session.lesson().notes.is_some() && look.button(ui, "notes", Kind::Quiet).clicked() {
         look.act(Action::Show(Some(Dialog::Notes)));
     }
     ui.add_space(14.0);
@@ -100,14 +100,14 @@ fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: b
         desk.reset();
     }
     if ui
-        .add_enabled_ui(desk.history.can_redo(), |ui| look.symbol(ui, "↷", "redo", Kind::Quiet))
+        .add_enabled_ui(desk.history().can_redo(), |ui| look.symbol(ui, "↷", "redo", Kind::Quiet))
         .inner
         .clicked()
     {
         desk.redo();
     }
     if ui
-        .add_enabled_ui(desk.history.can_undo(), |ui| look.symbol(ui, "↶", "undo", Kind::Quiet))
+        .add_enabled_ui(desk.history().can_undo(), |ui| look.symbol(ui, "↶", "undo", Kind::Quiet))
         .inner
         .clicked()
     {
@@ -116,14 +116,15 @@ fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: b
 }
 
 fn place(ui: &mut Ui, look: &Look, session: &Session, is_roomy: bool) {
-    let chapter = session.lesson.chapter.filter(|_| is_roomy && session.origin == Origin::BuiltIn);
+    let chapter =
+        session.lesson().chapter.filter(|_| is_roomy && session.origin() == Origin::BuiltIn);
     if let Some(chapter) = chapter {
         let name = look.words.text(&format!("chapter-{chapter}"));
         look.text(ui, format!("{name}  ›  "), Style::sized(14.0).role(Role::Muted));
     }
     look.line(
         ui,
-        session.lesson.name(look.words.language),
+        session.lesson().name(look.words.language),
         Style::sized(14.0).bold(),
         ui.available_width() - 8.0,
     );

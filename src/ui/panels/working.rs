@@ -8,7 +8,7 @@ use crate::figure::{Camera, Drawing, Sketch, Style};
 use crate::geometry::Interval;
 use crate::scenes::Row;
 use crate::ui::kit::{Look, SMALL};
-use crate::ui::state::Desk;
+use crate::ui::state::{Desk, Seek};
 use crate::words::Role;
 
 const ROW: Style = Style::sized(14.0);
@@ -34,7 +34,7 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<Rangef> {
         return None;
     }
     let step = desk.step();
-    let working = desk.study.working(&look.words, step);
+    let working = desk.study().working(&look.words, step);
     look.heading(ui, &working.title, Role::Muted);
     if working.plot_height > 0.0 {
         plot(ui, look, desk, working.plot_height);
@@ -48,7 +48,7 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<Rangef> {
             current_row = Some(response.rect.y_range().expand(6.0));
         }
         if response.clicked() {
-            desk.playhead.go_to(&desk.study.outline, row.steps.end - 1);
+            desk.seek(Seek::Step(row.steps.end - 1));
         }
     }
     current_row
@@ -123,7 +123,7 @@ fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Re
 
 /// For a layout in which the working is out of sight.
 pub fn plot_if_any(ui: &mut Ui, look: &Look, desk: &Desk) {
-    let height = desk.study.working(&look.words, desk.step()).plot_height;
+    let height = desk.study().working(&look.words, desk.step()).plot_height;
     if height > 0.0 && !desk.is_veiled() {
         let panel = TopBottomPanel::top("plot").frame(look.panel_frame(18, 8));
         let height = height.min(ui.available_height() * 0.3);
@@ -136,7 +136,7 @@ fn plot(ui: &mut Ui, look: &Look, desk: &Desk, height: f32) {
     let size = DVec2::new(area.width().into(), height.into());
     let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
     let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-    desk.study.run.plot(desk.study.stage(&look.words), desk.step(), &mut sketch);
+    desk.study().run.plot(desk.study().stage(&look.words), desk.step(), &mut sketch);
     let drawing =
         ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &|_| String::new()));
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(area));

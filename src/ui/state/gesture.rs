@@ -1,16 +1,47 @@
-//! What a drag on a handle, or its key, does to a scene.
+//! What the pointer is in the middle of, and what a drag on a handle or a key does to a scene.
 
 use glam::{DAffine2, DVec2};
 
+use super::selection::Selection;
 use super::snap;
 use crate::figure::{Camera, Grip, scale_lever};
 use crate::geometry::{Shape, ShapeError, rotation};
 use crate::lesson::Scene;
+use crate::scenes::Setup;
 
 /// Scales stop this far short of zero, where a matrix has no inverse.
 const LEAST_SCALE: f64 = 0.05;
 /// A shape within this many screen points of touching clings.
 const CLING: f64 = 4.0;
+
+pub enum Gesture {
+    Idle,
+    Drag(Box<Drag>),
+    /// The corners, so far, of a polygon that is being drawn.
+    Polygon(Vec<DVec2>),
+}
+
+impl Gesture {
+    pub fn drag(&self) -> Option<&Drag> {
+        if let Self::Drag(drag) = self { Some(drag) } else { None }
+    }
+
+    pub fn polygon(&self) -> Option<&[DVec2]> {
+        if let Self::Polygon(corners) = self { Some(corners) } else { None }
+    }
+
+    pub(super) fn end_drag(&mut self) {
+        if self.drag().is_some() {
+            *self = Self::Idle;
+        }
+    }
+
+    pub(super) fn end_polygon(&mut self) {
+        if self.polygon().is_some() {
+            *self = Self::Idle;
+        }
+    }
+}
 
 /// What dragged values are rounded to.
 #[derive(Clone, Copy)]
@@ -67,21 +98,42 @@ pub struct Tangle {
 
 /// A handle in the hand. Each position of the pointer is applied to the scene as it was grabbed.
 pub struct Drag {
-    pub grip: Grip,
-    pub pane: usize,
+    grip: Grip,
+    pane: usize,
     /// From the pane's space to the world, when it was grabbed.
-    pub to_world: DAffine2,
-    pub start: Scene,
+    to_world: DAffine2,
+    start: Scene,
     /// In the pane's space.
-    pub grabbed_at: DVec2,
+    grabbed_at: DVec2,
     /// Of the setting that a dial turns.
-    pub start_angle: f64,
+    start_angle: f64,
     /// Whether a circle may become an ellipse.
-    pub may_stretch: bool,
+    may_stretch: bool,
 }
 
 impl Drag {
-    pub fn scene_at(&self, pointer: DVec2, precision: Precision) -> Result<Scene, Tangle> {
+    pub(super) fn new(
+        setup: &Setup,
+        grip: Grip,
+        pane: usize,
+        to_world: DAffine2,
+        grabbed_at: DVec2,
+    ) -> Self {
+        let start_angle =
+            if let Grip::Dial { setting, .. } = grip { setup.setting(setting) } else { 0.0 };
+        let (start, may_stretch) = (setup.scene.clone(), setup.test.ellipses);
+        Self { grip, pane, to_world, start, grabbed_at, start_angle, may_stretch }
+    }
+
+    pub fn grip(&self) -> Grip {
+        self.grip
+    }
+
+    pub(super) fn pane(&self) -> usize {
+        self.pane
+    }
+
+    pub(super) fn scene_at(&self, pointer: DVec2, precision: Precision) -> Result<Scene, Tangle> {
         let mut scene = self.start.clone();
         if pointer == self.grabbed_at {
             return Ok(scene);
@@ -158,15 +210,15 @@ pub enum Nudge {
 
 impl Nudge {
     /// With `is_large`, a whole square of the grid.
-    pub fn apply(
+    pub(super) fn apply(
         self,
         scene: &Scene,
-        body: usize,
-        vertex: Option<usize>,
+        selection: Selection,
         camera: &Camera,
         is_large: bool,
     ) -> Result<Scene, Tangle> {
         let mut scene = scene.clone();
+        let (body, vertex) = (selection.body(), selection.vertex());
         let flip = if scene.y_down { -1.0 } else { 1.0 };
         let pick = |small: f64, large: f64| if is_large { large } else { small };
         let tidy = |point: DVec2| (point * 1e10).round() / 1e10;

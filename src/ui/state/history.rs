@@ -1,11 +1,13 @@
+//! A page's scene, with undo and redo.
+
 use crate::lesson::Scene;
+use crate::scenes::Study;
 
 /// Older changes are forgotten, except that the first scene is always kept.
 const MOST_KEPT: usize = 500;
 
-/// Undo and redo, by whole scenes.
-#[derive(Default)]
 pub struct History {
+    present: Study,
     past: Vec<Scene>,
     future: Vec<Scene>,
     /// Whether a gesture is under way, whose changes count as one.
@@ -13,25 +15,12 @@ pub struct History {
 }
 
 impl History {
-    /// Call it with the scene that is about to change.
-    pub fn record(&mut self, before: &Scene) {
-        if !std::mem::replace(&mut self.is_open, true) {
-            self.past.push(before.clone());
-            self.future.clear();
-        }
-        if self.past.len() > MOST_KEPT {
-            self.past.remove(1);
-        }
+    pub(super) fn new(scene: Scene) -> Self {
+        Self { present: Study::new(scene), past: Vec::new(), future: Vec::new(), is_open: false }
     }
 
-    /// For a change that is taken back, not undone.
-    pub fn forget_last_if(&mut self, before: &Scene) {
-        self.past.pop_if(|last| last == before);
-    }
-
-    /// Says whether a gesture had changed the scene.
-    pub fn close(&mut self) -> bool {
-        std::mem::take(&mut self.is_open)
+    pub fn present(&self) -> &Study {
+        &self.present
     }
 
     pub fn can_undo(&self) -> bool {
@@ -42,13 +31,46 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self, now: &Scene) -> Option<Scene> {
-        self.close();
-        self.past.pop().inspect(|_| self.future.push(now.clone()))
+    /// All changes until the next `close` are undone together.
+    pub(super) fn change(&mut self, scene: Scene) {
+        let before = self.replace(scene);
+        if !std::mem::replace(&mut self.is_open, true) {
+            self.past.push(before);
+            self.future.clear();
+        }
+        if self.past.len() > MOST_KEPT {
+            self.past.remove(1);
+        }
     }
 
-    pub fn redo(&mut self, now: &Scene) -> Option<Scene> {
+    /// Says whether a gesture had changed the scene.
+    pub(super) fn close(&mut self) -> bool {
+        std::mem::take(&mut self.is_open)
+    }
+
+    pub(super) fn undo(&mut self) {
         self.close();
-        self.future.pop().inspect(|_| self.past.push(now.clone()))
+        if let Some(scene) = self.past.pop() {
+            let undone = self.replace(scene);
+            self.future.push(undone);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.close();
+        if let Some(scene) = self.future.pop() {
+            let before = self.replace(scene);
+            self.past.push(before);
+        }
+    }
+
+    /// Goes back to `earlier`, and leaves nothing to redo of what came after it.
+    pub(super) fn retract(&mut self, earlier: Scene) {
+        self.past.pop_if(|last| *last == earlier);
+        self.replace(earlier);
+    }
+
+    fn replace(&mut self, scene: Scene) -> Scene {
+        std::mem::replace(&mut self.present, Study::new(scene)).setup.scene
     }
 }

@@ -72,7 +72,7 @@ impl Hunting {
     }
 
     /// Works a little on the shading, and says whether there is more to do.
-    pub fn refine_shading(&mut self, study: &Study, camera: &Camera) -> bool {
+    pub(super) fn refine_shading(&mut self, study: &Study, camera: &Camera) -> bool {
         if let Shading::On(map) = &mut self.shading {
             FaultMap::refine(map, study, self.duel.mistake, camera);
         }

@@ -1,3 +1,5 @@
+//! Where each pane looks.
+
 use glam::DVec2;
 
 use crate::figure::Camera;
@@ -6,27 +8,94 @@ use crate::figure::Camera;
 const MOST_MAGNIFIED: f64 = 1e5;
 const MOST_REDUCED: f64 = 200.0;
 
-/// One pane's camera. It frames the figure until the user moves it.
+/// One for each pane that has been drawn since the figure was last to be framed afresh.
+#[derive(Default)]
+pub struct Lenses(Vec<Lens>);
+
+impl Lenses {
+    pub fn get(&self, pane: usize) -> Option<&Lens> {
+        self.0.get(pane)
+    }
+
+    pub fn get_mut(&mut self, pane: usize) -> Option<&mut Lens> {
+        self.0.get_mut(pane)
+    }
+
+    pub fn cameras(&self) -> Vec<Camera> {
+        self.0.iter().map(Lens::camera).collect()
+    }
+
+    /// The figure is framed afresh when it is next drawn.
+    pub fn reframe(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn reframe_unless_moved(&mut self) {
+        if !self.0.iter().any(|lens| lens.is_moved) {
+            self.reframe();
+        }
+    }
+
+    /// If a pane that the user has not moved misses what it watches, or the first misses `subject`.
+    pub(super) fn reframe_if_lost(&mut self, subject: DVec2) {
+        let has_lost_it = |(pane, lens): (usize, &Lens)| {
+            !lens.is_moved && (lens.has_lost_sight || pane == 0 && !lens.holds(subject))
+        };
+        if self.0.iter().enumerate().any(has_lost_it) {
+            self.reframe();
+        }
+    }
+
+    /// Each about its middle.
+    pub fn magnify(&mut self, factor: f64) {
+        self.0.iter_mut().for_each(|lens| lens.magnify(lens.camera.size / 2.0, factor));
+    }
+
+    /// One for each of `areas`. A resized pane is framed afresh, unless the user has moved it or it
+    /// must `hold_still`.
+    pub fn fitted(
+        &self,
+        areas: &[egui::Rect],
+        hold_still: bool,
+        framing: impl Fn(usize, DVec2) -> Camera,
+    ) -> Self {
+        let fit = |(pane, area): (usize, &egui::Rect)| {
+            let size = DVec2::new(area.width().into(), area.height().into());
+            match self.get(pane) {
+                Some(&old) if old.camera.size == size || old.is_moved || hold_still => {
+                    Lens { camera: Camera { size, ..old.camera }, corner: area.min, ..old }
+                }
+                _ => Lens::new(framing(pane, size), area.min),
+            }
+        };
+        Self(areas.iter().enumerate().map(fit).collect())
+    }
+}
+
+/// One pane's camera, and its place in the window. It frames the figure until the user moves it.
 #[derive(Clone, Copy)]
 pub struct Lens {
-    pub camera: Camera,
+    camera: Camera,
     /// The pane's top left corner in the window.
-    pub corner: egui::Pos2,
-    pub is_moved: bool,
+    corner: egui::Pos2,
+    is_moved: bool,
     /// Whether a place that the figure watches was out of view in the last frame.
-    pub has_lost_sight: bool,
+    has_lost_sight: bool,
     framed_zoom: f64,
 }
 
 impl Lens {
-    pub fn new(camera: Camera) -> Self {
-        Self {
-            camera,
-            corner: egui::Pos2::ZERO,
-            is_moved: false,
-            has_lost_sight: false,
-            framed_zoom: camera.zoom,
-        }
+    fn new(camera: Camera, corner: egui::Pos2) -> Self {
+        Self { camera, corner, is_moved: false, has_lost_sight: false, framed_zoom: camera.zoom }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    /// Notes whether these places are in view.
+    pub fn watch(&mut self, places: &[DVec2]) {
+        self.has_lost_sight = !places.iter().all(|&place| self.holds(place));
     }
 
     pub fn in_pane(&self, in_window: egui::Pos2) -> DVec2 {

@@ -1,14 +1,33 @@
-//! What the user is doing, apart from how it is drawn.
+//! What the user is doing, apart from how it is drawn. Each piece of it has one owner:
+//!
+//! ```text
+//! Session             the open lesson, and which page is on show
+//! └ Desk              one for each page that has been opened; keeps its parts in step
+//!   ├ History         the scene and its run, with undo and redo
+//!   ├ Playhead        the step on show
+//!   ├ Selection       the body and the vertex that keys and sliders move
+//!   ├ Gesture         what the pointer is in the middle of: a drag, or a polygon
+//!   ├ Lenses          each pane's camera
+//!   ├ Pen             a presenter's strokes
+//!   └ Tasks           what earns credit
+//!     ├ Attempt       the exercise: what was typed, and how it was marked
+//!     ├ Hunting       the mistake that is switched on
+//!     └ Practice      which problem this is, and whose answers are out
+//! ```
+//!
+//! No part knows its owner. Panels read the parts and ask the [`Desk`] for a change: the student's
+//! own goes through `propose`, and a scene from elsewhere, which earns nothing, through `adopt`.
 
 mod attempt;
 mod desk;
-mod edits;
 mod gesture;
 mod history;
 mod hunting;
 mod lens;
+mod pen;
 mod playhead;
 mod practice;
+mod selection;
 mod session;
 mod snap;
 mod standing;
@@ -16,7 +35,7 @@ mod tasks;
 
 pub use attempt::{Attempt, Remark};
 pub use desk::Desk;
-pub use gesture::{Drag, Nudge, Precision, rounded, skipping_zero};
-pub use lens::Lens;
+pub use gesture::{Nudge, Precision, rounded, skipping_zero};
+pub use playhead::Seek;
 pub use session::{Origin, Session, Stride};
 pub use standing::Standing;

@@ -23,8 +23,27 @@ enum Aim {
     Within { group: usize, part: usize },
 }
 
+/// Where a playhead is sent.
+#[derive(Clone, Copy)]
+pub enum Seek {
+    Step(usize),
+    /// The last step that is needed, however the scene changes.
+    End,
+    By(isize),
+    /// The end of this group, the next or the one before, among the steps that the bar shows.
+    Group {
+        forwards: bool,
+    },
+    /// The same, but also among the steps that were not needed.
+    AnyGroup {
+        forwards: bool,
+    },
+    /// Part of the way through a step, where the picture is held for this frame.
+    Scrub(f64),
+}
+
 impl Playhead {
-    pub fn new(outline: &Outline, start: Start) -> Self {
+    pub(super) fn new(outline: &Outline, start: Start) -> Self {
         let mut playhead = Self { aim: Aim::Last, shown: 0.0, beat: None, is_held: false };
         if let Start::Step(step) = start {
             playhead.go_to(outline, step);
@@ -61,26 +80,37 @@ impl Playhead {
         Moment { step: step as usize, t: t * t * (3.0 - 2.0 * t) }
     }
 
-    pub fn go_to(&mut self, outline: &Outline, step: usize) {
+    /// Says whether there was a step to go to.
+    pub(super) fn seek(&mut self, outline: &Outline, seek: Seek) -> bool {
+        match seek {
+            Seek::By(steps) => return self.step_by(outline, steps),
+            Seek::Group { forwards } => return self.leap(outline, forwards, self.extent(outline)),
+            Seek::AnyGroup { forwards } => return self.leap(outline, forwards, outline.count()),
+            Seek::Step(step) => self.go_to(outline, step),
+            Seek::End => (self.aim, self.beat) = (Aim::Last, None),
+            Seek::Scrub(shown) => {
+                self.go_to(outline, (shown.ceil() as usize).saturating_sub(1));
+                (self.shown, self.is_held) = (shown, true);
+            }
+        }
+        true
+    }
+
+    fn go_to(&mut self, outline: &Outline, step: usize) {
         let step = step.min(outline.count().saturating_sub(1));
         let group = outline.group_of(step);
         self.aim = Aim::Within { group, part: step - outline.group(group).start };
         self.beat = None;
     }
 
-    pub fn go_to_end(&mut self) {
-        (self.aim, self.beat) = (Aim::Last, None);
-    }
-
-    /// Says whether there was a step to go to.
-    pub fn step_by(&mut self, outline: &Outline, by: isize) -> bool {
+    fn step_by(&mut self, outline: &Outline, by: isize) -> bool {
         let next =
             self.step(outline).checked_add_signed(by).filter(|&next| next < self.extent(outline));
         next.inspect(|&next| self.go_to(outline, next)).is_some()
     }
 
     /// To the last step of this group, the next or the one before, among the first `limit` steps.
-    pub fn leap(&mut self, outline: &Outline, forwards: bool, limit: usize) -> bool {
+    fn leap(&mut self, outline: &Outline, forwards: bool, limit: usize) -> bool {
         let step = self.step(outline);
         let next = if forwards {
             (step + 1 < limit).then(|| outline.group(outline.group_of(step + 1)).end.min(limit) - 1)
@@ -90,14 +120,8 @@ impl Playhead {
         next.inspect(|&next| self.go_to(outline, next)).is_some()
     }
 
-    /// Holds the picture part of the way through a step, for this frame.
-    pub fn scrub(&mut self, outline: &Outline, shown: f64) {
-        self.go_to(outline, (shown.ceil() as usize).saturating_sub(1));
-        (self.shown, self.is_held) = (shown, true);
-    }
-
     /// Skips the animation.
-    pub fn arrive(&mut self, outline: &Outline) {
+    pub(super) fn arrive(&mut self, outline: &Outline) {
         self.shown = self.step(outline) as f64 + 1.0;
     }
 
@@ -105,7 +129,7 @@ impl Playhead {
         self.beat.is_some()
     }
 
-    pub fn play_or_pause(&mut self, outline: &Outline) {
+    pub(super) fn play_or_pause(&mut self, outline: &Outline) {
         if self.beat.take().is_none() && outline.count() > 1 {
             let is_at_end = self.step(outline) + 1 >= self.extent(outline);
             if is_at_end {
@@ -116,7 +140,7 @@ impl Playhead {
     }
 
     /// Lets some time pass, and says whether anything is still to happen.
-    pub fn tick(&mut self, outline: &Outline, seconds: f64) -> bool {
+    pub(super) fn tick(&mut self, outline: &Outline, seconds: f64) -> bool {
         if std::mem::take(&mut self.is_held) {
             return true;
         }

@@ -1,16 +1,20 @@
 //! An open lesson.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::Desk;
+use super::desk::Desk;
+use super::playhead::Seek;
+use super::tasks::question;
 use crate::lesson::{Lesson, Page, Start};
 use crate::scenes::Control;
 
 pub struct Session {
-    pub lesson: Lesson,
-    pub origin: Origin,
+    /// Only ever read. A teacher's is shared with the document that it was parsed from.
+    lesson: Rc<Lesson>,
+    origin: Origin,
     /// Counted from 0. In editing, the lesson's own scene follows the last page.
-    pub page: usize,
+    page: usize,
     pub desk: Desk,
     /// The other pages, as they were left.
     shelved: BTreeMap<usize, Desk>,
@@ -35,10 +39,23 @@ pub enum Stride {
 }
 
 impl Session {
-    pub fn new(lesson: Lesson, origin: Origin, page: usize) -> Self {
+    pub fn new(lesson: impl Into<Rc<Lesson>>, origin: Origin, page: usize) -> Self {
+        let lesson = lesson.into();
         let page = page.min(last_page(&lesson, origin));
         let desk = desk_for(&lesson, origin, page);
         Self { desk, lesson, origin, page, shelved: BTreeMap::new() }
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn page(&self) -> usize {
+        self.page
     }
 
     pub fn is_editing(&self) -> bool {
@@ -55,14 +72,13 @@ impl Session {
     }
 
     /// Takes an edited lesson, in which the desk on show belongs to `page`.
-    pub fn revise(&mut self, lesson: Lesson, page: usize) {
+    pub fn revise(&mut self, lesson: Rc<Lesson>, page: usize) {
         if page != self.page {
             self.shelved.clear();
         }
         (self.lesson, self.page) = (lesson, page);
         if let Some(page) = self.lesson.pages.get(page) {
-            let own = &mut self.desk.page;
-            (own.title, own.text, own.start) = (page.title.clone(), page.text.clone(), page.start);
+            self.desk.revise(page);
         }
     }
 
@@ -79,7 +95,7 @@ impl Session {
             let fresh = || desk_for(&self.lesson, self.origin, page);
             let desk = self.shelved.remove(&page).unwrap_or_else(fresh);
             let mut left = std::mem::replace(&mut self.desk, desk);
-            (left.drag, left.is_asking) = (None, false);
+            left.leave();
             self.shelved.insert(std::mem::replace(&mut self.page, page), left);
         }
         turns
@@ -92,48 +108,46 @@ impl Session {
     /// A clicker runs through every step of a page, and then on to the next page.
     pub fn click(&mut self, forwards: bool, stride: Stride) {
         let by = if forwards { 1 } else { -1 };
-        let is_veiled = self.desk.is_veiled();
-        let (outline, playhead) = (&self.desk.study.outline, &mut self.desk.playhead);
-        let stepped = !is_veiled
-            && match stride {
-                Stride::Step => playhead.step_by(outline, by),
-                Stride::Group => playhead.leap(outline, forwards, playhead.extent(outline)),
-            };
+        let seek = match stride {
+            Stride::Step => Seek::By(by),
+            Stride::Group => Seek::Group { forwards },
+        };
+        let stepped = !self.desk.is_veiled() && self.desk.seek(seek);
         if !stepped && self.turn_by(by) {
             match forwards {
                 true => self.rewind(stride),
-                false => self.desk.playhead.go_to_end(),
+                false => _ = self.desk.seek(Seek::End),
             }
-            self.desk.playhead.arrive(&self.desk.study.outline);
+            self.desk.skip_animation();
         }
     }
 
     /// Goes to where a clicker begins the page: the step that it opens on, unless that is the end.
     pub fn rewind(&mut self, stride: Stride) {
-        let Desk { study, playhead, page, .. } = &mut self.desk;
+        let (study, page) = (self.desk.study(), self.desk.page());
         let first = match (page.start, stride) {
             (Start::Step(step), _) => step,
             (Start::Last, Stride::Step) => 0,
             (Start::Last, Stride::Group) => study.outline.group(0).end.saturating_sub(1),
         };
-        if page.exercise.as_ref().is_none_or(|exercise| exercise.task.question().is_none()) {
-            playhead.go_to(&study.outline, first);
+        if question(page).is_none() {
+            self.desk.seek(Seek::Step(first));
         }
     }
 
     /// Whether the steps stand where the page opened.
     pub fn is_unstepped(&self) -> bool {
-        self.desk.step() == self.desk.study.step_at(self.desk.page.start)
+        self.desk.step() == self.desk.study().step_at(self.desk.page().start)
     }
 
     /// The settings that get a control: the page's choice, or all of them for an author.
     pub fn controls(&self) -> Vec<&'static crate::scenes::Setting> {
-        let heeded = self.desk.study.setup.heeded_settings();
+        let heeded = self.desk.study().setup.heeded_settings();
         if self.is_editing() {
             return heeded;
         }
         let find = |id: &String| heeded.iter().copied().find(|setting| setting.id == id);
-        self.desk.page.controls.iter().filter_map(find).collect()
+        self.desk.page().controls.iter().filter_map(find).collect()
     }
 
     /// The setting behind the page's start button.
@@ -149,12 +163,9 @@ fn last_page(lesson: &Lesson, origin: Origin) -> usize {
     lesson.pages.len().saturating_sub(usize::from(origin != Origin::Editing))
 }
 
-/// A bare scene gets a blank page. An exercise would lock the shapes that an author must move.
+/// A bare scene gets a blank page.
 fn desk_for(lesson: &Lesson, origin: Origin, page: usize) -> Desk {
     let bare = || Page { scene: lesson.scene.clone(), ..Page::default() };
-    let mut page = lesson.pages.get(page).cloned().unwrap_or_else(bare);
-    let is_editable = origin == Origin::Editing;
-    page.exercise.take_if(|_| is_editable);
-    page.is_folded &= !is_editable;
-    Desk { is_editable, ..Desk::new(page) }
+    let page = lesson.pages.get(page).cloned().unwrap_or_else(bare);
+    if origin == Origin::Editing { Desk::editable(page) } else { Desk::new(page) }
 }

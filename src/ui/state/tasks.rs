@@ -1,155 +1,152 @@
-//! A desk's exercise and hunts. Credit is for the student's own act, on a problem whose answer they
+//! A page's exercise and hunts. Credit is for the student's own act, on a problem whose answer they
 //! have not seen, so whatever gives an answer away passes through here.
 
+use super::attempt::Attempt;
 use super::hunting::Hunting;
-use super::{Attempt, Desk, Standing};
-use crate::lesson::{Exercise, Hunt, Page, ProblemId, Progress, Scene, Text};
-use crate::scenes::can_be_asked_of;
-use crate::words::Words;
-use crate::words::markup::Paragraph;
+use super::practice::Practice;
+use super::standing::Standing;
+use crate::lesson::{Exercise, Hunt, Page, ProblemId, Progress, Scene};
+use crate::scenes::{Study, can_be_asked_of};
 
-impl Desk {
-    /// How the page, its current problem or a link to it opened.
-    pub fn opening(&self) -> &Scene {
-        self.practice.opening(&self.page)
+/// Its methods are handed the page as the lesson has it, and the scene that is `shown`.
+#[derive(Default)]
+pub struct Tasks {
+    /// `None` also if a link has brought shapes that the page's question cannot be asked of.
+    attempt: Option<Attempt>,
+    hunting: Option<Hunting>,
+    practice: Practice,
+}
+
+/// The page's exercise, if that is a question.
+pub fn question(page: &Page) -> Option<&Exercise> {
+    page.exercise.as_ref().filter(|exercise| exercise.task.question().is_some())
+}
+
+impl Tasks {
+    pub fn new(page: &Page) -> Self {
+        let mut tasks = Self::default();
+        tasks.open_exercise(page);
+        tasks
     }
 
-    /// The page with the shapes and the solutions of its current problem.
-    pub fn staged(&self) -> &Page {
-        self.practice.staged(&self.page)
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
     }
 
-    /// The page's exercise, if that is a question.
-    fn question(&self) -> Option<&Exercise> {
-        self.page.exercise.as_ref().filter(|exercise| exercise.task.question().is_some())
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        self.attempt.as_mut()
     }
 
-    /// Of a task that is solved by arranging.
-    fn problem_of(&self, task: &str) -> ProblemId {
-        self.practice.problem(task, &self.staged().scene)
+    pub fn hunting(&self) -> Option<&Hunting> {
+        self.hunting.as_ref()
     }
 
-    /// An arrangement is spoken of as it is now; a question, as it was set.
-    pub fn exercise_prose(&self, words: &Words, text: &Text) -> Vec<Paragraph> {
-        let question = self.attempt.as_ref().filter(|attempt| attempt.sought().is_some());
-        question.map_or(&self.study, Attempt::subject).prose(words, text)
+    pub fn hunting_mut(&mut self) -> Option<&mut Hunting> {
+        self.hunting.as_mut()
     }
 
-    /// Sets the exercise again, as a problem that the student has not had, if there is one.
-    pub fn set_new_problem(&mut self, seed: u64, progress: Option<&Progress>) {
-        let Some(exercise) = self.page.exercise.clone() else { return };
-        let scene = if exercise.task.question().is_some() {
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    /// The scene of an exercise that the student has not had, if there is one.
+    pub fn next_problem(
+        &mut self,
+        page: &Page,
+        seed: u64,
+        progress: Option<&Progress>,
+    ) -> Option<Scene> {
+        let exercise = page.exercise.as_ref()?;
+        Some(if exercise.task.question().is_some() {
             self.attempt.iter().for_each(|old| self.practice.reveal(old.problem().clone()));
-            self.practice.next_question(&self.page, &exercise, seed, progress)
+            self.practice.next_question(page, exercise, seed, progress)
         } else {
-            self.practice.next_staging(&self.page, &exercise.id, seed, progress)
-        };
-        self.start_from(scene);
+            self.practice.next_staging(page, &exercise.id, seed, progress)
+        })
     }
 
-    /// The same for the hunt that is on.
-    pub fn set_new_hunt(&mut self, seed: u64, progress: Option<&Progress>) {
-        let Some(hunt) = self.hunting.as_ref().map(|old| old.hunt().clone()) else { return };
-        let question = self.attempt.take_if(|attempt| attempt.sought().is_some());
-        let scene = self.practice.next_staging(&self.page, &hunt.id(), seed, progress);
-        self.start_from(scene);
-        if self.question().is_some() {
-            self.attempt = question;
-        }
-        self.hunt(Some(&hunt));
+    /// The same for a hunt.
+    pub fn next_hunt(
+        &mut self,
+        page: &Page,
+        hunt: &Hunt,
+        seed: u64,
+        progress: Option<&Progress>,
+    ) -> Scene {
+        self.practice.next_staging(page, &hunt.id(), seed, progress)
     }
 
-    fn start_from(&mut self, scene: Scene) {
-        self.practice.open_with(scene.clone());
-        let blank = Self::new(Page { scene, ..self.staged().clone() });
-        let (page, practice) = (std::mem::take(&mut self.page), std::mem::take(&mut self.practice));
-        *self = Self { page, practice, ..blank };
-        self.open_exercise();
-        self.give_away_what_is_solved();
+    /// Sets the exercise afresh, with no hunt on.
+    pub fn restart(&mut self, page: &Page, shown: &Study) {
+        self.practice.open_with(shown.scene().clone());
+        self.hunting = None;
+        self.open_exercise(page);
+        self.give_away_what_is_solved(page, shown);
     }
 
-    fn open_exercise(&mut self) {
-        let scene = if self.question().is_some() { self.opening() } else { &self.staged().scene };
-        let attempt = |exercise: Exercise| Attempt::new(exercise, scene.clone(), &self.practice);
-        self.attempt = self.staged().exercise.clone().map(attempt);
-    }
-
-    /// Sets the exercise again, for a class that has seen neither its answer, its hint nor a try.
-    pub fn hide_answer(&mut self) {
-        match &self.attempt {
-            Some(attempt) if attempt.sought().is_some() => {
-                self.start_from(attempt.subject().scene().clone());
-            }
-            Some(attempt) if !attempt.standing().is_open() => self.reset(),
-            _ => {}
-        }
+    /// Sets a hunt afresh. A question stays as it was.
+    pub fn restart_hunt(&mut self, page: &Page, hunt: &Hunt, shown: &Study) {
+        self.practice.open_with(shown.scene().clone());
+        self.reopen(page, shown);
+        self.hunt(page, Some(hunt), shown);
     }
 
     /// Opens an arrangement for another try. A question's answer stays out.
-    pub(super) fn reopen(&mut self) {
-        if self.question().is_none() {
-            self.open_exercise();
+    pub fn reopen(&mut self, page: &Page, shown: &Study) {
+        if question(page).is_none() {
+            self.open_exercise(page);
         }
-        self.give_away_what_is_solved();
+        self.give_away_what_is_solved(page, shown);
     }
 
-    /// Takes the scene of a link. The page's question is asked of it, or set aside if it cannot be.
-    pub fn adopt(&mut self, scene: Scene) {
-        if let Some(question) = self.question().and_then(|exercise| exercise.task.question()) {
-            let can_be_asked = can_be_asked_of(&scene, &self.page.scene, question);
-            self.start_from(scene);
-            self.attempt.take_if(|_| !can_be_asked);
-        } else {
-            let keeps_shapes = self.page.exercise.iter().any(|exercise| exercise.keeps_shapes);
-            if !keeps_shapes || scene.bodies == self.page.scene.bodies {
-                self.practice.open_with(scene.clone());
-            }
-            self.propose(scene);
-            self.give_away_what_is_solved();
+    fn open_exercise(&mut self, page: &Page) {
+        let (practice, staged) = (&self.practice, self.practice.staged(page));
+        let scene = if question(page).is_some() { practice.opening(page) } else { &staged.scene };
+        let attempt = |exercise: Exercise| Attempt::new(exercise, scene.clone(), practice);
+        self.attempt = staged.exercise.clone().map(attempt);
+    }
+
+    /// Sets the page's question aside, if it cannot be asked of these shapes.
+    pub fn drop_unfit_question(&mut self, page: &Page, shown: &Scene) {
+        if let Some(asked) = question(page).and_then(|exercise| exercise.task.question()) {
+            self.attempt.take_if(|_| !can_be_asked_of(shown, &page.scene, asked));
         }
     }
 
-    /// A link asks the page's question of the shapes on show, whose answer may be in plain sight.
-    pub fn note_link_copied(&mut self) {
-        if let Some(exercise) = self.question().filter(|_| !self.is_locked()) {
-            let problem = ProblemId::new(&exercise.id, self.scene(), 0);
-            self.practice.reveal(problem);
+    /// Makes Reset return to `scene`, unless the exercise needs its shapes where they were.
+    pub fn open_with(&mut self, page: &Page, scene: &Scene) {
+        let keeps_shapes = page.exercise.iter().any(|exercise| exercise.keeps_shapes);
+        if !keeps_shapes || scene.bodies == page.scene.bodies {
+            self.practice.open_with(scene.clone());
         }
     }
 
-    /// Gives the exercise's answer away.
-    pub fn tell(&mut self) {
-        let Some(attempt) = &mut self.attempt else { return };
-        if attempt.sought().is_some() {
-            attempt.tell(self.study.scene());
-        } else {
-            let task = attempt.exercise().id.clone();
-            self.show_solution(&task);
+    /// The page's question would earn nothing if it were asked of these shapes.
+    pub fn give_away_question_of(&mut self, page: &Page, shown: &Scene) {
+        if let Some(exercise) = question(page) {
+            self.practice.reveal(ProblemId::new(&exercise.id, shown, 0));
         }
-    }
-
-    /// Puts the shapes where they solve an arrangement or a hunt.
-    pub fn show_solution(&mut self, task: &str) {
-        let page = self.staged();
-        let Some((_, solution)) = page.solutions().find(|(id, _)| id == task) else { return };
-        self.arrange(page.scene.changed(solution));
-        self.give_away_what_is_solved();
     }
 
     /// For shapes that the student did not put there. One arrangement may solve several tasks.
-    fn give_away_what_is_solved(&mut self) {
-        for task in self.staged().solved_by(&self.study) {
-            self.practice.reveal(self.problem_of(&task));
+    pub fn give_away_what_is_solved(&mut self, page: &Page, shown: &Study) {
+        for task in self.practice.staged(page).solved_by(shown) {
+            self.practice.reveal(self.problem_of(page, &task));
             if let Some(attempt) = self.attempt.as_mut().filter(|one| one.exercise().id == task) {
-                attempt.tell(self.study.scene());
+                attempt.tell(shown.scene());
             }
         }
         self.hunting.iter_mut().for_each(|hunting| hunting.end_if_caught(Standing::Told));
     }
 
-    pub fn hunt(&mut self, hunt: Option<&Hunt>) {
+    /// Of a task that is solved by arranging.
+    fn problem_of(&self, page: &Page, task: &str) -> ProblemId {
+        self.practice.problem(task, &self.practice.staged(page).scene)
+    }
+
+    pub fn hunt(&mut self, page: &Page, hunt: Option<&Hunt>, shown: &Study) {
         self.hunting =
-            hunt.and_then(|hunt| Hunting::new(hunt, self.problem_of(&hunt.id()), &self.study));
+            hunt.and_then(|hunt| Hunting::new(hunt, self.problem_of(page, &hunt.id()), shown));
         if let Some(hunting) = &mut self.hunting
             && self.practice.is_revealed(hunting.problem())
         {
@@ -157,13 +154,16 @@ impl Desk {
         }
     }
 
-    pub(super) fn judge_arrangement(&mut self) {
-        let start = &self.practice.staged(&self.page).scene;
-        if self.attempt.as_mut().is_some_and(|attempt| attempt.review(self.study.scene(), start)) {
-            // The worked answer speaks of the whole figure.
-            self.playhead.go_to_end();
-        }
+    /// The scene has changed.
+    pub fn follow(&mut self, shown: &Study) {
+        self.hunting = self.hunting.take().and_then(|hunting| hunting.following(shown));
+    }
+
+    /// For shapes that the student has put there. Says whether they have just solved the exercise.
+    pub fn judge(&mut self, page: &Page, shown: &Scene) -> bool {
         self.hunting.iter_mut().for_each(|hunting| hunting.end_if_caught(Standing::Solved));
+        let start = &self.practice.staged(page).scene;
+        self.attempt.as_mut().is_some_and(|attempt| attempt.review(shown, start))
     }
 
     pub fn record(&self, progress: &mut Progress) {

@@ -50,7 +50,7 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
             }
             for language in CodeLanguage::ALL {
                 app.app.apply(Action::CodeLanguage(language));
-                let outline = app.desk().study.outline.clone();
+                let outline = app.desk().study().outline.clone();
                 let Some(listing) = outline.listing(language) else { continue };
                 for function in listing.stepped_functions().filter(|lines| lines.len() <= 20) {
                     let is_inside = |&step: &usize| {
@@ -60,7 +60,7 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
                             .is_some_and(|lit| function.contains(lit))
                     };
                     let Some(step) = (0..outline.count()).find(is_inside) else { continue };
-                    app.app.session.as_mut().unwrap().desk.playhead.go_to(&outline, step);
+                    app.app.session.as_mut().unwrap().desk.seek(crate::ui::state::Seek::Step(step));
                     app.wait(3);
                     let lines = listing.lines[function].iter().map(|line| line.text.trim());
                     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();

@@ -20,7 +20,7 @@ impl Headless {
     }
 
     fn standing(&self) -> Standing {
-        self.desk().attempt.as_ref().unwrap().standing()
+        self.desk().attempt().unwrap().standing()
     }
 
     /// With a pause before it, so that it is no half of a double click.
@@ -40,7 +40,7 @@ impl Headless {
     }
 
     fn answer_rightly(&mut self) {
-        let attempt = self.desk_mut().attempt.as_mut().unwrap();
+        let attempt = self.desk_mut().attempt_mut().unwrap();
         attempt.submit(attempt.sought().unwrap().as_answer().unwrap());
         self.wait(3);
     }
@@ -104,7 +104,7 @@ fn a_shown_hunt_earns_nothing_until_a_new_problem_is_solved() {
 #[test]
 fn a_missed_prediction_is_remembered_through_a_reload() {
     let mut app = Headless::open("sat", 4);
-    app.desk_mut().attempt.as_mut().unwrap().submit(Answer::Choice("1".into()));
+    app.desk_mut().attempt_mut().unwrap().submit(Answer::Choice("1".into()));
     app.wait(2);
     app.reload();
     assert!(app.desk().is_locked() && app.shows(PRACTICE_ONLY));
@@ -184,7 +184,7 @@ fn a_double_click_on_new_problem_does_not_answer_it() {
     let choice = app.find("axis 2");
     app.click_at(choice);
     app.click_at(choice);
-    assert_eq!(app.desk().scene(), &app.desk().page.scene);
+    assert_eq!(app.desk().scene(), &app.desk().page().scene);
     // The new problem's choices come up under the pointer.
     app.desk_mut().set_new_problem(1, None);
     app.wait(2);
@@ -209,7 +209,7 @@ fn an_answer_is_withdrawn_while_the_figure_is_not_the_one_that_it_is_about() {
 fn a_click_is_held_to_the_hand_and_the_same_place_typed_to_rounding() {
     let mut app = Headless::open("circle-rect", 2);
     app.click_at(app.on_screen(dvec2(-2.2, 0.4)) + egui::vec2(0.0, 12.0));
-    let typed = app.desk().attempt.as_ref().unwrap().typed().to_owned();
+    let typed = app.desk().attempt().unwrap().typed().to_owned();
     app.click("Check");
     assert_eq!(app.credit(), ["place-n"]);
     let mut app = Headless::open("circle-rect", 2);

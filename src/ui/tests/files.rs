@@ -299,7 +299,7 @@ fn a_draft_of_the_first_release_opens_where_a_drag_changes_no_page() {
 
 #[test]
 fn a_draft_keeps_the_page_and_whether_it_was_being_edited() {
-    let place = |app: &Headless| app.app.session.as_ref().map(|open| (open.page, open.origin));
+    let place = |app: &Headless| app.app.session.as_ref().map(|open| (open.page(), open.origin()));
     let mut app = opened();
     app.command(Key::ArrowRight);
     for label in ["Edit", "Preview", "☰"] {
@@ -317,8 +317,8 @@ fn a_draft_keeps_a_half_drawn_polygon_and_a_half_typed_list() {
     app.click_at(egui::pos2(600.0, 200.0));
     app.click_at(egui::pos2(700.0, 200.0));
     assert!(app.app.draft().unwrap().is_unsaved());
-    assert_eq!(app.desk().drawing.as_ref().unwrap().len(), 2);
-    assert_eq!(app.restarted(None).desk().drawing, app.desk().drawing);
+    assert_eq!(app.desk().gesture().polygon().unwrap().len(), 2);
+    assert_eq!(app.restarted(None).desk().gesture().polygon(), app.desk().gesture().polygon());
     app.key(Key::Escape);
     assert!(!app.app.draft().unwrap().is_unsaved());
     app.paste("(0, 0), (4, 0), (0,");

@@ -77,7 +77,7 @@ fn the_lit_line_stays_in_view_on_a_low_screen() {
 fn an_upright_screen_has_the_lesson_under_the_figure() {
     for [width, height] in [[768.0, 1024.0], [390.0, 664.0]] {
         let app = Headless::open("sat", 0).resized(width, height);
-        let figure = app.desk().lenses[0].camera.size;
+        let figure = app.desk().lenses.get(0).unwrap().camera().size;
         assert!(figure.x as f32 > 0.95 * app.ctx.screen_rect().width());
         assert!(app.find("Lesson").y > app.place_of(0).y && app.shows("Next"));
     }
@@ -91,7 +91,7 @@ fn a_touch_screen_gets_keys_for_the_answer_and_a_new_try_replaces_the_last() {
     app.tap_keys(&["5"]);
     app.click("Check");
     app.tap_keys(&["1", ".", "7", "⌫", "5"]);
-    assert_eq!(app.desk().attempt.as_ref().unwrap().typed(), "1.5");
+    assert_eq!(app.desk().attempt().unwrap().typed(), "1.5");
 }
 
 #[test]
@@ -110,15 +110,16 @@ fn a_touch_screen_gets_keys_for_a_sliders_value() {
 fn the_verdict_changes_sides_rather_than_hide_a_shape() {
     let mut app = Headless::open("point-disk", 0);
     app.key(Key::End);
-    let pane = app.desk().lenses[0];
-    let middle = pane.corner.x + pane.camera.size.x as f32 / 2.0;
+    let pane = *app.desk().lenses.get(0).unwrap();
+    let corner = pane.to_window(pane.camera().to_world(glam::DVec2::ZERO));
+    let middle = corner.x + pane.camera().size.x as f32 / 2.0;
     let badge = |app: &Headless| {
-        let in_pane = |area: &Rect| (area.center().x - middle).abs() < middle - pane.corner.x;
-        let at_top = |area: &Rect| (0.0..40.0).contains(&(area.center().y - pane.corner.y));
+        let in_pane = |area: &Rect| (area.center().x - middle).abs() < middle - corner.x;
+        let at_top = |area: &Rect| (0.0..40.0).contains(&(area.center().y - corner.y));
         app.texts().into_iter().rfind(|(_, area)| in_pane(area) && at_top(area)).unwrap().1.center()
     };
     let before = badge(&app);
-    let from = app.place_of(app.desk().selected);
+    let from = app.place_of(app.desk().selection().body());
     app.point_at(from);
     app.button(from, true);
     app.point_at(before);
@@ -129,15 +130,18 @@ fn the_verdict_changes_sides_rather_than_hide_a_shape() {
 #[test]
 fn a_difference_that_has_left_its_pane_is_framed_afresh() {
     let mut app = Headless::open("gjk", 0);
-    let corner = app.desk().lenses[0].corner + vec2(60.0, 120.0);
-    let before = app.desk().lenses[1].camera;
+    let corner =
+        app.desk().lenses.get(0).unwrap().to_window(
+            app.desk().lenses.get(0).unwrap().camera().to_world(glam::dvec2(60.0, 120.0)),
+        );
+    let before = app.desk().lenses.get(1).unwrap().camera();
     app.drag(app.place_of(0), corner);
     app.wait(3);
-    let (scene, lens) = (app.desk().scene(), &app.desk().lenses[1]);
+    let (scene, lens) = (app.desk().scene(), app.desk().lenses.get(1).unwrap());
     for a in scene.placed(0).vertices() {
         assert!(scene.placed(1).vertices().iter().all(|&b| lens.holds(a - b)));
     }
-    assert_ne!(lens.camera, before);
+    assert_ne!(lens.camera(), before);
 }
 
 #[test]
@@ -157,12 +161,15 @@ fn controls_do_not_jump_back_when_live_numbers_rewrap_the_prose() {
 fn a_caption_past_an_early_exit_keeps_its_size() {
     for [width, height] in [[1440.0, 860.0], [1024.0, 768.0], [390.0, 720.0]] {
         let mut app = Headless::open("sat", 1).resized(width, height);
-        let (size, pane) = (app.type_size("‖e‖"), app.desk().lenses[0].camera.size);
+        let (size, pane) = (app.type_size("‖e‖"), app.desk().lenses.get(0).unwrap().camera().size);
         app.key(Key::End);
         app.key(Key::ArrowDown);
         (0..3).for_each(|_| app.key(Key::ArrowLeft));
         assert!(app.shows("would have stopped"));
-        assert_eq!((app.type_size("‖e‖"), app.desk().lenses[0].camera.size), (size, pane));
+        assert_eq!(
+            (app.type_size("‖e‖"), app.desk().lenses.get(0).unwrap().camera().size),
+            (size, pane)
+        );
     }
 }
 
@@ -186,13 +193,16 @@ fn presenting_on_a_phone_shrinks_nothing_and_keeps_every_tool() {
     assert!(app.app.presenter.is_some() && app.app.zoom() == zoom);
     assert!(app.shows("Ask the class") && app.shows("Can light get through?"));
     app.click("¶");
-    assert!(app.desk().lenses[0].camera.size.x as f32 > 0.95 * app.ctx.screen_rect().width());
+    assert!(
+        app.desk().lenses.get(0).unwrap().camera().size.x as f32
+            > 0.95 * app.ctx.screen_rect().width()
+    );
 }
 
 #[test]
 fn a_phone_shows_the_result_of_a_prediction() {
     let mut app = Headless::open("sat", 4).resized(390.0, 720.0);
-    let attempt = app.app.session.as_mut().unwrap().desk.attempt.as_mut().unwrap();
+    let attempt = app.app.session.as_mut().unwrap().desk.attempt_mut().unwrap();
     attempt.submit(Answer::Choice("1".to_owned()));
     app.wait(5);
     assert!(app.has_in_view("✗") && app.has_in_view("First gap"));

@@ -24,17 +24,17 @@ fn a_link_keeps_the_step_and_reset_keeps_its_shapes() {
     assert_eq!(friend.desk().step(), 2);
     [Key::D, Key::R].into_iter().for_each(|key| friend.key(key));
     assert_eq!(friend.desk().scene(), app.desk().scene());
-    assert_ne!(*friend.desk().scene(), friend.desk().page.scene);
+    assert_ne!(*friend.desk().scene(), friend.desk().page().scene);
 }
 
 #[test]
 fn a_link_keeps_the_mistake_that_is_switched_on() {
     let mut app = Headless::open("sat", 6);
     let desk = &mut app.app.session.as_mut().unwrap().desk;
-    let hunt = desk.page.hunts[0].clone();
+    let hunt = desk.page().hunts[0].clone();
     desk.hunt(Some(&hunt));
     let friend = following(&copied_link(&mut app));
-    assert_eq!(*friend.desk().hunting.as_ref().unwrap().hunt(), hunt);
+    assert_eq!(*friend.desk().hunting().unwrap().hunt(), hunt);
     assert!(following("lesson=sat&mistake=none-such").shows("none-such"));
 }
 

@@ -81,6 +81,6 @@ impl Headless {
     }
 
     fn on_screen(&self, world: glam::DVec2) -> Pos2 {
-        self.desk().lenses[0].to_window(world)
+        self.desk().lenses.get(0).unwrap().to_window(world)
     }
 }

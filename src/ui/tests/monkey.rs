@@ -53,9 +53,11 @@ impl Monkey {
             .scene()
             .placed(self.random.rand_range(0..desk.scene().bodies.len() as u32) as usize);
         let corner = self.pick(&[vec![placed.origin()], placed.vertices()].concat());
-        let world =
-            self.pick(&[corner, self.app.desk().scene().placed(self.app.desk().selected).origin()]);
-        self.app.desk().lenses.first().map_or(Pos2::ZERO, |lens| lens.to_window(world))
+        let world = self.pick(&[
+            corner,
+            self.app.desk().scene().placed(self.app.desk().selection().body()).origin(),
+        ]);
+        self.app.desk().lenses.get(0).map_or(Pos2::ZERO, |lens| lens.to_window(world))
     }
 
     fn on_words(&mut self) -> Pos2 {
@@ -138,14 +140,14 @@ impl Monkey {
             };
             assert!(is_finite, "not a number: {:.300}", format!("{:?}", clipped.shape));
         }
-        let (study, words) = (&self.app.desk().study, &self.app.app.look.words);
+        let (study, words) = (self.app.desk().study(), &self.app.app.look.words);
         study.scene().validate().unwrap();
         crate::scenes::tests::assert_truthful(study, words, self.app.desk().step());
     }
 
     fn undo_everything(&mut self) {
         let desk = &mut self.app.app.session.as_mut().unwrap().desk;
-        while desk.history.can_undo() {
+        while desk.history().can_undo() {
             desk.undo();
         }
         assert_eq!(desk.scene(), desk.opening());
@@ -163,7 +165,8 @@ impl Drop for Whereabouts<'_> {
     fn drop(&mut self) {
         if let Some(session) = self.0.app.app.session.as_ref().filter(|_| std::thread::panicking())
         {
-            let (id, page, step) = (&session.lesson.id, session.page + 1, session.desk.step() + 1);
+            let (id, page, step) =
+                (&session.lesson().id, session.page() + 1, session.desk.step() + 1);
             eprintln!(
                 "MONKEY_SEED={}: {id}, page {page}, step {step}\n{:?}",
                 self.1,

@@ -62,7 +62,7 @@ fn the_preview_shows_live_values_products_and_line_breaks() {
     app.enter("One");
     app.paste("2*3*{A.x}\nNext");
     assert!(app.shows("7.25"));
-    let prose = app.desk().study.prose(&app.app.look.words, &app.written().pages[0].text);
+    let prose = app.desk().study().prose(&app.app.look.words, &app.written().pages[0].text);
     let shown = prose[0].text.plain();
     assert!(shown.starts_with("2*3*") && shown.ends_with("\nNext"), "{shown}");
 }

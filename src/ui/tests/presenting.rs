@@ -7,7 +7,7 @@ use crate::figure::{Axis, Camera, Form, Sketch};
 use crate::lesson::Page;
 use crate::platform::Headless;
 use crate::ui::canvas;
-use crate::ui::state::Desk;
+use crate::ui::state::{Desk, Seek};
 use crate::words::{Language, Role, Words};
 
 fn presenting(lesson: &str, page: usize) -> Headless {
@@ -24,7 +24,7 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
         app.key(Key::O);
         let mut places = BTreeSet::new();
         while places.insert((
-            app.app.session.as_ref().unwrap().page,
+            app.app.session.as_ref().unwrap().page(),
             app.desk().step(),
             app.desk().is_veiled(),
         )) {
@@ -32,7 +32,7 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
         }
         let pages: BTreeSet<usize> = places.iter().map(|place| place.0).collect();
         assert_eq!(pages.len(), lesson.pages.len(), "{}", lesson.id);
-        assert_eq!(app.desk().step() + 1, app.desk().study.outline.needed(), "{}", lesson.id);
+        assert_eq!(app.desk().step() + 1, app.desk().study().outline.needed(), "{}", lesson.id);
     }
 }
 
@@ -59,19 +59,19 @@ fn every_page() -> impl Iterator<Item = (String, Desk)> {
 fn last_pane(desk: &Desk, words: &Words) -> Sketch {
     let camera =
         Camera { centre: DVec2::ZERO, zoom: 40.0, size: DVec2::splat(700.0), y_down: false };
-    canvas::figure(desk, words, desk.study.panes() - 1, &camera)
+    canvas::figure(desk, words, desk.study().panes() - 1, &camera)
 }
 
 #[test]
 fn the_outcome_is_announced_when_the_test_reaches_it() {
     let words = Words::new(Language::ENGLISH);
-    for (place, mut desk) in every_page().filter(|page| page.1.study.has_outcome(&words)) {
-        let outcome = desk.study.run.badges(desk.study.stage(&words)).remove(0);
-        let last = desk.study.outline.needed() - 1;
+    for (place, mut desk) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
+        let outcome = desk.study().run.badges(desk.study().stage(&words)).remove(0);
+        let last = desk.study().outline.needed() - 1;
         let from = Some(desk.step()).filter(|&opening| opening > 0).unwrap_or(last);
         for step in [0, from.saturating_sub(1), from, last] {
-            desk.playhead.go_to(&desk.study.outline, step);
-            desk.playhead.arrive(&desk.study.outline);
+            desk.seek(Seek::Step(step));
+            desk.skip_animation();
             let is_announced = last_pane(&desk, &words).badges.contains(&outcome);
             assert_eq!(is_announced, step >= from, "{place}, step {step}");
         }
@@ -85,9 +85,9 @@ fn asking_the_class_keeps_every_shadow_and_no_word_of_the_outcome() {
         let tags = [0, 1].map(|body| Some(Axis::shadow_tag(Role::Shape(body))));
         Vec::from_iter(sketch.marks.iter().filter(|mark| tags.contains(&mark.tag)).cloned())
     };
-    for (place, mut desk) in every_page().filter(|page| page.1.study.has_outcome(&words)) {
+    for (place, mut desk) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
         let whole = last_pane(&desk, &words);
-        desk.is_asking = true;
+        desk.toggle_asking();
         let asked = last_pane(&desk, &words);
         assert_eq!(shadows(&asked), shadows(&whole), "{place}");
         let labels = asked.marks.iter().filter_map(|mark| match &mark.form {
@@ -150,7 +150,7 @@ fn a_task_solved_in_a_rehearsal_is_open_in_the_next_presentation() {
     app.wait(3);
     assert!(app.shows("Every other axis"));
     [Key::Escape, Key::F5].into_iter().for_each(|key| app.key(key));
-    assert!(app.shows("until only axis 3") && *app.desk().scene() == app.desk().page.scene);
+    assert!(app.shows("until only axis 3") && *app.desk().scene() == app.desk().page().scene);
 }
 
 #[test]
@@ -178,10 +178,13 @@ fn the_pen_draws_without_moving_shapes_and_the_eraser_takes_a_stroke() {
     app.key(Key::P);
     let from = app.place_of(0);
     app.drag(from, pos2(from.x + 80.0, from.y));
-    assert_eq!((app.desk().ink.len(), app.desk().scene()), (1, &app.desk().page.scene));
+    assert_eq!(
+        (app.desk().pen.strokes_in(0).count(), app.desk().scene()),
+        (1, &app.desk().page().scene)
+    );
     app.click("⌫");
     app.drag(pos2(from.x + 40.0, from.y + 5.0), pos2(from.x + 40.0, from.y - 5.0));
-    assert!(app.desk().ink.is_empty());
+    assert!(app.desk().pen.strokes_in(0).next().is_none());
 }
 
 #[test]

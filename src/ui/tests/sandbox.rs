@@ -33,11 +33,11 @@ impl Headless {
 #[test]
 fn a_new_shape_is_clear_of_the_others_and_gets_a_test_that_fits() {
     let mut app = Headless::open("sandbox", 0);
-    assert_eq!(app.desk().study.setup.test.id, "sat");
+    assert_eq!(app.desk().study().setup.test.id, "sat");
     app.click("Circle");
     assert_eq!(app.names(), ["A", "B", "C"]);
-    assert_eq!(app.desk().study.setup.test.id, "circle-polygon");
-    assert_eq!(app.desk().study.run.verdict().unwrap().id(), "separated");
+    assert_eq!(app.desk().study().setup.test.id, "circle-polygon");
+    assert_eq!(app.desk().study().run.verdict().unwrap().id(), "separated");
     assert_eq!(app.written().scene, *app.desk().scene());
 }
 

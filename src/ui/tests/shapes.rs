@@ -28,7 +28,7 @@ fn a_shape_clings_when_it_is_about_to_touch() {
         let mut app = Headless::open("circle-circle", 0);
         let near = app.desk().scene().bodies[0].pose.position + dvec2(0.6, 0.8) * (3.5 + miss);
         app.drag(app.place_of(1), app.on_screen(near));
-        assert_eq!(app.desk().study.run.verdict(), Some(Verdict::Touching));
+        assert_eq!(app.desk().study().run.verdict(), Some(Verdict::Touching));
     }
 }
 
@@ -75,9 +75,9 @@ fn keys_move_turn_and_bring_to_touch() {
     let mut app = Headless::open("sat", 0);
     [Key::D, Key::Q, Key::T].into_iter().for_each(|key| app.key(key));
     assert_eq!(app.desk().scene().bodies[1].pose.rotation, 15.0);
-    assert_eq!(app.desk().study.run.verdict(), Some(Verdict::Touching));
+    assert_eq!(app.desk().study().run.verdict(), Some(Verdict::Touching));
     app.key(Key::R);
-    assert_eq!(*app.desk().scene(), app.desk().page.scene);
+    assert_eq!(*app.desk().scene(), app.desk().page().scene);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_view_follows_a_shape_that_has_left_it() {
     let mut app = Headless::open("sat", 0);
     app.app.session.as_mut().unwrap().desk.edit(|scene| scene.bodies[1].pose.position.x = 40.0);
     app.wait(3);
-    assert!(app.desk().lenses[0].holds(app.desk().scene().placed(1).origin()));
+    assert!(app.desk().lenses.get(0).unwrap().holds(app.desk().scene().placed(1).origin()));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn crowded_corners_have_no_handles_so_a_drag_among_them_moves_the_shape() {
     });
     app.paste(&format!("{:?}", corners.collect::<Vec<_>>()));
     app.click("Add the polygon");
-    let star = app.desk().selected;
+    let star = app.desk().selection().body();
     let (before, root) = (app.desk().scene().bodies[star].clone(), dvec2(0.0, -1.95));
     assert_eq!(app.desk().scene().placed(star).vertices().len(), 1000);
     let from = app.on_screen(app.desk().scene().transform(star).transform_point2(root));

@@ -84,7 +84,8 @@ impl CodePane {
         header::show(ui, look, listing, buttons);
         // Which line is lit, how far the pane has scrolled and any value could give an answer away.
         let is_veiled = desk.is_veiled();
-        let lit = if is_veiled { Vec::new() } else { desk.study.outline.lit(listing, desk.step()) };
+        let lit =
+            if is_veiled { Vec::new() } else { desk.study().outline.lit(listing, desk.step()) };
         following(ui, (listing.code.function, listing.language, is_veiled), MARGIN, |ui| {
             let size = vec2(ui.available_width(), rows.height());
             let (area, body) = ui.allocate_exact_size(size, Sense::CLICK);
@@ -166,8 +167,8 @@ fn is_unfolded(ui: &Ui) -> bool {
 }
 
 fn listing_and_changes(look: &Look, desk: &Desk) -> Option<(Listing, Vec<Change>)> {
-    let listing = desk.study.outline.listing(look.code_language)?;
-    let changes = desk.hunting.as_ref().map(|hunting| listing.changes(hunting.duel().mistake.id));
+    let listing = desk.study().outline.listing(look.code_language)?;
+    let changes = desk.hunting().map(|hunting| listing.changes(hunting.duel().mistake.id));
     Some((listing, changes.unwrap_or_default()))
 }
 

@@ -3,7 +3,7 @@
 use egui::{Align, CursorIcon, Layout, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 use crate::ui::kit::{Kind, Look, SMALL};
-use crate::ui::state::Desk;
+use crate::ui::state::{Desk, Seek};
 use crate::words::Role;
 
 pub const ROW_HEIGHT: f32 = 32.0;
@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk, area: Rect) {
     let layout = Layout::left_to_right(Align::Center);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
     buttons(ui, look, desk);
-    let (outline, playhead) = (&desk.study.outline, &desk.playhead);
+    let (outline, playhead) = (&desk.study().outline, desk.playhead());
     let (step, steps) = (playhead.step(outline), playhead.extent(outline));
     let counter = |step: usize| {
         look.typeset(ui, &say!(look.words, "step-of", step = step, steps = steps), SMALL, 200.0)
@@ -28,43 +28,45 @@ pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk, area: Rect) {
 }
 
 fn buttons(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let (outline, playhead) = (&desk.study.outline, &mut desk.playhead);
     if look.symbol(ui, "◁", "step-back", Kind::PLAIN).clicked() {
-        playhead.step_by(outline, -1);
+        desk.seek(Seek::By(-1));
     }
-    let (symbol, tip) = if playhead.is_playing() { ("❚❚", "pause") } else { ("▶", "play") };
+    let (symbol, tip) =
+        if desk.playhead().is_playing() { ("❚❚", "pause") } else { ("▶", "play") };
     if look.symbol(ui, symbol, tip, Kind::Filled(Role::Ink)).clicked() {
-        playhead.play_or_pause(outline);
+        desk.play_or_pause();
     }
     if look.symbol(ui, "▷", "step-forward", Kind::PLAIN).clicked() {
-        playhead.step_by(outline, 1);
+        desk.seek(Seek::By(1));
     }
 }
 
 fn scrubber(ui: &Ui, look: &Look, desk: &mut Desk, area: Rect) {
     let id = ui.id().with("scrubber");
-    let (outline, playhead) = (&desk.study.outline, &mut desk.playhead);
+
     let response =
         ui.interact(area, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::slider(true, playhead.shown(), look.words.text("steps")));
+    response.widget_info(|| {
+        WidgetInfo::slider(true, desk.playhead().shown(), look.words.text("steps"))
+    });
     // The track keeps its length while it is held, though the steps beyond the stop may drop away.
     let held: Option<usize> = ui.data_mut(|data| data.remove_temp(id));
-    let steps = held.unwrap_or(playhead.extent(outline));
+    let steps = held.unwrap_or(desk.playhead().extent(&desk.study().outline));
     let (rail, last) = (area.shrink2(vec2(16.0, 0.0)), (steps as f32 - 1.0).max(1.0));
     if let Some(pointer) = response.interact_pointer_pos() {
         let shown =
             f64::from(((pointer.x - rail.left()) / rail.width().max(1.0)).clamp(0.0, 1.0) * last)
                 + 1.0;
         if response.dragged() {
-            playhead.scrub(outline, shown.min(steps as f64));
+            desk.seek(Seek::Scrub(shown.min(steps as f64)));
             ui.data_mut(|data| data.insert_temp(id, steps));
         } else {
-            playhead.go_to(outline, shown.round() as usize - 1);
+            desk.seek(Seek::Step(shown.round() as usize - 1));
         }
     }
     let at = |step: f32| pos2(egui::lerp(rail.x_range(), (step / last).min(1.0)), rail.center().y);
     let (painter, done, to_do) = (ui.painter(), look.theme.colour(Role::Blue), look.theme.border);
-    let now = playhead.shown() as f32 - 1.0;
+    let (outline, now) = (&desk.study().outline, desk.playhead().shown() as f32 - 1.0);
     painter.line_segment([at(0.0), at(last)], Stroke::new(4.0, to_do));
     painter.line_segment([at(0.0), at(now)], Stroke::new(4.0, done));
     let spacing = rail.width() / last;

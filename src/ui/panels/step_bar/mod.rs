@@ -60,7 +60,7 @@ impl StepBar {
             let (_, area) = ui.allocate_space(vec2(whole, height));
             let text_area = Rect::from_min_size(area.min, vec2(width, self.text_height));
             put_text(ui, look, &explanation, font_size, text_area);
-            if !desk.is_veiled() && desk.study.outline.count() > 0 {
+            if !desk.is_veiled() && desk.study().outline.count() > 0 {
                 let size = if is_wide { SIDE_CONTROLS } else { vec2(whole, ROW_HEIGHT) };
                 controls::show(ui, look, desk, Rect::from_min_max(area.max - size, area.max));
             }
@@ -68,20 +68,20 @@ impl StepBar {
     }
 
     fn measure(&mut self, ctx: &Context, look: &Look, desk: &Desk, font_size: f32, width: f32) {
-        let setup = &desk.study.setup;
+        let setup = &desk.study().setup;
         let sample_width =
             ctx.fonts(|fonts| fonts.glyph_width(&egui::FontId::proportional(font_size), 'あ'));
         let key = Key {
-            page: (desk.page.line, setup.test.id, setup.view),
+            page: (desk.page().line, setup.test.id, setup.view),
             language: look.words.language,
             width,
             sample_width,
         };
         if self.measured_for.as_ref() != Some(&key) {
-            let count = desk.study.outline.count().max(1);
+            let count = desk.study().outline.count().max(1);
             let steps = (0..count).step_by(count.div_ceil(MOST_MEASURED)).chain([count - 1]);
             let heights = steps.map(|step| {
-                height(&lay_out(ctx, &desk.study.explain(&look.words, step), font_size, width))
+                height(&lay_out(ctx, &desk.study().explain(&look.words, step), font_size, width))
             });
             self.text_height = heights.fold(font_size * 3.0, f32::max).min(font_size * 7.5);
             self.measured_for = Some(key);
@@ -102,13 +102,13 @@ fn put_text(ui: &Ui, look: &Look, explanation: &Explanation, font_size: f32, are
 
 fn explanation(look: &Look, desk: &Desk) -> Explanation {
     if desk.is_veiled() {
-        let id = if desk.is_asking { "veiled-asking" } else { "veiled-steps" };
+        let id = if desk.is_asking() { "veiled-asking" } else { "veiled-steps" };
         return Explanation {
             caption: say!(look.words, id).role(Role::Muted),
             formula: Rich::default(),
         };
     }
-    desk.study.explain(&look.words, desk.step())
+    desk.study().explain(&look.words, desk.step())
 }
 
 fn lay_out(ctx: &Context, explanation: &Explanation, size: f32, width: f32) -> [Typeset; 2] {

@@ -2,9 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Desk, rounded};
+use super::Desk;
 use crate::geometry::{Aabb, Pose, Shape};
 use crate::lesson::{Body, Scene, limits, shape_message};
+use crate::ui::state::gesture::rounded;
 
 impl Desk {
     /// A round length, such that a shape of this radius looks at home in the view.
@@ -16,7 +17,7 @@ impl Desk {
 
     fn view(&self) -> Aabb {
         let unframed = || Aabb::around([DVec2::splat(-5.5), DVec2::splat(5.5)]);
-        self.lenses.first().map_or_else(unframed, |lens| lens.camera.view())
+        self.lenses.get(0).map_or_else(unframed, |lens| lens.camera().view())
     }
 
     /// The place in the middle of the view that is farthest from every shape.
@@ -79,15 +80,13 @@ impl Desk {
         self.propose(scene);
         if self.refusal.is_none() {
             self.select(new);
-            if !self.lenses.iter().any(|lens| lens.is_moved) {
-                self.lenses.clear();
-            }
+            self.lenses.reframe_unless_moved();
         }
     }
 
     /// The selected body and its descendants, in order.
     fn family(&self) -> Vec<usize> {
-        let mut family = vec![self.selected];
+        let mut family = vec![self.selection.body()];
         for (index, body) in self.scene().bodies.iter().enumerate() {
             family.extend(body.parent.filter(|parent| family.contains(parent)).map(|_| index));
         }
@@ -123,7 +122,7 @@ impl Desk {
 
     /// Of the selected body. A point and a circle have none.
     pub fn local_corners(&self) -> Vec<DVec2> {
-        match &self.scene().bodies[self.selected].shape {
+        match &self.scene().bodies[self.selection.body()].shape {
             Shape::Polygon(polygon) => polygon.vertices().to_vec(),
             Shape::Rect { size } => {
                 let signs = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
@@ -139,44 +138,28 @@ impl Desk {
         let ends = |edge: usize| (corners[edge], corners[(edge + 1) % corners.len()]);
         let length = |&edge: &usize| ends(edge).0.distance(ends(edge).1);
         let longest = (0..corners.len()).max_by(|one, other| length(one).total_cmp(&length(other)));
-        let Some(edge) = self.vertex.or(longest) else { return };
+        let Some(edge) = self.selection.vertex().or(longest) else { return };
         let middle = ((ends(edge).0 + ends(edge).1) * 0.5e10).round() / 1e10;
         corners.insert(edge + 1, middle);
         self.reshape(corners);
-        self.vertex = Some(edge + 1).filter(|&new| new < self.vertex_count());
+        self.set_selection(self.selection.with_vertex(edge + 1));
     }
 
     /// The chosen vertex, or else the last.
     pub fn delete_vertex(&mut self) {
         let mut corners = self.local_corners();
-        if let Some(vertex) = self.vertex.or(corners.len().checked_sub(1)) {
+        if let Some(vertex) = self.selection.vertex().or(corners.len().checked_sub(1)) {
             corners.remove(vertex);
             self.reshape(corners);
         }
     }
 
     fn reshape(&mut self, corners: Vec<DVec2>) {
-        let body = self.selected;
+        let body = self.selection.body();
         match Shape::polygon(corners) {
             Ok(shape) => self.edit(|scene| scene.bodies[body].shape = shape),
             Err(error) => self.refuse(shape_message("vertices", error)),
         }
-    }
-
-    /// Makes a body of the corners that have been clicked, with its origin in their midst.
-    pub fn finish_drawing(&mut self) {
-        let Some(corners) = self.drawing.clone() else { return };
-        let middle = corners.iter().sum::<DVec2>() / corners.len().max(1) as f64;
-        let grain = self.handy_size() / 10.0;
-        let origin = DVec2::from(middle.to_array().map(|part| rounded(part, grain)));
-        match Shape::polygon(
-            corners.iter().map(|&corner| ((corner - origin) * 1e10).round() / 1e10),
-        ) {
-            Ok(shape) => self.add(shape, origin),
-            Err(_) if corners.len() < 3 => self.refuse(message!("drawing-too-short")),
-            Err(_) => self.refuse(message!("drawing-crosses")),
-        }
-        self.drawing.take_if(|_| self.refusal.is_none());
     }
 }
 
