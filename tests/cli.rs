@@ -208,7 +208,7 @@ fn wrong_usage_has_status_2() {
 }
 
 /// What a command writes to `--out NAME`.
-fn written(scene: &str, arguments: &str, name: &str) -> String {
+fn file_from(scene: &str, arguments: &str, name: &str) -> String {
     let (mut command, folder) = command(scene, &format!("{arguments} --out {name}"));
     assert!(command.output().unwrap().status.success(), "{arguments}");
     std::fs::read_to_string(folder.path().join(name)).unwrap()
@@ -222,7 +222,7 @@ fn code_is_written_in_the_language_of_the_ending() {
         ("a.js", "function pointInDisk("),
         ("a.rs", "fn point_in_disk("),
     ] {
-        assert_eq!(written("", "code point-disk", name).matches(function).count(), 1, "{name}");
+        assert_eq!(file_from("", "code point-disk", name).matches(function).count(), 1, "{name}");
     }
     let Run { status, err, .. } = run("", "code sat --out sat.java");
     assert!(status == 1 && err.contains("sat.java") && err.contains(".py, .cs, .js, .rs"), "{err}");
@@ -235,7 +235,7 @@ fn code_has_the_algorithm_of_each_page_of_a_teachers_file() {
     let shapes = two_shapes("kind = 'point'", "kind = 'circle', radius = 1");
     let lesson =
         format!("test = 'point-disk'\n{shapes}\n[[page]]\n[[page]]\ntest = 'circle-circle'");
-    let file = written(&lesson, "code scene.toml", "a.py");
+    let file = file_from(&lesson, "code scene.toml", "a.py");
     let place = |name: &str| file.find(&format!("def {name}(")).unwrap();
     assert!(place("point_in_disk") < place("circles_hit"));
     assert_eq!(file.matches("class Vector").count(), 1);
@@ -243,7 +243,8 @@ fn code_has_the_algorithm_of_each_page_of_a_teachers_file() {
 
 #[test]
 fn a_handout_has_its_code_in_the_language_asked_for() {
-    let handout = |flag: &str| written("", &format!("export point-disk --page 2 {flag}"), "a.html");
+    let handout =
+        |flag: &str| file_from("", &format!("export point-disk --page 2 {flag}"), "a.html");
     assert!(handout("").contains("math.sqrt") && handout("--code C#").contains("MathF.Sqrt"));
 }
 
