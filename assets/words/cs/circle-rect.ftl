@@ -37,7 +37,7 @@ mistake-circle-as-box = Bere kruh jako jeho obálku
 mistake-circle-as-box-why = Porovnání stínů na osách x a y testuje čtverec kolem kruhu. U hrany je to správně, ale u vrcholu čtverec zasáhne i tam, kde kruh mine.
 mistake-radius-forgotten = Zapomíná na poloměr
 mistake-radius-forgotten-why = Vzdálenost d je nulová, jen když střed leží v obdélníku, takže se testuje pouhý bod. Míček se do zdi zaboří do poloviny, než kód zásah zjistí. Porovnejte d s poloměrem r.
-mistake-to-the-corners = Měří jen k vrcholům
+mistake-to-the-corners = Testuje jen vrcholy
 mistake-to-the-corners-why = Vrchol je nejbližším bodem jen ve čtyřech z devíti oblastí. Kruh může protnout hranu uprostřed nebo ležet uvnitř obdélníku, a přitom na žádný vrchol nedosáhnout.
-mistake-to-the-outline = Měří jen k obvodu
+mistake-to-the-outline = Testuje jen obvod
 mistake-to-the-outline-why = Obdélník je plný. Kruh, který leží celý uvnitř, nedosáhne na žádnou hranu a kód ho přehlédne. Oříznutí nechá takový střed na místě, takže d = 0.

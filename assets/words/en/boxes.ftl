@@ -34,9 +34,9 @@ mistake-corner-as-centre = Reads the corner as the centre
 mistake-corner-as-centre-why = The code moves each box back by half of its own size. Boxes of one size move alike, which hides the mistake. Boxes of different sizes do not.
 mistake-corners-only = Only looks for a corner inside
 mistake-corners-only-why = A corner inside the other box proves a hit, but a hit does not need one. Two boxes can cross like a plus sign, with all eight corners outside.
-mistake-or-for-and = Has “or” where “and” belongs
+mistake-or-for-and = Has “or” in place of “and”
 mistake-or-for-and-why = Shadows that meet on one axis prove nothing: the boxes may just be in the same row, or the same column. A hit needs them to meet on x and on y.
-mistake-end-inside = Looks for an end in the other shadow
+mistake-end-inside = Looks for an end inside
 mistake-end-inside-why = The code asks whether an end of the second box’s shadow lies in the first box’s. But a long shadow can cover a short one, with both of its ends outside. Compare each min with the opposite max instead.
 
 ## Point and box

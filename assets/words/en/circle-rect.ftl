@@ -41,7 +41,7 @@ mistake-circle-as-box = Treats the circle as its box
 mistake-circle-as-box-why = Comparing shadows on x and y tests the square round the circle. That is right beside an edge, but near a corner the square hits where the circle misses.
 mistake-radius-forgotten = Forgets the radius
 mistake-radius-forgotten-why = d is zero only when the centre is in the box, so this tests a point. A ball sinks halfway into a wall before the hit is seen. Compare d with r.
-mistake-to-the-corners = Measures only to the corners
+mistake-to-the-corners = Tests only the corners
 mistake-to-the-corners-why = A corner is the nearest point in just four of the nine regions. A circle can cross the middle of an edge, or lie inside the box, with every corner out of reach.
-mistake-to-the-outline = Measures only to the outline
+mistake-to-the-outline = Tests only the outline
 mistake-to-the-outline-why = A box is filled. A circle that lies wholly inside it reaches no edge, and is missed. Clamping leaves such a centre where it is, so d = 0.

@@ -37,7 +37,7 @@ mistake-circle-as-box = 円をそのボックスとして扱う
 mistake-circle-as-box-why = x と y の影を比べると、円を囲む正方形の判定になります。辺のそばでは正しいのですが、頂点の近くでは円が外れていても正方形が当たります。
 mistake-radius-forgotten = 半径を忘れる
 mistake-radius-forgotten-why = d が 0 になるのは中心が矩形の中にあるときだけなので、これは点の判定です。ボールが壁に半分めり込むまで、当たりになりません。d は r と比べましょう。
-mistake-to-the-corners = 頂点までしか測らない
+mistake-to-the-corners = 頂点だけを調べる
 mistake-to-the-corners-why = 頂点が最も近い点になるのは、9つの領域のうち4つだけです。円が辺の中ほどに重なるときや矩形の内部にあるときは、どの頂点にも届かないことがあります。
-mistake-to-the-outline = 輪郭までしか測らない
+mistake-to-the-outline = 輪郭だけを調べる
 mistake-to-the-outline-why = 矩形は中身が詰まっています。内部にすっかり入った円はどの辺にも届かないので、見逃されます。クランプならそのような中心は動かず、d = 0 になります。
