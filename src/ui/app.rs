@@ -251,7 +251,7 @@ impl App {
         // What a teacher drags in front of the class must not change the lesson.
         if self.session.iter().any(|open| open.is_editing() && !open.lesson().pages.is_empty()) {
             let documents = self.author.document.iter_mut();
-            documents.for_each(|open| open.page %= open.lesson().pages.len());
+            documents.for_each(|open| open.bookmark.page %= open.lesson().pages.len());
             self.run_errand(Errand::Edit(false));
         }
         let Some(session) = &mut self.session else { return };

@@ -146,7 +146,7 @@ impl CourseMap {
 }
 
 fn own_files(ui: &mut Ui, look: &Look, saved: &Saved, open: Option<&Document>) {
-    let open = open.filter(|open| open.path.is_some() || open.is_unsaved());
+    let open = open.filter(|open| open.path().is_some() || open.is_unsaved());
     if open.is_none() && saved.recent.is_empty() {
         return;
     }

@@ -70,7 +70,7 @@ impl App {
 
     /// Each lesson is an entry in the browser's history. Its pages share that entry.
     pub(super) fn keep_address(&mut self) {
-        let is_file = self.author.document.iter().any(|document| document.path.is_some());
+        let is_file = self.author.document.iter().any(|document| document.path().is_some());
         let (lesson, page) = match &self.session {
             Some(open) if open.origin() == Origin::BuiltIn => {
                 (Some(&open.lesson().id), open.page())

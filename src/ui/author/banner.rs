@@ -9,7 +9,7 @@ use crate::ui::kit::{Kind, Look};
 use crate::words::Role;
 
 pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: bool) {
-    let (news, role, buttons): (_, _, &[&str]) = match &document.caveat {
+    let (news, role, buttons): (_, _, &[&str]) = match document.caveat() {
         None => return,
         Some(Caveat::Flawed(why)) => (why.clone(), Role::Wrong, &["open-in-editor", "close"]),
         Some(Caveat::Broken(why)) => {
@@ -36,7 +36,7 @@ pub fn banner(ctx: &Context, look: &Look, document: &mut Document, in_browser: b
                     "save-as" => look.act(Errand::SaveAs(None)),
                     "save" => look.act(Errand::Save(None)),
                     "discard-recovered" => look.act(Errand::Close),
-                    _ => document.caveat = None,
+                    _ => document.dismiss_caveat(),
                 }
             }
         });

@@ -1,37 +1,30 @@
 //! A teacher's file as it stands in the window, and how that differs from the disk.
+//!
+//! A scene is edited only on its desk, and flows one way from there: into the text, and from that
+//! into the one parsed lesson, which the document and the session share and only read.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
-use crate::lesson::{self, Lesson, Problem, Scene, Start, write};
-use crate::scenes::{Setup, audit, concerns_solution, corrected_solution};
-use crate::ui::state::Session;
+use super::lesson_text::{LessonText, SANDBOX, with_fitting_test};
+use crate::lesson::{self, Lesson, Problem, Scene, Start, Text, write};
+use crate::scenes::{audit, concerns_solution};
+use crate::ui::state::{Origin, Session};
 use crate::ui::{File, OnDisk};
 use crate::words::{Language, Message};
 
-/// What a new document starts from, and is called until it has a title or a file.
-pub static SANDBOX: LazyLock<Lesson> = LazyLock::new(|| {
-    let source = lesson::source("sandbox").expect("the sandbox is built in");
-    Lesson::parse("sandbox", source).expect("built-in lessons are tested")
-});
-
 pub struct Document {
-    pub path: Option<PathBuf>,
-    source: String,
-    /// As `source` has it.
-    lesson: Lesson,
-    /// What the next page is made from.
-    free_scene: Scene,
-    /// What Save writes: `source`, with the free scene as its own if no page holds that.
-    text: String,
+    path: Option<PathBuf>,
+contents: LessonText,
     /// What the changes count from: the file as it was last read or written, or what a document
     /// without a file began as. Early drafts do not say.
     saved: Option<String>,
-    pub caveat: Option<Caveat>,
-    /// Where it was last on show.
-    pub page: usize,
-    pub is_editing: bool,
+    caveat: Option<Caveat>,
+pub bookmark: Bookmark,
 }
+
+/// Where a document was last on show, and will open again.
+#[derive(Clone, Copy)]
+pub struct Bookmark { pub page: usize, pub is_editing: bool }
 
 /// Something about the file that the teacher should know.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,21 +43,9 @@ pub enum Caveat {
 
 impl Document {
     pub fn new(id: &str, path: Option<PathBuf>, source: String) -> Result<Self, Problem> {
-        let lesson = Lesson::parse(id, &source)?;
-        // A scene that no page holds is work in progress. Otherwise, go on from the last page.
-        let is_on_a_page = lesson.pages.iter().any(|page| page.scene == lesson.scene);
-        let last = lesson.pages.last().filter(|_| is_on_a_page);
-        Ok(Self {
-            path,
-            free_scene: last.map_or(&lesson.scene, |page| &page.scene).clone(),
-            text: source.clone(),
-            saved: Some(source.clone()),
-            caveat: None,
-            page: 0,
-            is_editing: lesson.pages.is_empty(),
-            source,
-            lesson,
-        })
+        let contents = LessonText::parse(id, source.clone(), path.is_some())?;
+let bookmark = Bookmark { page: 0, is_editing: contents.lesson().pages.is_empty() };
+Ok(Self { path, contents, saved: Some(source), caveat: None, bookmark })
     }
 
     pub fn open(File { path, source }: File) -> Result<Self, Message> {
@@ -72,7 +53,7 @@ impl Document {
         let mut document = Self::new(&lesson::id_of(&path), Some(path), source)
             .map_err(|problem| problem.in_file(&name))?;
         // Students open files too. The editor's list of pages shows what is left out here.
-        let mut flaws = audit(&document.lesson);
+        let mut flaws = audit(document.lesson());
         flaws.retain(|flaw| !concerns_solution(flaw));
         document.caveat = flaws.first().map(|flaw| Caveat::Flawed(flaw.in_file(&name)));
         Ok(document)
@@ -99,37 +80,32 @@ impl Document {
         self.saved.as_deref().filter(|_| self.caveat != Some(Caveat::Missing))
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
-    }
+    pub fn path(&self) -> Option<&PathBuf> { self.path.as_ref() }
 
-    pub fn lesson(&self) -> &Lesson {
-        &self.lesson
-    }
+pub fn caveat(&self) -> Option<&Caveat> { self.caveat.as_ref() }
+
+pub fn dismiss_caveat(&mut self) { self.caveat = None; }
+
+pub fn text(&self) -> &str { self.contents.text() }
+
+pub fn lesson(&self) -> &Lesson { self.contents.lesson() }
+
+pub fn title(&self) -> Option<&Text> { self.contents.title() }
 
     /// What `check` would say of one page.
     pub fn problems(&self, page: usize) -> Vec<Problem> {
-        audit(&Lesson { pages: vec![self.lesson.pages[page].clone()], ..Lesson::default() })
+        audit(&Lesson { pages: vec![self.lesson().pages[page].clone()], ..Lesson::default() })
     }
 
     /// The first page that would not pass `check`, and why.
     pub fn first_flaw(&self) -> Option<Message> {
-        (0..self.lesson.pages.len()).find_map(|page| {
+        (0..self.lesson().pages.len()).find_map(|page| {
             let cause = self.problems(page).into_iter().next()?.message;
             Some(message!("page-flawed", page = page + 1, cause = cause))
         })
     }
 
-    /// The lesson as a session shows it.
-    pub fn shown(&self) -> std::rc::Rc<Lesson> {
-        let untitled = SANDBOX.title.clone().filter(|_| self.path.is_none());
-        let title = self.lesson.title.clone().or(untitled);
-        Lesson { title, scene: self.free_scene.clone(), ..self.lesson.clone() }.into()
-    }
-
-    pub fn name(&self, language: Language) -> &str {
-        let is_untitled = self.lesson.title.is_none() && self.path.is_none();
-        if is_untitled { SANDBOX.name(language) } else { self.lesson.name(language) }
+    pub fn name(&self, language: Language) -> &str { self.lesson().name(language)
     }
 
     /// What Save As offers.
@@ -137,7 +113,7 @@ impl Document {
         if let Some(name) = self.path.as_deref().and_then(|path| path.file_name()) {
             return name.to_string_lossy().into_owned();
         }
-        let title = self.lesson.title.as_ref().map_or("", |title| title.get(language));
+        let title = self.title().map_or("", |title| title.get(language));
         let words = title.split(|character: char| !character.is_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(6).collect();
         let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
@@ -145,12 +121,12 @@ impl Document {
     }
 
     fn is_edited(&self) -> bool {
-        self.saved.as_ref() != Some(&self.text)
+        self.saved.as_deref() != Some(self.text())
     }
 
     /// Whether closing it would lose something.
     pub fn is_unsaved(&self) -> bool {
-        self.saved() != Some(&self.text)
+        self.saved() != Some(self.text())
     }
 
     /// Whether the file is known to hold something that another program wrote.
@@ -159,7 +135,7 @@ impl Document {
     }
 
     pub fn note_saved(&mut self, path: PathBuf, text: String) {
-        self.lesson.id = lesson::id_of(&path);
+        self.contents.rename(lesson::id_of(&path));
         (self.path, self.saved, self.caveat) = (Some(path), Some(text), None);
     }
 
@@ -177,11 +153,11 @@ impl Document {
         };
         match newer {
             Err(caveat) => self.caveat = Some(caveat),
-            Ok(newer) if self.is_edited() && newer.text != self.text => {
-                self.caveat = Some(Caveat::Newer(newer.text))
+            Ok(newer) if self.is_edited() && newer.text() != self.text() => {
+                self.caveat = Some(Caveat::Newer(newer.text().to_owned()))
             }
             Ok(newer) => {
-                *self = Self { page: self.page, is_editing: self.is_editing, ..newer };
+                *self = Self { bookmark: self.bookmark, ..newer };
                 return true;
             }
         }
@@ -191,7 +167,7 @@ impl Document {
     /// Gives up the unsaved changes for what another program wrote.
     pub fn take_newer(&mut self) -> bool {
         let Some(Caveat::Newer(source)) = self.caveat.take() else { return false };
-        self.saved = Some(self.text.clone());
+        self.saved = Some(self.text().to_owned());
         self.follow(OnDisk::Text(source))
     }
 
@@ -202,95 +178,62 @@ impl Document {
         }
     }
 
-    /// Nothing changes unless all of it can be written.
-    pub fn rewrite(
-        &mut self,
-        change: impl FnOnce(&str) -> Result<String, Message>,
-    ) -> Result<(), Message> {
-        let source = change(if self.lesson.pages.is_empty() { &self.text } else { &self.source })?;
-        self.commit(source, self.free_scene.clone())
-    }
-
-    fn commit(&mut self, source: String, free_scene: Scene) -> Result<(), Message> {
-        let lesson = Lesson::parse(&self.lesson.id, &source).map_err(|problem| problem.message)?;
-        let is_on_a_page = lesson.pages.iter().any(|page| page.scene == free_scene);
-        self.text = match is_on_a_page || lesson.scene == free_scene {
-            true => source.clone(),
-            false => write::set_scene(&source, None, &free_scene)?,
-        };
-        (self.source, self.lesson, self.free_scene) = (source, lesson, free_scene);
-        self.caveat.take_if(|caveat| matches!(caveat, Caveat::Flawed(_)));
-        Ok(())
-    }
-
-    /// Adds the free scene as the last page.
-    pub fn add_page(&mut self, language: Language, start: Start) -> Result<(), Message> {
-        let (page, scene) = (self.lesson.pages.len(), self.free_scene.clone());
-        let new = write::NewPage { title: "", text: "", language, start, scene: &scene };
-        self.rewrite(|source| {
-            write::set_controls(&write::add_page(source, &new)?, page, &all_controls(&scene))
-        })
-    }
-
-    pub fn delete_page(&mut self, page: usize) -> Result<(), Message> {
-        let source = write::delete_page(&self.source, page)?;
-        self.commit(source, self.free_scene.clone())
-    }
-
-    /// Writes in what has been arranged on the session's desks. What cannot be written is undone.
-    pub fn absorb(&mut self, session: &mut Session) -> Result<(), Message> {
-        let (mut outcome, mut has_changed) = (Ok(()), false);
-        for (page, desk) in session.desks() {
-            let held = self.lesson.pages.get(page).map_or(&self.free_scene, |page| &page.scene);
-            if desk.scene() == held {
-                continue;
-            }
-            let (held, scene) = (held.clone(), with_fitting_test(desk.scene()));
-            if scene != held {
-                has_changed = true;
-                if let Err(why) = self.set_scene(page, &held, scene) {
-                    desk.retract(held);
-                    outcome = Err(why);
-                }
-            }
-        }
-        if has_changed {
-            session.revise(self.shown(), session.page());
-        }
-        outcome
-    }
-
-    fn set_scene(&mut self, page: usize, old: &Scene, new: Scene) -> Result<(), Message> {
-        if page == self.lesson.pages.len() {
-            return self.commit(self.source.clone(), new);
-        }
-        self.rewrite(|source| {
-            let source = with_true_solution(write::set_scene(source, Some(page), &new)?, page)?;
-            match all_controls(&new) {
-                controls if controls == all_controls(old) => Ok(source),
-                controls => write::set_controls(&source, page, &controls),
-            }
-        })
-    }
+/// Its pages as they were last on show.
+pub fn open_session(&mut self) -> Session {
+self.bookmark.is_editing |= self.lesson().pages.is_empty();
+let origin = if self.bookmark.is_editing { Origin::Editing } else { Origin::Own };
+Session::new(self.contents.lesson().clone(), origin, self.bookmark.page)
 }
 
-/// With the answer on record for a page's question brought up to date with its shapes.
-fn with_true_solution(source: String, page: usize) -> Result<String, Message> {
-    let lesson = Lesson::parse("", &source).map_err(|problem| problem.message)?;
-    match corrected_solution(&lesson.pages[page]) {
-        Some(answer) => write::set_solution(&source, page, &answer),
-        None => Ok(source),
-    }
+/// Lets the session read the lesson as it is now, in which its desk on show belongs to `page`.
+pub fn share_with(&self, session: &mut Session, page: usize) {
+session.revise(self.contents.lesson().clone(), page);
 }
 
-fn all_controls(scene: &Scene) -> Vec<&'static str> {
-    Setup::new(scene.clone()).heeded_settings().iter().map(|setting| setting.id).collect()
+/// Brings the text up to date with the session's scenes. What cannot be written is undone.
+pub fn write_scenes(&mut self, session: &mut Session) -> Result<(), Message> {
+let (mut outcome, mut has_changed) = (Ok(()), false);
+for (page, desk) in session.desks() {
+let written = self.contents.scene(page);
+if desk.scene() == written { continue; }
+let scene = with_fitting_test(desk.scene());
+if scene != *written {
+has_changed = true;
+match self.contents.with_scene(page, scene) {
+Ok(contents) => self.replace(contents),
+Err(why) => { desk.retract(written.clone()); outcome = Err(why); }
+}
+}
+}
+if has_changed { self.share_with(session, session.page()); }
+outcome
 }
 
-/// On screen, a test that no longer fits waits for the shapes to fit again. A file must not name it.
-fn with_fitting_test(scene: &Scene) -> Scene {
-    let Setup { mut scene, test, view, .. } = Setup::new(scene.clone());
-    scene.test.take_if(|id| id != test.id);
-    scene.view.take_if(|id| id != view);
-    scene
+/// Changes anything but a scene, or else nothing. The desk on show then belongs to `page`.
+pub fn rewrite(&mut self, session: &mut Session, page: usize, change: impl FnOnce(&str) -> Result<String, Message>) -> Result<(), Message> {
+self.write_scenes(session)?;
+self.replace(self.contents.rewritten(change)?);
+self.share_with(session, page);
+Ok(())
+}
+
+/// Adds the free scene, which is on show, as the last page. Returns the text from before.
+pub fn add_page(&mut self, session: &mut Session, language: Language, start: Start) -> Result<String, Message> {
+self.write_scenes(session)?;
+let before = self.text().to_owned();
+self.replace(self.contents.with_new_page(language, start)?);
+self.share_with(session, session.page() + 1);
+Ok(before)
+}
+
+/// A session on it must be opened again.
+pub fn delete_page(&mut self, page: usize) -> Result<(), Message> {
+self.replace(self.contents.without_page(page)?);
+Ok(())
+}
+
+fn replace(&mut self, contents: LessonText) {
+self.contents = contents;
+self.caveat.take_if(|caveat| matches!(caveat, Caveat::Flawed(_)));
+}
 }

@@ -54,15 +54,15 @@ impl Draft {
     fn document(&self) -> Result<Document, Message> {
         let saved = self.saved.clone();
         let mut document = Document::recover(self.path.clone(), self.source.clone(), saved)?;
-        document.page = self.place.page.unwrap_or(document.lesson().pages.len());
-        document.is_editing = !self.place.is_previewing;
+        document.bookmark.page = self.place.page.unwrap_or(document.lesson().pages.len());
+        document.bookmark.is_editing = !self.place.is_previewing;
         Ok(document)
     }
 
     /// Whether opening `document` is one way to ask for this draft's own.
     fn continues(&self, document: &Document) -> bool {
-        let is_plain = || document.shown().scene == SANDBOX.scene;
-        document.path == self.path
+        let is_plain = || document.lesson().scene == SANDBOX.scene;
+        document.path() == self.path.as_ref()
             && (self.path.is_some() || self.saved.as_deref() == document.saved() || is_plain())
     }
 }
@@ -81,12 +81,12 @@ impl App {
         let editing = self.session.as_ref().filter(|session| session.is_editing());
         let corners = editing.and_then(|session| session.desk.gesture().polygon());
         Some(Draft {
-            path: document.path.clone(),
+            path: document.path().cloned(),
             source: document.text().to_owned(),
             saved: document.saved().map(str::to_owned),
             place: Place {
-                page: Some(document.page),
-                is_previewing: !document.is_editing,
+                page: Some(document.bookmark.page),
+                is_previewing: !document.bookmark.is_editing,
                 is_hidden: !self.shows_document(),
                 selected: editing.map(|session| session.desk.selection().body()),
                 drawing: corners.map(|corners| corners.iter().map(DVec2::to_array).collect()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-use super::document::SANDBOX;
+use super::lesson_text::SANDBOX;
 use super::flow::Errand;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::Origin;

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::document::{Document, SANDBOX};
+use super::document::{Bookmark, Document};
+use super::lesson_text::SANDBOX;
 use super::prompt::Prompt;
 use crate::lesson::{self, Scene};
-use crate::ui::state::{Origin, Session};
+use crate::ui::state::{Origin};
 use crate::ui::{App, File, OnDisk, Purpose, Request};
 use crate::words::Message;
 
@@ -63,12 +64,12 @@ impl App {
             Errand::CopyLesson(id) => self.copy_lesson(&id),
             Errand::CopyIn(scene) => {
                 self.show_document(|document| {
-                    (document.is_editing, document.page) = (true, usize::MAX)
+                    document.bookmark = Bookmark { page: usize::MAX, is_editing: true }
                 });
                 self.session.iter_mut().for_each(|session| session.desk.arrange(scene.clone()));
             }
             Errand::Return => self.show_document(|_| ()),
-            Errand::Edit(on) => self.show_document(|document| document.is_editing = on),
+            Errand::Edit(on) => self.show_document(|document| document.bookmark.is_editing = on),
             Errand::Save(next) => self.save(next, Target::Unchanged),
             Errand::Overwrite(next) => self.save(next, Target::Regardless),
             Errand::SaveAs(next) => self.save(next, Target::Elsewhere),
@@ -85,7 +86,7 @@ impl App {
     }
 
     pub(in crate::ui) fn open_sandbox(&mut self) {
-        let is_open = self.author.document.as_ref().is_some_and(|open| open.path.is_none());
+        let is_open = self.author.document.as_ref().is_some_and(|open| open.path().is_none());
         self.run_errand(if is_open { Errand::Return } else { Errand::New(SANDBOX.scene.clone()) });
     }
 
@@ -95,13 +96,13 @@ impl App {
             return self.run_errand(Errand::Return);
         }
         let mut opened = Document::open(file);
-        opened.iter_mut().for_each(|document| document.page = page);
+        opened.iter_mut().for_each(|document| document.bookmark.page = page);
         self.replace_document(opened);
     }
 
     /// Whether this is the document's file. A browser gives only names, which many files share.
     pub(super) fn is_open(&self, path: &Path) -> bool {
-        let open = self.author.document.as_ref().and_then(|open| open.path.as_deref());
+        let open = self.author.document.as_ref().and_then(|open| open.path().map(PathBuf::as_path));
         !self.in_browser && open == Some(path)
     }
 
@@ -149,17 +150,17 @@ impl App {
             return;
         };
         document.note_saved(path.clone(), text);
-        if document.is_editing {
+        if document.bookmark.is_editing {
             document.first_flaw().into_iter().for_each(|flaw| self.notices.warn(flaw));
         }
         if let Some(session) = self.session.as_mut().filter(|open| open.origin() != Origin::BuiltIn)
         {
-            session.revise(document.shown(), session.page());
+            document.share_with(session, session.page());
         }
         self.watch(Some(path));
         match next {
             // What was read from there is out of date now.
-            Some(Next::Replace(other)) if other.path.iter().any(|path| self.is_open(path)) => {}
+            Some(Next::Replace(other)) if other.path().is_some_and(|path| self.is_open(path)) => {}
             Some(next) => self.once_saved(next),
             None => {}
         }
@@ -171,10 +172,10 @@ impl App {
             return;
         };
         if session.origin() != Origin::BuiltIn {
-            document.page = session.page();
+            document.bookmark.page = session.page();
         }
         if session.is_editing()
-            && let Err(why) = document.absorb(session)
+            && let Err(why) = document.write_scenes(session)
         {
             self.notices.warn(why);
         }
@@ -187,9 +188,7 @@ impl App {
     fn show_document(&mut self, change: impl FnOnce(&mut Document)) {
         let Some(document) = &mut self.author.document else { return };
         change(document);
-        document.is_editing |= document.lesson().pages.is_empty();
-        let origin = if document.is_editing { Origin::Editing } else { Origin::Own };
-        self.session = Some(Session::new(document.shown(), origin, document.page));
+        self.session = Some(document.open_session());
         (self.author.vertices, self.author.words) = (None, None);
         self.author.prompt.take_if(|prompt| matches!(prompt, Prompt::DeletePage(_)));
     }
@@ -198,7 +197,7 @@ impl App {
         let Some(source) = lesson::source(id) else { return };
         let mut copy = Document::new(id, None, source.to_owned());
         let page = self.session.as_ref().map_or(0, |session| session.page());
-        copy.iter_mut().for_each(|copy| (copy.is_editing, copy.page) = (true, page));
+        copy.iter_mut().for_each(|copy| copy.bookmark = Bookmark { page, is_editing: true });
         self.replace_document(copy.map_err(|problem| problem.message));
     }
 
@@ -214,7 +213,7 @@ impl App {
         match (&self.author.document, next) {
             // An editor needs a file, and is where a contested one gets repaired.
             (Some(open), Next::Editor)
-                if open.path.is_none() || open.is_unsaved() && !open.is_contested() =>
+                if open.path().is_none() || open.is_unsaved() && !open.is_contested() =>
             {
                 self.save(Some(Next::Editor), Target::Unchanged)
             }
@@ -243,7 +242,7 @@ impl App {
                 self.run_errand(Errand::Return);
             }
             Next::Editor => {
-                let path = self.author.document.as_ref().and_then(|open| open.path.clone());
+                let path = self.author.document.as_ref().and_then(|open| open.path().cloned());
                 path.into_iter().for_each(|path| self.request(Request::OpenInEditor(path)));
             }
         }
@@ -253,7 +252,7 @@ impl App {
         // What is on show of the old document must not be written into the new one.
         self.session.take_if(|session| session.origin() != Origin::BuiltIn);
         self.fetch_font_for(document.text());
-        self.watch(document.path.clone());
+        self.watch(document.path().cloned());
         (self.author.document, self.author.saving) = (Some(document), None);
     }
 
@@ -269,7 +268,7 @@ impl App {
         let is_busy = self.author.saving.as_ref().is_some_and(|saving| saving.is_asking);
         let Some(document) = self.author.document.as_ref().filter(|_| !is_busy) else { return };
         let (text, purpose) = (document.text().to_owned(), Purpose::Lesson);
-        let path = document.path.clone().filter(|_| target != Target::Elsewhere);
+        let path = document.path().cloned().filter(|_| target != Target::Elsewhere);
         let (source, is_asking) = (text.clone(), path.is_none());
         let request = match path {
             Some(path) if target == Target::Unchanged => Request::Save {

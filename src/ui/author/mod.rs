@@ -5,6 +5,7 @@ mod document;
 mod draft;
 mod file_menu;
 mod flow;
+mod lesson_text;
 mod pages;
 mod panel;
 mod prompt;
@@ -20,7 +21,8 @@ use super::state::Session;
 use crate::lesson::{Page, Problem};
 
 pub use banner::banner;
-pub use document::{Document, SANDBOX};
+pub use document::Document;
+pub use lesson_text::SANDBOX;
 pub use draft::Draft;
 pub use file_menu::{file_menu, recent_files};
 pub use flow::Errand;

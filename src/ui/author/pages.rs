@@ -95,11 +95,9 @@ impl Author {
             && self.words.is_none()
             && let Some(document) = &mut self.document
         {
-            document.absorb(session)?;
-            let before = document.text().to_owned();
-            document.add_page(look.words.language, start_of(&session.desk))?;
-            self.words = Some(WordsDialog::adding(before, document, look.words.language));
-            session.revise(document.shown(), session.page() + 1);
+            let (language, start) = (look.words.language, start_of(&session.desk));
+let before = document.add_page(session, language, start)?;
+self.words = Some(WordsDialog::adding(before, document, language));
         }
         Ok(())
     }
@@ -121,18 +119,15 @@ impl Author {
         {
             let button = |ui: &mut Ui| look.symbol(ui, symbol, tip, Kind::PLAIN);
             if ui.add_enabled_ui(to < count, button).inner.clicked() {
-                document.absorb(session)?;
-                document.rewrite(|source| write::move_page(source, page, to))?;
-                session.revise(document.shown(), to);
+                document.rewrite(session, to, |source| write::move_page(source, page, to))?;
             }
         }
         let more = look.symbol(ui, "⋯", "page-more", Kind::PLAIN);
         let items = ["page-start-here", "page-copy", "delete-page"];
         match look.choose(ui, &more, 260.0, items.iter().map(|id| look.words.text(id))) {
             Some(0) => {
-                document
-                    .rewrite(|source| write::set_start(source, page, start_of(&session.desk)))?;
-                session.revise(document.shown(), page);
+                let start = start_of(&session.desk);
+document.rewrite(session, page, |source| write::set_start(source, page, start))?;
                 look.act(Action::Confirm(message!(
                     "page-starts-at",
                     step = session.desk.step() + 1
@@ -148,15 +143,12 @@ impl Author {
 
 fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Session) {
     let language = look.words.language;
-    let old = document.lesson().title.as_ref().map_or("", |title| title.get(language));
+    let old = document.title().map_or("", |title| title.get(language));
     let typed = look.field(ui, "lesson-title", old, "lesson-title", ui.available_width());
     if let Some(typed) = typed.filter(|typed| typed.is_new) {
-        match document
-            .rewrite(|source| write::set_text(source, Label::Title, language, typed.text.trim()))
-        {
-            Ok(()) => session.revise(document.shown(), session.page()),
-            Err(why) => look.act(Action::Notice(why)),
-        }
+        let retitle = |source: &str| write::set_text(source, Label::Title, language, typed.text.trim());
+let outcome = document.rewrite(session, session.page(), retitle);
+outcome.unwrap_or_else(|why| look.act(Action::Notice(why)));
     }
 }
 

@@ -126,8 +126,7 @@ impl WordsDialog {
             Label::PageText(_) => markup::from_typed(&self.text),
             _ => self.title.trim().replace('\t', " "),
         };
-        document.rewrite(|source| write::set_text(source, label, look.words.language, &text))?;
-        session.revise(document.shown(), session.page());
+        document.rewrite(session, session.page(), |source| write::set_text(source, label, look.words.language, &text))?;
         self.problems = document.problems(self.page);
         Ok(())
     }
@@ -139,8 +138,7 @@ impl WordsDialog {
         session: &mut Session,
     ) -> Result<(), Message> {
         if ending == Ending::Cancelled {
-            document.rewrite(|_| Ok(self.before.clone()))?;
-            session.revise(document.shown(), self.page);
+            document.rewrite(session, self.page, |_| Ok(self.before.clone()))?;
         } else if self.is_new {
             // The next scene starts from this page, so that is where Reset returns.
             session.desk.keep_as_opening();

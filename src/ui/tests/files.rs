@@ -150,7 +150,7 @@ fn opening_another_file_asks_first() {
     assert!(app.document().is_unsaved());
     app.hear(Reply::Opened(file("other.toml", BY_HAND)));
     app.click("Don’t save");
-    assert_eq!(app.document().path, Some("other.toml".into()));
+    assert_eq!(app.document().path(), Some(&"other.toml".into()));
 }
 
 #[test]

@@ -21,9 +21,10 @@ impl Headless {
 /// A built-in lesson, after a change to one page in the editor.
 fn edited(id: &str, page: usize, change: impl FnOnce(&mut Scene)) -> Lesson {
     let mut document = Document::new(id, None, crate::lesson::source(id).unwrap().into()).unwrap();
-    let mut session = Session::new(document.shown(), Origin::Editing, page);
+    (document.bookmark.page, document.bookmark.is_editing) = (page, true);
+let mut session = document.open_session();
     session.desk.edit(change);
-    document.absorb(&mut session).unwrap();
+    document.write_scenes(&mut session).unwrap();
     document.lesson().clone()
 }
 
@@ -118,7 +119,7 @@ fn a_stale_answer_is_told_to_the_author_and_not_to_a_student() {
     let fresh = crate::lesson::source("sat").unwrap();
     let source = write::set_solution(fresh, 5, &Answer::Number(77.0)).unwrap();
     let document = Document::open(File { path: "sat.toml".into(), source }).unwrap();
-    assert_eq!(document.caveat, None);
+    assert_eq!(document.caveat(), None);
     let told = Words::new(Language::ENGLISH).say(&document.first_flaw().unwrap()).plain();
     assert!(told.starts_with("Page 6 needs attention"), "{told}");
 }
