@@ -1,6 +1,5 @@
 use super::Request;
 use super::author::Errand;
-use super::dialogs::Dialog;
 use crate::lesson::ThemeChoice;
 use crate::taught::CodeLanguage;
 use crate::words::{Language, Message};
@@ -24,6 +23,14 @@ pub enum Action {
     Confirm(Message),
     Request(Request),
     Errand(Errand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Keys,
+    Glossary,
+    Notes,
+    ClearProgress,
 }
 
 impl From<Request> for Action {

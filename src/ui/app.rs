@@ -1,19 +1,18 @@
 //! The whole interface, as the platform sees it.
 
-use egui::{Context, Event, Rect, Vec2, vec2};
+use egui::{Context, Rect, Vec2, vec2};
 
-use super::action::Action;
-use super::author::{self, Author, Errand, SANDBOX};
+use super::action::{Action, Dialog};
+use super::author::{Author, Errand, SANDBOX};
 use super::course_map::CourseMap;
-use super::dialogs::Dialog;
 use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
-use super::layout::{self, Layout};
+use super::layout::Layout;
 use super::notices::Notices;
 use super::path_prompt::PathPrompt;
 use super::present::{self, Presenter};
 use super::state::{Origin, Session, Stride};
-use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, keys, panels, room};
+use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, room};
 use crate::figure::{Theme, fonts};
 use crate::lesson::{Link, Place, Saved, ThemeChoice};
 use crate::words::{Language, Words};
@@ -25,7 +24,7 @@ pub struct App {
     pub(super) look: Look,
     pub(super) saved: Saved,
     /// What the platform has last been given.
-    stored: Saved,
+    pub(super) stored: Saved,
     pub(super) in_browser: bool,
     pub(super) course: CourseMap,
     /// `None` shows the course map.
@@ -40,12 +39,12 @@ pub struct App {
     requests: Vec<Request>,
     /// What the browser's address bar has last been given.
     pub(super) address: Option<Link>,
-    title: String,
+    pub(super) title: String,
     has_asked_for_font: bool,
     /// In points, at a zoom of 1.
-    window_size: Vec2,
+    pub(super) window_size: Vec2,
     /// What the panels left in the last frame.
-    paper_area: Rect,
+    pub(super) paper_area: Rect,
 }
 
 impl App {
@@ -89,51 +88,6 @@ impl App {
         app.apply(Action::Present(launch.present));
         app.fetch_font_for(&app.look.words.text("language-name"));
         app
-    }
-
-    pub fn frame(&mut self, ctx: &Context) {
-        self.window_size = ctx.screen_rect().size() * self.zoom();
-        let is_typing = keys::is_typing(ctx);
-        match (&mut self.session, &mut self.presenter) {
-            _ if layout::is_hopeless(ctx) => layout::ask_for_room(ctx, &self.look),
-            (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
-            _ => {
-                panels::top_bar(ctx, self);
-                self.show_panels(ctx);
-            }
-        }
-        self.paper_area = ctx.available_rect();
-        let is_modal =
-            self.dialog.is_some() || self.path_prompt.is_open() || self.author.has_dialog();
-        if let Some(dialog) = self.dialog {
-            dialog.show(ctx, &self.look, self.session.as_ref());
-        }
-        self.author.show_dialogs(ctx, &self.look, self.session.as_mut());
-        self.path_prompt.show(ctx, &self.look);
-        self.notices.show(ctx, &self.look);
-        if !is_modal {
-            keys::handle(ctx, self, is_typing);
-        }
-        for event in ctx.input(|input| input.events.clone()) {
-            if let Event::Paste(text) | Event::Text(text) = event {
-                self.fetch_font_for(&text);
-            }
-        }
-        keys::note_typing(ctx);
-        for action in self.look.end_frame(ctx) {
-            self.apply(action);
-            ctx.request_repaint();
-        }
-        // Rewriting a file is too slow for every frame of a drag.
-        let is_running =
-            self.session.as_ref().is_some_and(|session| session.desk.is_clock_running());
-        if !is_running && !ctx.input(|input| input.pointer.any_down()) {
-            self.absorb_edits();
-        }
-        self.keep_draft();
-        self.keep_progress();
-        self.keep_title();
-        self.keep_address();
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -267,24 +221,6 @@ impl App {
         self.request(Request::Fullscreen(on));
     }
 
-    fn show_panels(&mut self, ctx: &Context) {
-        let shows_document = self.shows_document();
-        let Self { look, layout, session, course, saved, author, .. } = self;
-        let Some(session) = session else {
-            return course.show(ctx, look, saved, author.document.as_ref());
-        };
-        if let Some(document) = author.document.as_mut().filter(|_| shows_document) {
-            author::banner(ctx, look, document, self.in_browser);
-        }
-        layout::show(ctx, look, layout, session, |ui, session| match session.is_editing() {
-            true => {
-                author.panel(ui, look, session);
-                0.0
-            }
-            false => panels::lesson(ui, look, session, course, saved),
-        });
-    }
-
     pub(super) fn open_lesson(&mut self, id: &str, page: usize) {
         if id == SANDBOX.id {
             self.open_sandbox();
@@ -300,32 +236,6 @@ impl App {
         if is_cleared && self.session.iter().any(|session| !session.is_editing()) {
             self.show_map();
             self.notices.warn(message!("progress-cleared-elsewhere"));
-        }
-    }
-
-    fn keep_progress(&mut self) {
-        if let Some(session) = &self.session {
-            let place = Place { lesson: session.lesson().id.clone(), page: session.page() };
-            self.saved.place = (session.origin() == Origin::BuiltIn).then_some(place);
-            if let Some(key) = session.progress_key() {
-                let progress = self.saved.progress.entry(key).or_default();
-                progress.seen.insert(session.page());
-                session.desk.record(progress);
-            }
-        }
-        if self.saved != self.stored {
-            self.stored = self.saved.clone();
-            self.request(Request::Store(self.saved.clone()));
-        }
-    }
-
-    fn keep_title(&mut self) {
-        let lesson =
-            self.session.as_ref().map(|session| session.lesson().name(self.look.words.language));
-        let title = lesson.map_or("Shadowgap".to_owned(), |lesson| format!("Shadowgap – {lesson}"));
-        if title != self.title {
-            self.title.clone_from(&title);
-            self.request(Request::Title(title));
         }
     }
 }

@@ -9,9 +9,8 @@ use egui::{
 use egui::{Vec2, WidgetInfo, WidgetType, vec2};
 use glam::DVec2;
 
-use super::action::Action;
+use super::action::{Action, Dialog};
 use super::author::{Document, Errand, recent_files};
-use super::dialogs::Dialog;
 use super::kit::{BODY, Kind, Look, SMALL, paint};
 use super::{Request, panels};
 use crate::figure::{Camera, Drawing, Layer, Sketch, Style};

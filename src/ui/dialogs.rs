@@ -2,8 +2,8 @@
 
 use egui::{Align, AreaState, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2};
 
-use super::action::Action;
-use super::keys::HELP;
+use super::action::{Action, Dialog};
+use super::key_help::HELP;
 use super::kit::{BODY, Kind, Look};
 use super::state::Session;
 use super::{Request, glossary};
@@ -11,14 +11,6 @@ use crate::figure::Style;
 use crate::words::Role;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialog {
-    Keys,
-    Glossary,
-    Notes,
-    ClearProgress,
-}
 
 impl Dialog {
     pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>) {

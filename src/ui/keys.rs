@@ -3,53 +3,10 @@
 use egui::{Context, Event, Id, Key, Modifiers, TextEdit};
 use glam::DVec2;
 
-use super::action::Action;
+use super::action::{Action, Dialog};
 use super::author::{Errand, VerticesDialog};
-use super::dialogs::Dialog;
 use super::state::{Desk, Nudge, Seek, Session, Stride};
 use super::{App, Request};
-
-/// The keys as the help lists them: a heading, or the keys and what they do.
-pub const HELP: &[(&str, &str)] = &[
-    ("", "keys-steps"),
-    ("→  ←", "key-step"),
-    ("↓  ↑", "key-leap"),
-    ("Home  End", "key-ends"),
-    ("Space", "key-play"),
-    ("PgDn  PgUp", "key-clicker"),
-    ("]  [", "key-page"),
-    ("", "keys-view"),
-    ("+  −", "key-zoom"),
-    ("F", "key-frame"),
-    ("Ctrl +  Ctrl −", "key-interface"),
-    ("Tab  Enter", "key-focus"),
-    ("M", "course-map"),
-    ("H", "key-glossary"),
-    ("", "keys-shapes"),
-    ("W  A  S  D", "key-move"),
-    ("Q  E", "key-turn"),
-    ("Z  X", "key-scale"),
-    ("Shift", "key-shift"),
-    ("Alt", "key-alt"),
-    ("N  V", "key-select"),
-    ("T", "key-touch"),
-    ("G", "key-go"),
-    ("Ctrl Z  Ctrl Y", "key-undo"),
-    ("R", "reset"),
-    ("", "keys-presenting"),
-    ("F5  Esc", "key-present"),
-    ("K  F5", "ask-the-class"),
-    ("B  .", "key-blank"),
-    ("O", "stride-group"),
-    ("P  C", "key-pen"),
-    ("L", "spotlight"),
-    ("I", "show-text"),
-    ("J", "show-code"),
-    ("", "keys-sandbox"),
-    ("Ctrl O  Ctrl S", "key-files"),
-    ("Ctrl V  Ctrl D", "key-paste"),
-    ("Delete", "key-delete"),
-];
 
 /// Whether a text field or a menu had the keyboard when the last frame ended.
 pub fn is_typing(ctx: &Context) -> bool {

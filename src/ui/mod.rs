@@ -8,7 +8,10 @@ mod canvas;
 mod course_map;
 mod dialogs;
 mod export_menu;
+mod file;
+mod frame;
 mod glossary;
+mod key_help;
 mod keys;
 mod kit;
 mod layout;
@@ -26,6 +29,5 @@ mod tests;
 
 pub use app::App;
 pub use author::Draft;
-pub use request::{
-    Backdrop, Contents, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request,
-};
+pub use file::{File, OnDisk};
+pub use request::{Backdrop, Contents, Host, Launch, Opening, Purpose, Reply, Request};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Draft;
+use super::{Draft, File, OnDisk};
 use crate::export::Worksheet;
 use crate::lesson::Saved;
 use crate::words::{Language, Message};
@@ -24,12 +24,6 @@ pub enum Opening {
     File(File),
     /// What follows the `#` of an address.
     Link(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct File {
-    pub path: PathBuf,
-    pub source: String,
 }
 
 /// What the window is cleared to. Without a graphics card, painting it would take half of a frame.
@@ -125,14 +119,6 @@ impl Contents {
 pub enum Purpose {
     Lesson,
     Export,
-}
-
-/// What a file holds now.
-#[derive(Clone, Debug, PartialEq)]
-pub enum OnDisk {
-    Text(String),
-    Unreadable(Message),
-    Missing,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use egui::{Context, TopBottomPanel};
 
 use super::document::{Caveat, Document};
-use super::flow::Errand;
+use super::errand::Errand;
 use crate::figure::Style;
 use crate::ui::kit::{Kind, Look};
 use crate::words::Role;

@@ -14,17 +14,20 @@ use crate::words::{Language, Message};
 
 pub struct Document {
     path: Option<PathBuf>,
-contents: LessonText,
+    contents: LessonText,
     /// What the changes count from: the file as it was last read or written, or what a document
     /// without a file began as. Early drafts do not say.
     saved: Option<String>,
     caveat: Option<Caveat>,
-pub bookmark: Bookmark,
+    pub bookmark: Bookmark,
 }
 
 /// Where a document was last on show, and will open again.
 #[derive(Clone, Copy)]
-pub struct Bookmark { pub page: usize, pub is_editing: bool }
+pub struct Bookmark {
+    pub page: usize,
+    pub is_editing: bool,
+}
 
 /// Something about the file that the teacher should know.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +47,8 @@ pub enum Caveat {
 impl Document {
     pub fn new(id: &str, path: Option<PathBuf>, source: String) -> Result<Self, Problem> {
         let contents = LessonText::parse(id, source.clone(), path.is_some())?;
-let bookmark = Bookmark { page: 0, is_editing: contents.lesson().pages.is_empty() };
-Ok(Self { path, contents, saved: Some(source), caveat: None, bookmark })
+        let bookmark = Bookmark { page: 0, is_editing: contents.lesson().pages.is_empty() };
+        Ok(Self { path, contents, saved: Some(source), caveat: None, bookmark })
     }
 
     pub fn open(File { path, source }: File) -> Result<Self, Message> {
@@ -80,17 +83,29 @@ Ok(Self { path, contents, saved: Some(source), caveat: None, bookmark })
         self.saved.as_deref().filter(|_| self.caveat != Some(Caveat::Missing))
     }
 
-    pub fn path(&self) -> Option<&PathBuf> { self.path.as_ref() }
+    pub fn path(&self) -> Option<&PathBuf> {
+        self.path.as_ref()
+    }
 
-pub fn caveat(&self) -> Option<&Caveat> { self.caveat.as_ref() }
+    pub fn caveat(&self) -> Option<&Caveat> {
+        self.caveat.as_ref()
+    }
 
-pub fn dismiss_caveat(&mut self) { self.caveat = None; }
+    pub fn dismiss_caveat(&mut self) {
+        self.caveat = None;
+    }
 
-pub fn text(&self) -> &str { self.contents.text() }
+    pub fn text(&self) -> &str {
+        self.contents.text()
+    }
 
-pub fn lesson(&self) -> &Lesson { self.contents.lesson() }
+    pub fn lesson(&self) -> &Lesson {
+        self.contents.lesson()
+    }
 
-pub fn title(&self) -> Option<&Text> { self.contents.title() }
+    pub fn title(&self) -> Option<&Text> {
+        self.contents.title()
+    }
 
     /// What `check` would say of one page.
     pub fn problems(&self, page: usize) -> Vec<Problem> {
@@ -105,7 +120,8 @@ pub fn title(&self) -> Option<&Text> { self.contents.title() }
         })
     }
 
-    pub fn name(&self, language: Language) -> &str { self.lesson().name(language)
+    pub fn name(&self, language: Language) -> &str {
+        self.lesson().name(language)
     }
 
     /// What Save As offers.
@@ -178,62 +194,79 @@ pub fn title(&self) -> Option<&Text> { self.contents.title() }
         }
     }
 
-/// Its pages as they were last on show.
-pub fn open_session(&mut self) -> Session {
-self.bookmark.is_editing |= self.lesson().pages.is_empty();
-let origin = if self.bookmark.is_editing { Origin::Editing } else { Origin::Own };
-Session::new(self.contents.lesson().clone(), origin, self.bookmark.page)
-}
+    /// Its pages as they were last on show.
+    pub fn open_session(&mut self) -> Session {
+        self.bookmark.is_editing |= self.lesson().pages.is_empty();
+        let origin = if self.bookmark.is_editing { Origin::Editing } else { Origin::Own };
+        Session::new(self.contents.lesson().clone(), origin, self.bookmark.page)
+    }
 
-/// Lets the session read the lesson as it is now, in which its desk on show belongs to `page`.
-pub fn share_with(&self, session: &mut Session, page: usize) {
-session.revise(self.contents.lesson().clone(), page);
-}
+    /// Lets the session read the lesson as it is now, in which its desk on show belongs to `page`.
+    pub fn share_with(&self, session: &mut Session, page: usize) {
+        session.revise(self.contents.lesson().clone(), page);
+    }
 
-/// Brings the text up to date with the session's scenes. What cannot be written is undone.
-pub fn write_scenes(&mut self, session: &mut Session) -> Result<(), Message> {
-let (mut outcome, mut has_changed) = (Ok(()), false);
-for (page, desk) in session.desks() {
-let written = self.contents.scene(page);
-if desk.scene() == written { continue; }
-let scene = with_fitting_test(desk.scene());
-if scene != *written {
-has_changed = true;
-match self.contents.with_scene(page, scene) {
-Ok(contents) => self.replace(contents),
-Err(why) => { desk.retract(written.clone()); outcome = Err(why); }
-}
-}
-}
-if has_changed { self.share_with(session, session.page()); }
-outcome
-}
+    /// Brings the text up to date with the session's scenes. What cannot be written is undone.
+    pub fn write_scenes(&mut self, session: &mut Session) -> Result<(), Message> {
+        let (mut outcome, mut has_changed) = (Ok(()), false);
+        for (page, desk) in session.desks() {
+            let written = self.contents.scene(page);
+            if desk.scene() == written {
+                continue;
+            }
+            let scene = with_fitting_test(desk.scene());
+            if scene != *written {
+                has_changed = true;
+                match self.contents.with_scene(page, scene) {
+                    Ok(contents) => self.replace(contents),
+                    Err(why) => {
+                        desk.retract(written.clone());
+                        outcome = Err(why);
+                    }
+                }
+            }
+        }
+        if has_changed {
+            self.share_with(session, session.page());
+        }
+        outcome
+    }
 
-/// Changes anything but a scene, or else nothing. The desk on show then belongs to `page`.
-pub fn rewrite(&mut self, session: &mut Session, page: usize, change: impl FnOnce(&str) -> Result<String, Message>) -> Result<(), Message> {
-self.write_scenes(session)?;
-self.replace(self.contents.rewritten(change)?);
-self.share_with(session, page);
-Ok(())
-}
+    /// Changes anything but a scene, or else nothing. The desk on show then belongs to `page`.
+    pub fn rewrite(
+        &mut self,
+        session: &mut Session,
+        page: usize,
+        change: impl FnOnce(&str) -> Result<String, Message>,
+    ) -> Result<(), Message> {
+        self.write_scenes(session)?;
+        self.replace(self.contents.rewritten(change)?);
+        self.share_with(session, page);
+        Ok(())
+    }
 
-/// Adds the free scene, which is on show, as the last page. Returns the text from before.
-pub fn add_page(&mut self, session: &mut Session, language: Language, start: Start) -> Result<String, Message> {
-self.write_scenes(session)?;
-let before = self.text().to_owned();
-self.replace(self.contents.with_new_page(language, start)?);
-self.share_with(session, session.page() + 1);
-Ok(before)
-}
+    /// Adds the free scene, which is on show, as the last page. Returns the text from before.
+    pub fn add_page(
+        &mut self,
+        session: &mut Session,
+        language: Language,
+        start: Start,
+    ) -> Result<String, Message> {
+        self.write_scenes(session)?;
+        let before = self.text().to_owned();
+        self.replace(self.contents.with_new_page(language, start)?);
+        self.share_with(session, session.page() + 1);
+        Ok(before)
+    }
 
-/// A session on it must be opened again.
-pub fn delete_page(&mut self, page: usize) -> Result<(), Message> {
-self.replace(self.contents.without_page(page)?);
-Ok(())
-}
+    /// A session on it must be opened again.
+    pub fn delete_page(&mut self, page: usize) -> Result<(), Message> {
+        self.replace(self.contents.without_page(page)?);
+        Ok(())
+    }
 
-fn replace(&mut self, contents: LessonText) {
-self.contents = contents;
-self.caveat.take_if(|caveat| matches!(caveat, Caveat::Flawed(_)));
-}
+    fn replace(&mut self, contents: LessonText) {
+        self.contents = contents;
+        self.caveat.take_if(|caveat| matches!(caveat, Caveat::Flawed(_)));
+    }
 }

@@ -3,42 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::document::{Bookmark, Document};
+use super::errand::{Errand, Next};
 use super::lesson_text::SANDBOX;
 use super::prompt::Prompt;
-use crate::lesson::{self, Scene};
-use crate::ui::state::{Origin};
+use super::state::Saving;
+use crate::lesson;
+use crate::ui::state::Origin;
 use crate::ui::{App, File, OnDisk, Purpose, Request};
 use crate::words::Message;
-
-pub enum Errand {
-    /// A fresh sandbox with this scene.
-    New(Scene),
-    /// A built-in lesson, by id, to be changed and saved elsewhere.
-    CopyLesson(String),
-    /// Makes this the scene of the document's next page.
-    CopyIn(Scene),
-    /// Brings the document back on show.
-    Return,
-    Edit(bool),
-    Save(Option<Next>),
-    /// Saves even over what another program wrote.
-    Overwrite(Option<Next>),
-    SaveAs(Option<Next>),
-    /// Goes on without saving.
-    Discard(Next),
-    Close,
-    OpenInEditor,
-    TakeNewer,
-    DeletePage(usize),
-}
-
-/// What waits for the document to be saved.
-pub enum Next {
-    Quit,
-    CourseMap,
-    Replace(Box<Document>),
-    Editor,
-}
 
 /// Where a save goes.
 #[derive(PartialEq)]
@@ -48,13 +20,6 @@ enum Target {
     /// The document's file, whatever it holds.
     Regardless,
     Elsewhere,
-}
-
-pub struct Saving {
-    text: String,
-    next: Option<Next>,
-    /// A dialog is asking where to put `text`.
-    is_asking: bool,
 }
 
 impl App {

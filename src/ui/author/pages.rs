@@ -96,8 +96,8 @@ impl Author {
             && let Some(document) = &mut self.document
         {
             let (language, start) = (look.words.language, start_of(&session.desk));
-let before = document.add_page(session, language, start)?;
-self.words = Some(WordsDialog::adding(before, document, language));
+            let before = document.add_page(session, language, start)?;
+            self.words = Some(WordsDialog::adding(before, document, language));
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ self.words = Some(WordsDialog::adding(before, document, language));
         match look.choose(ui, &more, 260.0, items.iter().map(|id| look.words.text(id))) {
             Some(0) => {
                 let start = start_of(&session.desk);
-document.rewrite(session, page, |source| write::set_start(source, page, start))?;
+                document.rewrite(session, page, |source| write::set_start(source, page, start))?;
                 look.act(Action::Confirm(message!(
                     "page-starts-at",
                     step = session.desk.step() + 1
@@ -146,9 +146,10 @@ fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Sessio
     let old = document.title().map_or("", |title| title.get(language));
     let typed = look.field(ui, "lesson-title", old, "lesson-title", ui.available_width());
     if let Some(typed) = typed.filter(|typed| typed.is_new) {
-        let retitle = |source: &str| write::set_text(source, Label::Title, language, typed.text.trim());
-let outcome = document.rewrite(session, session.page(), retitle);
-outcome.unwrap_or_else(|why| look.act(Action::Notice(why)));
+        let retitle =
+            |source: &str| write::set_text(source, Label::Title, language, typed.text.trim());
+        let outcome = document.rewrite(session, session.page(), retitle);
+        outcome.unwrap_or_else(|why| look.act(Action::Notice(why)));
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::Document;
-use super::flow::{Errand, Next};
+use super::errand::{Errand, Next};
 use crate::ui::dialogs::modal;
 use crate::ui::kit::{BODY, Kind, Look};
 use crate::words::Role;

@@ -2,8 +2,8 @@
 
 use egui::{Context, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 use glam::{DAffine2, DVec2, dvec2};
-use serde::{Deserialize, Serialize};
 
+use super::draft::TypedList;
 use crate::figure::{Camera, Drawing, Sketch};
 use crate::geometry::{Aabb, Placed, Shape};
 use crate::lesson::{paste, polygon};
@@ -25,15 +25,6 @@ pub struct VerticesDialog {
     /// Until that is chosen, it is done to a list that would dwarf the scene or vanish in it.
     has_chosen: bool,
     read: Result<Shape, Message>,
-}
-
-/// What a draft keeps of the dialog.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TypedList {
-    text: String,
-    replaces: bool,
-    y_down: bool,
-    adapts: Option<bool>,
 }
 
 impl VerticesDialog {

@@ -126,7 +126,9 @@ impl WordsDialog {
             Label::PageText(_) => markup::from_typed(&self.text),
             _ => self.title.trim().replace('\t', " "),
         };
-        document.rewrite(session, session.page(), |source| write::set_text(source, label, look.words.language, &text))?;
+        document.rewrite(session, session.page(), |source| {
+            write::set_text(source, label, look.words.language, &text)
+        })?;
         self.problems = document.problems(self.page);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The panels round the figure.
 
 mod answer;
+mod changes;
 mod code;
 mod column;
 mod exercise;
@@ -14,8 +15,7 @@ mod task_card;
 mod top_bar;
 mod working;
 
-use egui::Ui;
-
+pub use changes::has_changed;
 pub use code::CodePane;
 pub use column::Column;
 pub use lesson::{lesson, live_prose, page_contents};
@@ -25,17 +25,3 @@ pub use shapes::{shapes, slider_reach};
 pub use step_bar::StepBar;
 pub use top_bar::top_bar;
 pub use working::{plot_if_any, working};
-
-/// Whether `value` differs from what it was in the last frame that asked under this name.
-pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
-    ui: &Ui,
-    name: &str,
-    value: T,
-) -> bool {
-    let id = ui.id().with(name);
-    ui.data_mut(|data| {
-        let is_new = data.get_temp::<T>(id).as_ref() != Some(&value);
-        data.insert_temp(id, value);
-        is_new
-    })
-}

@@ -4,9 +4,8 @@ use egui::{Align, Context, Layout, TopBottomPanel, Ui, vec2};
 
 use crate::figure::Style;
 use crate::lesson::{Settings, ThemeChoice};
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Dialog};
 use crate::ui::author::{Document, Errand, file_menu};
-use crate::ui::dialogs::Dialog;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Origin, Session};
 use crate::ui::{App, room};

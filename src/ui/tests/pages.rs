@@ -22,7 +22,7 @@ impl Headless {
 fn edited(id: &str, page: usize, change: impl FnOnce(&mut Scene)) -> Lesson {
     let mut document = Document::new(id, None, crate::lesson::source(id).unwrap().into()).unwrap();
     (document.bookmark.page, document.bookmark.is_editing) = (page, true);
-let mut session = document.open_session();
+    let mut session = document.open_session();
     session.desk.edit(change);
     document.write_scenes(&mut session).unwrap();
     document.lesson().clone()

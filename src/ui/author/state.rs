@@ -1,0 +1,53 @@
+//! The open document, and the dialogs that belong to it.
+
+use egui::Context;
+
+use super::document::Document;
+use super::draft::Draft;
+use super::errand::Next;
+use super::prompt::Prompt;
+use super::vertices_dialog::VerticesDialog;
+use super::words_dialog::WordsDialog;
+use crate::lesson::{Page, Problem};
+use crate::ui::kit::Look;
+use crate::ui::state::Session;
+
+#[derive(Default)]
+pub struct Author {
+    /// It stays open behind the course map and the built-in lessons.
+    pub document: Option<Document>,
+    pub(super) prompt: Option<Prompt>,
+    pub vertices: Option<VerticesDialog>,
+    pub(super) words: Option<WordsDialog>,
+    pub(super) saving: Option<Saving>,
+    /// What the platform has last been given.
+    pub(super) draft: Option<Draft>,
+    /// The page that was last checked, and what is wrong with it.
+    pub(super) audited: (Page, Vec<Problem>),
+}
+
+/// A save that the platform has not answered yet.
+pub struct Saving {
+    pub text: String,
+    pub next: Option<Next>,
+    /// A dialog is asking where to put `text`.
+    pub is_asking: bool,
+}
+
+impl Author {
+    pub fn has_dialog(&self) -> bool {
+        self.prompt.is_some() || self.vertices.is_some() || self.words.is_some()
+    }
+
+    pub fn show_dialogs(&mut self, ctx: &Context, look: &Look, session: Option<&mut Session>) {
+        let Some(document) = &mut self.document else { return };
+        if let Some(prompt) = self.prompt.take() {
+            self.prompt = prompt.show(ctx, look, document);
+        } else if let Some(session) = session.filter(|session| session.is_editing()) {
+            self.vertices.take_if(|dialog| !dialog.show(ctx, look, &mut session.desk));
+            self.words.take_if(|dialog| !dialog.show(ctx, look, document, session));
+        } else {
+            (self.vertices, self.words) = (None, None);
+        }
+    }
+}

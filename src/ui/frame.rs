@@ -1,0 +1,98 @@
+//! One frame: the panels, the dialogs, the keys, and then whatever has to be kept.
+
+use egui::{Context, Event};
+
+use super::state::Origin;
+use super::{App, Request, author, keys, layout, panels};
+use crate::lesson::Place;
+
+impl App {
+    pub fn frame(&mut self, ctx: &Context) {
+        self.window_size = ctx.screen_rect().size() * self.zoom();
+        let is_typing = keys::is_typing(ctx);
+        match (&mut self.session, &mut self.presenter) {
+            _ if layout::is_hopeless(ctx) => layout::ask_for_room(ctx, &self.look),
+            (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
+            _ => {
+                panels::top_bar(ctx, self);
+                self.show_panels(ctx);
+            }
+        }
+        self.paper_area = ctx.available_rect();
+        let is_modal =
+            self.dialog.is_some() || self.path_prompt.is_open() || self.author.has_dialog();
+        if let Some(dialog) = self.dialog {
+            dialog.show(ctx, &self.look, self.session.as_ref());
+        }
+        self.author.show_dialogs(ctx, &self.look, self.session.as_mut());
+        self.path_prompt.show(ctx, &self.look);
+        self.notices.show(ctx, &self.look);
+        if !is_modal {
+            keys::handle(ctx, self, is_typing);
+        }
+        for event in ctx.input(|input| input.events.clone()) {
+            if let Event::Paste(text) | Event::Text(text) = event {
+                self.fetch_font_for(&text);
+            }
+        }
+        keys::note_typing(ctx);
+        for action in self.look.end_frame(ctx) {
+            self.apply(action);
+            ctx.request_repaint();
+        }
+        // Rewriting a file is too slow for every frame of a drag.
+        let is_running =
+            self.session.as_ref().is_some_and(|session| session.desk.is_clock_running());
+        if !is_running && !ctx.input(|input| input.pointer.any_down()) {
+            self.absorb_edits();
+        }
+        self.keep_draft();
+        self.keep_progress();
+        self.keep_title();
+        self.keep_address();
+    }
+
+    fn show_panels(&mut self, ctx: &Context) {
+        let shows_document = self.shows_document();
+        let Self { look, layout, session, course, saved, author, .. } = self;
+        let Some(session) = session else {
+            return course.show(ctx, look, saved, author.document.as_ref());
+        };
+        if let Some(document) = author.document.as_mut().filter(|_| shows_document) {
+            author::banner(ctx, look, document, self.in_browser);
+        }
+        layout::show(ctx, look, layout, session, |ui, session| match session.is_editing() {
+            true => {
+                author.panel(ui, look, session);
+                0.0
+            }
+            false => panels::lesson(ui, look, session, course, saved),
+        });
+    }
+
+    fn keep_progress(&mut self) {
+        if let Some(session) = &self.session {
+            let place = Place { lesson: session.lesson().id.clone(), page: session.page() };
+            self.saved.place = (session.origin() == Origin::BuiltIn).then_some(place);
+            if let Some(key) = session.progress_key() {
+                let progress = self.saved.progress.entry(key).or_default();
+                progress.seen.insert(session.page());
+                session.desk.record(progress);
+            }
+        }
+        if self.saved != self.stored {
+            self.stored = self.saved.clone();
+            self.request(Request::Store(self.saved.clone()));
+        }
+    }
+
+    fn keep_title(&mut self) {
+        let lesson =
+            self.session.as_ref().map(|session| session.lesson().name(self.look.words.language));
+        let title = lesson.map_or("Shadowgap".to_owned(), |lesson| format!("Shadowgap – {lesson}"));
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.request(Request::Title(title));
+        }
+    }
+}
