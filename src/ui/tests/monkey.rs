@@ -154,7 +154,9 @@ impl Monkey {
     }
 }
 
+/// A Python listing may say `math.inf`.
 fn is_infinite(text: &str) -> bool {
+    let text = text.replace("math.inf", "");
     text.split(|character: char| !character.is_alphabetic()).any(|word| word == "inf")
 }
 

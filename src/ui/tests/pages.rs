@@ -69,6 +69,20 @@ fn the_preview_shows_live_values_products_and_line_breaks() {
 }
 
 #[test]
+fn the_session_reads_the_documents_own_lesson_after_every_change() {
+    let is_shared = |app: &Headless| {
+        let (session, document) = (&app.app.session, &app.app.author.document);
+        std::ptr::eq(session.as_ref().unwrap().lesson(), document.as_ref().unwrap().lesson())
+    };
+    let mut app = Headless::open("sandbox", 0);
+    assert!(is_shared(&app));
+    app.key(Key::W);
+    assert!(is_shared(&app) && app.written().scene == *app.desk().scene());
+    app.add_page("One", "Some words");
+    assert!(is_shared(&app) && app.written().pages.len() == 1);
+}
+
+#[test]
 fn reset_returns_to_the_page_just_added() {
     let mut app = Headless::open("sandbox", 0);
     app.key(Key::W);
