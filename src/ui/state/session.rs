@@ -15,6 +15,7 @@ pub struct Session {
     origin: Origin,
     /// Counted from 0. In editing, the lesson's own scene follows the last page.
     page: usize,
+    /// Of that page.
     pub desk: Desk,
     /// The other pages, as they were left.
     shelved: BTreeMap<usize, Desk>,
