@@ -38,14 +38,16 @@ impl<Function: Copy, Step: Named> Algorithm<Function, Step> {
 
 /// Declares an algorithm, for a function in the `listing` module at hand.
 ///
-/// `example` has the arguments that a copied file tries it on. `cases` makes seeded ones, on which
-/// the tests hold every listing and every mistake against the Rust.
+/// `example` has the arguments that a copied file tries it on, and `prints` says what the answer is.
+/// `cases` makes seeded arguments, on which the tests hold every listing and every mistake against
+/// the Rust.
 macro_rules! algorithm {
     (
         $(#[$about:meta])*
         pub static $name:ident = $function:ident($($parameter:ident: $type:ty),+) -> $answer:ty;
         $(mistakes: $($mistake:ident),+;)?
         example: $($example:expr),+;
+        prints: $prints:literal;
         cases: $cases:expr;
     ) => {
         $(#[$about])*
@@ -59,6 +61,7 @@ macro_rules! algorithm {
                 parameters: &[$(stringify!($parameter)),+],
                 answer: stringify!($answer),
                 mistakes: &[$($($mistake::MISTAKE),+)?],
+                prints: $prints,
                 example: || vec![$($crate::taught::ToValue::to_value(&$example)),+],
             },
             functions: algorithm!(@each $function ($($parameter),+) listing $($($mistake)+)?),

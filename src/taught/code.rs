@@ -12,6 +12,8 @@ pub struct Code {
     pub mistakes: &'static [Mistake],
     /// Arguments to try it on.
     pub example: fn() -> Vec<Value>,
+    /// What a copied file calls the answer.
+    pub prints: &'static str,
 }
 
 impl Code {

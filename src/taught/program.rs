@@ -54,6 +54,9 @@ const CSHARP_IMPORTS: &str =
     "using System;\nusing System.Collections.Generic;\nusing System.Linq;\nusing System.Numerics;";
 const RUST_ATTRIBUTES: &str = "#![allow(dead_code)] // DVec2 can do more than is needed.";
 
+const INVITATION: &str = "Try it: change the numbers, and run the file again.\n\
+    Floats round, so 2 may come out as 1.9999999, and 0 as 1e-16.";
+
 fn command(language: CodeLanguage) -> &'static str {
     match language {
         Python => "python FILE.py",
@@ -93,7 +96,7 @@ fn definitions(mut parts: Vec<&Part>, listings: &[Listing], language: CodeLangua
 }
 
 fn examples(trials: &[(&str, String)], language: CodeLanguage) -> Vec<String> {
-    let mut blocks = vec![section("Try it: change the numbers, and run the file again.", language)];
+    let mut blocks = vec![section(INVITATION, language)];
     let mut calls = Vec::new();
     for (name, statements) in trials {
         let name = language.function(&format!("try_{name}"));
@@ -157,17 +160,11 @@ fn example(code: &'static Code, language: CodeLanguage) -> String {
     statements + &print_labelled(code, &arguments, language)
 }
 
-/// A longer one would take Python's line past 79 columns.
-const WIDEST_LABEL: usize = 58;
-
-/// Prints, say, "polygons_hit(a, b) returns True".
+/// Prints, say, "The polygons hit: True".
 fn print_labelled(code: &Code, arguments: &[String], language: CodeLanguage) -> String {
     let call = format!("{}({})", language.function(code.function), arguments.join(", "));
-    let label = format!("{} returns", call.replace('&', ""));
+    let label = format!("{}:", code.prints);
     match language {
-        Python if label.len() > WIDEST_LABEL => {
-            format!("answer = {call}\nprint(\n    \"{label}\",\n    answer,\n)")
-        }
         Python => format!("answer = {call}\nprint(\"{label}\", answer)"),
         CSharp => {
             let shown = match code.answer {

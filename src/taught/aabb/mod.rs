@@ -14,6 +14,7 @@ algorithm! {
     pub static BOXES_HIT = boxes_hit(min_a: DVec2, max_a: DVec2, min_b: DVec2, max_b: DVec2) -> bool;
     mistakes: corners_only, or_for_and, end_inside;
     example: dvec2(0.0, 0.0), dvec2(4.0, 2.0), dvec2(3.0, 1.0), dvec2(6.0, 5.0);
+    prints: "The boxes hit";
     cases: |random| {
         let ((min_a, max_a), (min_b, max_b)) = (whole_box(random), whole_box(random));
         (min_a, max_a, min_b, max_b)
@@ -26,6 +27,7 @@ algorithm! {
     example:
         Rect { x: 60.0, y: 50.0, width: 200.0, height: 120.0 },
         Rect { x: 215.0, y: 135.0, width: 140.0, height: 90.0 };
+    prints: "The rectangles hit";
     cases: |random| {
         let [a, b] = [(); 2].map(|()| whole_box(random)).map(|(min, max)| Aabb { min, max });
         (Rect::from(a), Rect::from(b))

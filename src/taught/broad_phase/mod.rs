@@ -21,18 +21,21 @@ const EXAMPLE: [Bounds; 4] = [
 algorithm! {
     pub static ALL_PAIRS = all_pairs(boxes: &[Bounds]) -> Vec<(usize, usize)>;
     example: EXAMPLE;
+    prints: "Boxes that meet, from all pairs";
     cases: |random| (a_few_boxes(random),);
 }
 
 algorithm! {
     pub static SWEEP_AND_PRUNE = sweep_and_prune(boxes: &[Bounds]) -> Vec<(usize, usize)>;
     example: EXAMPLE;
+    prints: "Boxes that meet, from the sweep";
     cases: |random| (a_few_boxes(random),);
 }
 
 algorithm! {
     pub static GRID_PAIRS = grid_pairs(boxes: &[Bounds], cell_size: f64) -> Vec<(usize, usize)>;
     example: EXAMPLE, 2.0;
+    prints: "Boxes that meet, from the grid";
     cases: |random| (a_few_boxes(random), random.between(0.5, 4.0));
 }
 

@@ -13,6 +13,7 @@ algorithm! {
         centre_a: DVec2, radius_a: f64, centre_b: DVec2, radius_b: f64
     ) -> bool;
     example: dvec2(0.0, 0.0), 2.0, dvec2(4.0, 3.0), 3.5;
+    prints: "The circles hit, by distance";
     cases: |random| (random.point(), random.size().x, random.point(), random.size().x);
 }
 
@@ -22,5 +23,6 @@ algorithm! {
     ) -> bool;
     mistakes: squares_added;
     example: dvec2(0.0, 0.0), 2.0, dvec2(4.0, 3.0), 3.5;
+    prints: "The circles hit, by squared distance";
     cases: |random| (random.point(), random.size().x, random.point(), random.size().x);
 }

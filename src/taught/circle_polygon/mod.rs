@@ -15,6 +15,7 @@ algorithm! {
         circle_hits_polygon(centre: DVec2, radius: f64, polygon: &[DVec2]) -> bool;
     mistakes: edges_only, axis_from_middle, shadow_without_radius, nearest_corner_decides;
     example: dvec2(3.0, 2.0), 1.5, [dvec2(0.0, 0.0), dvec2(4.0, 0.0), dvec2(0.0, 3.0)];
+    prints: "The circle hits the polygon";
     cases: |random| {
         let (polygon, radius) = (random.polygon(), random.between(0.3, 2.0));
         // Right on a corner, the circle's own axis has no direction. Just off one, it decides.

@@ -14,6 +14,7 @@ algorithm! {
     ) -> bool;
     mistakes: starts_at_origin, circle_as_box, radius_forgotten, to_the_outline, to_the_corners;
     example: dvec2(5.0, 3.0), 1.5, dvec2(0.0, 0.0), dvec2(4.0, 2.0);
+    prints: "The circle hits the box";
     cases: |random| {
         let (min, max) = whole_box(random);
         (random.point(), random.between(0.1, 2.0), min, max)
@@ -26,6 +27,7 @@ algorithm! {
     ) -> bool;
     mistakes: starts_at_origin, circle_as_box, radius_forgotten, to_the_outline, to_the_corners;
     example: dvec2(5.0, 3.0), 1.5, dvec2(0.0, 0.0), dvec2(4.0, 2.0), -30.0;
+    prints: "The circle hits the turned box";
     cases: |random| {
         let (min, max) = whole_box(random);
         (random.point(), random.between(0.1, 2.0), min, max, random.degrees())

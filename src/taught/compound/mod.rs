@@ -18,6 +18,7 @@ algorithm! {
         parts_that_hit(a: &[BodyPart<Placed>], b: &[BodyPart<Placed>]) -> Vec<(usize, usize)>;
     mistakes: child_times_parent;
     example: [square_at(1.0, None), square_at(2.0, Some(0))], [square_at(3.5, None)];
+    prints: "Parts that hit, as (of a, of b)";
     cases: |random| {
         let mut part = |parent: Option<usize>| {
             // The app's parts borrow their shapes, and a case has nowhere else to keep them.

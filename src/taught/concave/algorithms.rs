@@ -19,11 +19,13 @@ algorithm! {
     pub static PIECES_HIT = pieces_hit(a: &Piece, b: &Piece) -> bool;
     mistakes: not_cut, one_gap_is_enough;
     example: LETTER_L, IN_THE_NOTCH;
+    prints: "The shapes hit, piece by piece";
     cases: super::super::tests::arrowhead_and_triangle;
 }
 
 algorithm! {
     pub static HULLS_HIT = hulls_hit(a: &Piece, b: &Piece) -> bool;
     example: LETTER_L, IN_THE_NOTCH;
+    prints: "Their convex hulls hit";
     cases: super::super::tests::arrowhead_and_triangle;
 }

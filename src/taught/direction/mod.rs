@@ -15,6 +15,7 @@ algorithm! {
         (translating(dvec2(7.0, 5.0)) * rotating(90.0)),
         DVec2::ZERO,
         [dvec2(0.0, 3.0), dvec2(-2.0, -3.0)];
+    prints: "The arrows, from their two ends";
     cases: |random| (random.matrix(), random.point(), vec![random.point(), random.point()]);
 }
 
@@ -24,6 +25,7 @@ algorithm! {
     ) -> Vec<DVec2>;
     mistakes: w_is_one;
     example: DVec2::ZERO, [dvec2(0.0, 3.0), dvec2(-2.0, -3.0)], dvec2(7.0, 5.0), 90.0, DVec2::ONE;
+    prints: "The arrows, as directions";
     cases: |random| {
         let tips = vec![random.point(), random.point()];
         (random.point(), tips, random.point(), random.degrees(), random.scale())
@@ -35,5 +37,6 @@ algorithm! {
         direction_to_world(direction: DVec2, position: DVec2, degrees: f64, scale: DVec2) -> DVec2;
     mistakes: w_is_one;
     example: dvec2(0.0, 3.0), dvec2(7.0, 5.0), 90.0, DVec2::ONE;
+    prints: "The direction in the world";
     cases: |random| (random.point(), random.point(), random.degrees(), random.scale());
 }

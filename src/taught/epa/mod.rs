@@ -15,6 +15,7 @@ algorithm! {
     example:
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(2.0, 2.0), dvec2(0.0, 2.0)],
         [dvec2(1.5, 1.0), dvec2(4.0, 0.0), dvec2(4.0, 2.0)];
+    prints: "The shortest move that frees a";
     cases: |random| (random.centred(), random.centred());
 }
 

@@ -17,6 +17,7 @@ algorithm! {
         dvec2(1.5, 0.0),
         [dvec2(4.0, -3.0), dvec2(5.0, -3.0), dvec2(5.0, 3.0), dvec2(4.0, 3.0)],
         10_usize;
+    prints: "The first frame with a hit";
     cases: |random| (random.shape(), random.point(), random.shape(), 1 + random.below(6));
 }
 

@@ -21,6 +21,7 @@ algorithm! {
     example:
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(2.0, 2.0), dvec2(0.0, 2.0)],
         [dvec2(5.0, 6.0), dvec2(8.0, 6.0), dvec2(7.0, 9.0)];
+    prints: "The distance between the polygons";
     cases: |random| (random.centred(), random.centred());
 }
 

@@ -14,6 +14,7 @@ algorithm! {
         [dvec2(0.0, 0.0), dvec2(2.0, 1.0), dvec2(0.0, 2.0)],
         dvec2(8.0, 0.0),
         [dvec2(4.0, -3.0), dvec2(5.0, -3.0), dvec2(5.0, 3.0), dvec2(4.0, 3.0)];
+    prints: "The polygon's time of impact, and the normal";
     cases: |random| match random.below(4) {
         0 => (random.level_box(), random.motion(), random.level_box()),
         _ => (random.polygon(), random.motion(), random.polygon()),

@@ -16,6 +16,7 @@ algorithm! {
     example:
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(2.0, 2.0), dvec2(0.0, 2.0)],
         [dvec2(1.5, -1.0), dvec2(5.0, 1.0), dvec2(1.5, 3.0)];
+    prints: "The shortest move that frees a";
     cases: |random| match random.below(10) {
         0 => super::tests::boxes_with_one_centre(random.below(8)),
         _ => (random.polygon(), random.polygon()),

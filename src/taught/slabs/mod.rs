@@ -9,6 +9,7 @@ algorithm! {
     pub static RAY_HITS_BOX =
         ray_hits_box(start: DVec2, motion: DVec2, box_min: DVec2, box_max: DVec2) -> Option<f64>;
     example: dvec2(0.0, 0.0), dvec2(8.0, 4.0), dvec2(2.0, 0.0), dvec2(3.0, 3.0);
+    prints: "The ray first hits the box at t";
     cases: |random| {
         let corner = random.point();
         (random.point(), random.motion(), corner - random.size(), corner)

@@ -14,6 +14,7 @@ algorithm! {
         0.0,
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(1.0, 2.0)],
         [dvec2(3.0, 1.0), dvec2(5.0, 1.0), dvec2(4.0, 3.0)];
+    prints: "The gap between the shadows";
     cases: |random| (random.degrees(), random.shape(), random.shape());
 }
 

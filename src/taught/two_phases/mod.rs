@@ -19,6 +19,7 @@ algorithm! {
         bodies: &[Vec<DVec2>]
     ) -> Vec<(usize, usize)>;
     example: EXAMPLE;
+    prints: "Bodies that hit, from all pairs";
     cases: |random| (vec![random.polygon(), random.polygon(), random.polygon()],);
 }
 
@@ -27,6 +28,7 @@ algorithm! {
         bodies: &[Vec<DVec2>]
     ) -> Vec<(usize, usize)>;
     example: EXAMPLE;
+    prints: "Bodies that hit, from the sweep";
     cases: |random| (vec![random.polygon(), random.polygon(), random.polygon()],);
 }
 
@@ -35,5 +37,6 @@ algorithm! {
         bodies: &[Vec<DVec2>], cell_size: f64
     ) -> Vec<(usize, usize)>;
     example: EXAMPLE, 2.0;
+    prints: "Bodies that hit, from the grid";
     cases: |random| (vec![random.polygon(), random.polygon(), random.polygon()], 2.0);
 }

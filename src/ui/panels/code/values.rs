@@ -25,7 +25,7 @@ pub fn show(
     body: &Response,
 ) {
     let pointer = body.hover_pos().or(last_tap(ui, body));
-    let dashes = Stroke::new(1.0, look.theme.colour(Role::Muted));
+    let dashes = Stroke::new(1.0, look.theme.colour(Role::Muted).gamma_multiply(0.7));
     for row in rows.all.iter().filter(|row| row.edit != Some(Edit::Faulty)) {
         let is_lit = lit.contains(&row.line);
         if !is_lit && !pointer.is_some_and(|at| row.levels.contains(at.y - body.rect.top())) {
@@ -38,7 +38,7 @@ pub fn show(
             let value = || desk.study().outline.value_of(listing, name, row.line, desk.step());
             let Some(value) = (is_lit || is_pointed_at).then(value).flatten() else { continue };
             let under = [area.left(), area.right()]
-                .map(|x| Pos2::new(x.round(), area.bottom().round() - 2.5));
+                .map(|x| Pos2::new(x.round(), area.bottom().round() - 0.5));
             let gap = if is_pointed_at { 0.0 } else { 2.0 };
             ui.painter().extend(Shape::dashed_line(&under, dashes, 2.0, gap));
             if is_pointed_at {
