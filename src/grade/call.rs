@@ -96,6 +96,8 @@ pub enum Breakdown {
     },
     FloodedOutput,
     OutOfMemory,
+    /// In a language that cannot go on after it.
+    RecursedTooDeep,
     Exited {
         code: Option<i32>,
     },
