@@ -236,7 +236,7 @@ fn code_has_the_algorithm_of_each_page_of_a_teachers_file() {
     let lesson =
         format!("test = 'point-disk'\n{shapes}\n[[page]]\n[[page]]\ntest = 'circle-circle'");
     let file = file_from(&lesson, "code scene.toml", "a.py");
-    let place = |name: &str| file.find(&format!("def {name}(")).unwrap();
+    let place = |name: &str| file.find(&format!("def {name}")).unwrap();
     assert!(place("point_in_disk") < place("circles_hit"));
     assert_eq!(file.matches("class Vector").count(), 1);
 }
