@@ -88,7 +88,8 @@ fn side(away: impl Iterator<Item = char>, deeper: &str, shallower: &str) -> Opti
     let dangles = side.ends_with(|last| OPERATORS.contains(last))
         && (side.ends_with(" −") || !side.ends_with('−'));
     let is_symbol = beyond.is_ascii_alphabetic() || "′‖⁻⁰¹³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉%".contains(beyond);
-    let is_open = depth > 0 || dangles || beyond == '?' || (is_symbol && side == whole);
+    let is_asked = beyond == '?' || away[end..].starts_with(&['…', ' ', '?']);
+    let is_open = depth > 0 || dangles || is_asked || (is_symbol && side == whole);
     (!is_open && side.contains(|next: char| next.is_ascii_digit())).then(|| side.to_owned())
 }
 
