@@ -22,6 +22,7 @@ mod scene;
 mod style_tests;
 mod text;
 mod translations;
+mod workbook;
 pub mod write;
 
 pub use catalogue::{catalogue, source, sources};
@@ -42,3 +43,4 @@ pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};
 pub use text::Text;
 pub use translations::Passage;
+pub use workbook::{Workbook, Written};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::taught::CodeLanguage;
@@ -83,14 +84,26 @@ struct Versioned<T> {
     rest: T,
 }
 
+pub(super) fn read_versioned<T: DeserializeOwned>(
+    json: &[u8],
+    newest: u64,
+) -> Result<T, Unreadable> {
+    let damaged = |_| Unreadable::Damaged;
+    let Versioned { format, rest } = serde_json::from_slice(json).map_err(damaged)?;
+    if format > newest {
+        return Err(Unreadable::Newer);
+    }
+    serde_json::from_value(rest).map_err(damaged)
+}
+
+pub(super) fn write_versioned(rest: impl Serialize, format: u64) -> String {
+    serde_json::to_string_pretty(&Versioned { format, rest })
+        .expect("every key and every path is text")
+}
+
 impl Saved {
     pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
-        let damaged = |_| Unreadable::Damaged;
-        let Versioned { format, rest } = serde_json::from_slice(json).map_err(damaged)?;
-        if format > FORMAT {
-            return Err(Unreadable::Newer);
-        }
-        let mut saved: Self = serde_json::from_value(rest).map_err(damaged)?;
+        let mut saved: Self = read_versioned(json, FORMAT)?;
         // Beyond these, the controls that would put it right could not be reached.
         saved.settings.zoom = saved.settings.zoom.clamp(0.5, 4.0);
         Ok(saved)
@@ -99,8 +112,7 @@ impl Saved {
     pub fn to_json(&self) -> String {
         let mut rest = self.clone();
         rest.recent.retain(|path| path.to_str().is_some());
-        serde_json::to_string_pretty(&Versioned { format: FORMAT, rest })
-            .expect("every key and every path is text")
+        write_versioned(rest, FORMAT)
     }
 
     pub fn note_recent(&mut self, path: PathBuf) {

@@ -121,6 +121,7 @@ impl App {
             Reply::LeftFullscreen => self.apply(Action::Present(false)),
             Reply::Navigated(fragment) => self.navigate(&fragment),
             Reply::Recovered(draft) => self.recover(draft),
+            Reply::Code(_) => {}
         }
     }
 

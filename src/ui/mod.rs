@@ -5,6 +5,7 @@ mod action;
 mod app;
 mod author;
 mod canvas;
+mod code_request;
 mod course_map;
 mod dialogs;
 mod export_menu;
@@ -29,5 +30,6 @@ mod tests;
 
 pub use app::App;
 pub use author::Draft;
+pub use code_request::{CodeReply, CodeRequest, RunId};
 pub use file::{File, OnDisk};
 pub use request::{Backdrop, Contents, Host, Launch, Opening, Purpose, Reply, Request};

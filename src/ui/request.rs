@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Draft, File, OnDisk};
+use super::{CodeReply, CodeRequest, Draft, File, OnDisk};
 use crate::export::Worksheet;
 use crate::lesson::Saved;
 use crate::words::{Language, Message};
@@ -86,6 +86,7 @@ pub enum Request {
         fragment: String,
         is_new: bool,
     },
+    Code(CodeRequest),
 }
 
 /// What is written under one name.
@@ -146,6 +147,7 @@ pub enum Reply {
         why: Message,
     },
     Recovered(Draft),
+    Code(CodeReply),
     /// What now follows the `#`, after Back, Forward or a new link.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Navigated(String),
@@ -159,7 +161,11 @@ impl Reply {
     pub fn may_end_dialog(&self) -> bool {
         !matches!(
             self,
-            Self::Saved(_) | Self::Changed(..) | Self::JapaneseFont(_) | Self::CloseAsked
+            Self::Saved(_)
+                | Self::Code(_)
+                | Self::Changed(..)
+                | Self::JapaneseFont(_)
+                | Self::CloseAsked
         )
     }
 }

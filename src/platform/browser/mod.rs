@@ -150,7 +150,7 @@ impl System {
                 page::tell(if is_new { "pushAddress" } else { "replaceAddress" }, fragment);
             }
             // A page can neither close its tab nor see a file change.
-            Request::Quit | Request::Watch(_) => {}
+            Request::Quit | Request::Watch(_) | Request::Code(_) => {}
         }
     }
 

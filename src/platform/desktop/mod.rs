@@ -112,7 +112,7 @@ impl System {
             Request::KeepDraft(draft) => errands.drafts.keep(draft),
             // The desktop has no address, but this part can follow that of any browser version.
             Request::CopyLink(fragment) => window::clipboard_set(&format!("#{fragment}")),
-            Request::Address { .. } => {}
+            Request::Address { .. } | Request::Code(_) => {}
         }
     }
 
