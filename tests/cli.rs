@@ -232,13 +232,17 @@ fn code_is_written_in_the_language_of_the_ending() {
 
 #[test]
 fn code_has_the_algorithm_of_each_page_of_a_teachers_file() {
-    let shapes = two_shapes("kind = 'point'", "kind = 'circle', radius = 1");
-    let lesson =
-        format!("test = 'point-disk'\n{shapes}\n[[page]]\n[[page]]\ntest = 'circle-circle'");
-    let file = file_from(&lesson, "code scene.toml", "a.py");
+    let lesson = "format = 1
+        shape = [
+          { name = 'P', kind = 'point' },
+          { name = 'A', kind = 'circle', radius = 1 },
+          { name = 'B', kind = 'circle', radius = 2 },
+        ]
+        page = [{ pair = ['P', 'A'] }, { pair = ['A', 'B'] }, { pair = ['P', 'B'] }]";
+    let file = file_from(lesson, "code scene.toml", "a.py");
     let place = |name: &str| file.find(&format!("def {name}")).unwrap();
     assert!(place("point_in_disk") < place("circles_hit"));
-    assert_eq!(file.matches("class Vector").count(), 1);
+    assert_eq!(["class Vector", "def try_point"].map(|text| file.matches(text).count()), [1, 1]);
 }
 
 #[test]
