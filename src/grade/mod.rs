@@ -3,13 +3,20 @@
 //! A runner turns batches of cases into replies, and the judge turns those into a result.
 
 mod call;
+mod judge;
 mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
 mod runners;
 mod source;
+mod starter;
+mod tasks;
+mod values;
 
 pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned, Signature};
+pub use judge::{Failure, Fault, Grade, Grading, Ruling, argument_text, returned_text};
 pub use protocol::Conversation;
 #[cfg(not(target_arch = "wasm32"))]
 pub use runners::{Program, Runner};
 pub use source::{LARGEST_SOURCE, decode_source, read_source};
+pub use starter::comment;
+pub use tasks::{Case, TASKS, Task, Truth};

@@ -1,0 +1,19 @@
+contract-point-disk = Vraťte { $yes }, pokud bod { $point } leží v kruhu se středem { $centre } a poloměrem { $radius }, jinak { $no }. Okraj ke kruhu patří.
+contract-circle-circle = Vraťte { $yes }, pokud se oba kruhy překrývají nebo dotýkají, jinak { $no }. Jsou plné, takže i jeden uvnitř druhého je zásah.
+contract-aabb = Vraťte { $yes }, pokud se dva obdélníky rovnoběžné s osami překrývají nebo dotýkají, jinak { $no }. První sahá od vrcholu { $min_a } s nejmenším x i y po vrchol { $max_a }, druhý od { $min_b } po { $max_b }.
+contract-circle-rect = Vraťte { $yes }, pokud se kruh překrývá s obdélníkem rovnoběžným s osami nebo se ho dotýká, jinak { $no }. Oba tvary jsou plné. Obdélník sahá od vrcholu { $box_min } s nejmenším x i y po vrchol { $box_max }.
+contract-to-world = Vraťte, kde ve světě leží bod { $point }, zadaný ve vlastních souřadnicích tvaru. Na tvar se nejprve použije měřítko { $scale }, zvlášť pro x a pro y. Pak se otočí o { $degrees } stupňů proti směru hodinových ručiček a nakonec se posune do { $position }.
+contract-direction = Vraťte, čím se ve světě stane směr { $direction }, zadaný ve vlastních souřadnicích tvaru. Nenormalizujte ho. Na tvar se nejprve použije měřítko { $scale }, zvlášť pro x a pro y. Pak se otočí o { $degrees } stupňů proti směru hodinových ručiček a nakonec se posune do { $position }.
+contract-obb = Vraťte { $yes }, pokud bod { $point } leží v obdélníku nebo na jeho obvodu, jinak { $no }. Obdélník má střed { $position } a je kolem něj otočen o { $degrees } stupňů proti směru hodinových ručiček. Vektor { $size } udává celou šířku a výšku.
+contract-projection = Vraťte stín mnohoúhelníku { $polygon } na ose { $axis } jako dvojici (min, max): nejmenší a největší polohu podél ní. Osa prochází počátkem a má délku 1.
+contract-sat = Vraťte { $yes }, pokud se mnohoúhelníky { $a }, { $b } překrývají nebo dotýkají, jinak { $no }.
+contract-circle-polygon = Vraťte { $yes }, pokud se kruh překrývá s mnohoúhelníkem { $polygon } nebo se ho dotýká, jinak { $no }.
+contract-push-out = Vraťte jako vektor nejkratší posun mnohoúhelníku { $a }, který ho vyprostí z mnohoúhelníku { $b }. Je-li takových více, stačí kterýkoli. Pokud se tvary míjejí, vraťte { $nothing }.
+contract-gjk = Vraťte nejkratší vzdálenost mezi mnohoúhelníky { $a }, { $b }. Pokud se překrývají nebo dotýkají, je to 0.
+contract-ray-box = Vraťte první t od 0 do 1, při kterém bod { $start } + t × { $motion } leží v obdélníku rovnoběžném s osami, nebo { $nothing }, pokud takové není. Při startu uvnitř je to 0. Obdélník sahá od vrcholu { $box_min } s nejmenším x i y po vrchol { $box_max }. Jedna ze složek vektoru { $motion } může být 0, obě ne.
+contract-polygons = Mnohoúhelník je seznam vrcholů proti směru hodinových ručiček. Je konvexní a plný.
+
+starter-here = Sem napište svůj kód.
+starter-vectors-python = Vektor má .x a .y, osa y míří nahoru. Vektory lze sčítat, odčítat a násobit číslem. Nový vytvoří Vector(x, y).
+starter-vectors-javascript = Vektor je obyčejný objekt {"{"}x, y{"}"}, osa y míří nahoru. Operátory + a - s ním nefungují: počítejte s jeho x a y.
+starter-vectors-csharp = Vektor je Vector2, má .X, .Y a obvyklé operátory. Osa Y míří nahoru.

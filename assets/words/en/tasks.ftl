@@ -1,0 +1,19 @@
+contract-point-disk = Return { $yes } if { $point } is in the disk with this { $centre } and { $radius }, and { $no } if not. The rim counts as in.
+contract-circle-circle = Return { $yes } if the two circles overlap or touch, and { $no } if not. They are filled, so one inside the other is a hit.
+contract-aabb = Return { $yes } if the two axis-aligned boxes overlap or touch, and { $no } if not. One runs from the corner { $min_a }, with its least x and y, to the corner { $max_a }. The other runs from { $min_b } to { $max_b }.
+contract-circle-rect = Return { $yes } if the circle overlaps or touches the axis-aligned box, and { $no } if not. Both are filled. The box runs from the corner { $box_min }, with its least x and y, to the corner { $box_max }.
+contract-to-world = Return where { $point }, in a shape’s own coordinates, is in the world. The shape is first scaled by { $scale }, a factor for x and one for y. Then it is turned counter-clockwise by { $degrees }, and last it is moved to { $position }.
+contract-direction = Return what { $direction }, in a shape’s own coordinates, becomes in the world. Do not normalise it. The shape is first scaled by { $scale }, a factor for x and one for y. Then it is turned counter-clockwise by { $degrees }, and last it is moved to { $position }.
+contract-obb = Return { $yes } if { $point } is in the box or on its outline, and { $no } if not. The box has its centre at { $position }, and is turned about it counter-clockwise by { $degrees }. Its { $size } is the full width and height.
+contract-projection = Return the shadow of { $polygon } on { $axis }, as the pair (min, max): the least and the greatest position along it. The axis runs through the origin, and has length 1.
+contract-sat = Return { $yes } if the polygons { $a } and { $b } overlap or touch, and { $no } if not.
+contract-circle-polygon = Return { $yes } if the filled circle overlaps or touches { $polygon }, and { $no } if not.
+contract-push-out = Return the shortest move of polygon { $a } that frees it from polygon { $b }, as a vector. If several are as short, any will do. Return { $nothing } if the two are apart.
+contract-gjk = Return the shortest distance between the polygons { $a } and { $b }. It is 0 if they overlap or touch.
+contract-ray-box = Return the first t from 0 to 1 at which { $start } + t × { $motion } is in the axis-aligned box, or { $nothing } if there is none. From inside, it is 0. The box runs from the corner { $box_min }, with its least x and y, to the corner { $box_max }. Either part of { $motion } may be 0, but not both.
+contract-polygons = A polygon is a list of its corners, counter-clockwise. It is convex and filled.
+
+starter-here = Write your code here.
+starter-vectors-python = A vector has .x and .y, and y points up. Vectors can be added, subtracted and multiplied by a number. Vector(x, y) makes one.
+starter-vectors-javascript = A vector is a plain object, {"{"}x, y{"}"}, and y points up. The operators + and - do not work on it: use its x and y.
+starter-vectors-csharp = A vector is a Vector2, with .X, .Y and the usual operators. Y points up.

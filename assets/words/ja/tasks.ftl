@@ -1,0 +1,19 @@
+contract-point-disk = 点 { $point } が、中心 { $centre }、半径 { $radius } の円の中にあれば { $yes }、なければ { $no } を返します。円周上も中とみなします。
+contract-circle-circle = 2つの円が重なるか接していれば { $yes }、そうでなければ { $no } を返します。中身は詰まっているので、一方が他方の中にあっても当たりです。
+contract-aabb = 軸に平行な2つのボックスが重なるか接していれば { $yes }、そうでなければ { $no } を返します。一方は x と y が最小の頂点 { $min_a } から頂点 { $max_a } まで、もう一方は { $min_b } から { $max_b } までです。
+contract-circle-rect = 円と軸に平行なボックスが重なるか接していれば { $yes }、そうでなければ { $no } を返します。どちらも中身は詰まっています。ボックスは x と y が最小の頂点 { $box_min } から頂点 { $box_max } までです。
+contract-to-world = 図形のローカル座標の点 { $point } が、ワールドのどこにあるかを返します。図形はまず倍率 { $scale }（x 用と y 用）で拡大され、次に反時計回りに { $degrees } 度回転し、最後に { $position } へ移動します。
+contract-direction = 図形のローカル座標の方向 { $direction } が、ワールドでどうなるかを返します。正規化はしません。図形はまず倍率 { $scale }（x 用と y 用）で拡大され、次に反時計回りに { $degrees } 度回転し、最後に { $position } へ移動します。
+contract-obb = 点 { $point } がボックスの中か辺の上にあれば { $yes }、なければ { $no } を返します。ボックスの中心は { $position } で、そのまわりに反時計回りに { $degrees } 度回転しています。{ $size } は幅と高さの全体です。
+contract-projection = 多角形 { $polygon } が軸 { $axis } に落とす影を (min, max) の組で返します。軸に沿った位置の最小値と最大値です。軸は原点を通り、長さは 1 です。
+contract-sat = 多角形 { $a } と { $b } が重なるか接していれば { $yes }、そうでなければ { $no } を返します。
+contract-circle-polygon = 中身の詰まった円が多角形 { $polygon } と重なるか接していれば { $yes }、そうでなければ { $no } を返します。
+contract-push-out = 多角形 { $a } を多角形 { $b } から押し出す最短の移動を、ベクトルで返します。同じ長さのものが複数あれば、どれでもかまいません。2つが離れていれば { $nothing } を返します。
+contract-gjk = 多角形 { $a } と { $b } の最短距離を返します。重なるか接していれば 0 です。
+contract-ray-box = { $start } + t × { $motion } が軸に平行なボックスに入る最初の t（0 から 1）を返します。なければ { $nothing }、中から始まるなら 0 です。ボックスは x と y が最小の頂点 { $box_min } から頂点 { $box_max } までです。{ $motion } の成分は、片方だけなら 0 のこともあります。
+contract-polygons = 多角形は、頂点を反時計回りに並べたリストです。凸で、中身は詰まっています。
+
+starter-here = ここにコードを書きます。
+starter-vectors-python = ベクトルには .x と .y があり、y は上向きです。足し算、引き算、数との掛け算ができます。Vector(x, y) で作れます。
+starter-vectors-javascript = ベクトルはただのオブジェクト {"{"}x, y{"}"} で、y は上向きです。+ や - は使えないので、x と y で計算します。
+starter-vectors-csharp = ベクトルは Vector2 で、.X、.Y と通常の演算子が使えます。Y は上向きです。

@@ -1,0 +1,81 @@
+//! Recognises one of the course's mistakes by its answers.
+
+use crate::grade::call::{Reply, Returned};
+use crate::grade::tasks::{Case, Item, Measure, Random, Task, Trial};
+
+/// Past this slack a case is too large for two wrong answers to be told apart.
+const MOST_SLACK: f64 = 0.01;
+const NUDGES: usize = 64;
+const NUDGE: f64 = 1e-5;
+
+/// A mistake has twins that deserve its name: the one that forgets the other shape, the one with
+/// the other sign, and the one whose normals point inwards.
+#[derive(Clone, Copy)]
+struct Twin {
+    mistake: &'static str,
+    swaps: bool,
+    mirrors: bool,
+    reverses: bool,
+}
+
+/// The mistake that answers the suite's cases as the program did.
+pub fn matching(task: &Task, replies: &[Reply]) -> Option<&'static str> {
+    let mut answers = Vec::new();
+    for (trial, reply) in task.suite().clear.iter().zip(replies) {
+        let Reply::Returned(returned) = reply else { return None };
+        if trial.truth.slack <= MOST_SLACK {
+            answers.push((trial, returned));
+        }
+    }
+    // Its wrong answers rule out most mistakes at once.
+    answers.sort_by_key(|(trial, returned)| trial.truth.allows(returned));
+    let twins = (0..8).flat_map(|bits| {
+        let [swaps, mirrors, reverses] = [1, 2, 4].map(|bit| bits & bit != 0);
+        let mistakes = task.taught.code.mistakes.iter();
+        mistakes.map(move |mistake| Twin { mistake: mistake.id, swaps, mirrors, reverses })
+    });
+    let is_wrong = |(trial, returned): &(&Trial, &Returned)| !trial.truth.allows(returned);
+    let mut twins = twins.filter(|_| answers.first().is_some_and(is_wrong));
+    let twin = twins.find(|twin| {
+        answers.iter().all(|(trial, returned)| twin.could_give(task, trial, returned))
+    });
+    twin.map(|twin| twin.mistake)
+}
+
+impl Twin {
+    /// A mistake has ties and close calls of its own, which a nudge tips either way.
+    fn could_give(self, task: &Task, trial: &Trial, returned: &Returned) -> bool {
+        let size = returned.numbers().iter().fold(0.0, |size, number| number.abs().max(size));
+        let agrees = |case: &Case| {
+            self.answer(task, case).is_near(returned, 4.0 * trial.truth.slack + size / 100.0)
+        };
+        let mut random = Random::new(0);
+        let mut nudged = || {
+            let most = NUDGE * trial.case.reach();
+            let mut nudge = |_: Measure, number: f64| number + random.between(-most, most);
+            trial.case.map(|item| item.changed(&mut nudge))
+        };
+        agrees(&trial.case) || (0..NUDGES).any(|_| agrees(&nudged()))
+    }
+
+    fn answer(self, task: &Task, case: &Case) -> Returned {
+        let swapped = case.swapped().filter(|_| self.swaps);
+        // A shadow is a pair too, but no mirror changes it.
+        let mirrors = self.mirrors && !matches!(case.0[1], Item::Axis(_));
+        let seen = swapped.as_ref().unwrap_or(case).map(|item| {
+            match if mirrors { item.mirrored() } else { item } {
+                Item::Polygon(corners) if self.reverses => {
+                    Item::Polygon(corners.into_iter().rev().collect())
+                }
+                item => item,
+            }
+        });
+        match (task.taught.run)(Some(self.mistake), &seen.arguments()) {
+            Returned::Pair([x, y]) => {
+                let sign = if swapped.is_some() { -1.0 } else { 1.0 };
+                Returned::Pair([sign * x, sign * if mirrors { -y } else { y }])
+            }
+            answer => answer,
+        }
+    }
+}
