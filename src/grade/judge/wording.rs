@@ -162,6 +162,7 @@ impl Breakdown {
             Self::Hung { .. } => message!("judge-hung"),
             Self::FloodedOutput => message!("judge-flooded"),
             Self::OutOfMemory => message!("judge-out-of-memory"),
+            Self::RecursedTooDeep => message!("judge-too-deep"),
             Self::Exited { code: Some(code) } => {
                 message!("judge-exited-with", code = code.to_string())
             }
