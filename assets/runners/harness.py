@@ -5,8 +5,10 @@ standard input and output, or in Pyodide through Harness(send). Python 3.8 is
 enough.
 """
 
-from __future__ import annotations
+# Running any code, and catching whatever it raises, is the whole job.
+# ruff: noqa: BLE001, S102, SIM115
 
+from __future__ import annotations
 import __future__
 
 import ast
@@ -119,7 +121,7 @@ def adopted(own: Any) -> bool:
         # A named tuple's + and * join and repeat.
         joins = "add" in name or "mul" in name
         lacks = found is None or joins and found is getattr(tuple, name, None)
-        lacks |= name == "__lt__" and found is object.__lt__
+        lacks |= name == "__lt__" and found is vars(object)[name]
         if lacks and inspect.isfunction(method) and name != "__hash__":
             try:
                 setattr(own, name, method)

@@ -30,9 +30,21 @@ impl Console {
 
     pub fn json(&mut self, value: &impl Serialize) {
         self.write(|out| {
-            serde_json::to_writer(&mut *out, value)?;
+            // JSON allows the control characters from 0x7F up as they are, and terminals obey them.
+            serde_json::to_string(value)?.chars().try_for_each(|letter| {
+                match letter.is_control() {
+                    true => write!(out, "\\u{:04x}", u32::from(letter)),
+                    false => write!(out, "{letter}"),
+                }
+            })?;
             writeln!(out)
         });
+    }
+
+    /// Returns whether the output is still being taken.
+    pub fn flush(&mut self) -> bool {
+        self.write(Write::flush);
+        self.written.is_ok()
     }
 
     /// To standard error.

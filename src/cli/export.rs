@@ -75,12 +75,12 @@ fn code_language(matches: &ArgMatches) -> CodeLanguage {
     matches.get_one("code").copied().unwrap_or_default()
 }
 
-fn out_option(words: &Words) -> Arg {
+pub fn out_option(words: &Words) -> Arg {
     option(words, "out", "PATH").required(true).value_parser(value_parser!(PathBuf))
 }
 
 /// The path given with `--out`, and which of `endings` it has.
-fn target<'a>(
+pub fn target<'a>(
     matches: &'a ArgMatches,
     endings: &[&'static str],
 ) -> Result<(&'a Path, &'static str), Message> {

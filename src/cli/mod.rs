@@ -4,11 +4,13 @@ mod check;
 mod console;
 mod describe;
 mod export;
+mod grade;
 mod input;
 mod licences;
 mod list;
 mod open;
 mod solve;
+mod starter;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -28,6 +30,8 @@ const COMMANDS: &[Subcommand] = &[
     export::EXPORT,
     export::WORKSHEET,
     export::CODE,
+    starter::COMMAND,
+    grade::COMMAND,
     licences::COMMAND,
 ];
 

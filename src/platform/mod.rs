@@ -46,7 +46,7 @@ pub fn save(path: &std::path::Path, contents: &crate::ui::Contents) -> Result<()
 }
 
 /// Why reading or writing failed, in the user's language where the cause is a common one.
-fn cause(error: &std::io::Error) -> Message {
+pub fn cause(error: &std::io::Error) -> Message {
     use std::io::ErrorKind::*;
     match error.kind() {
         NotFound | NotADirectory => message!("cause-not-found"),

@@ -10,8 +10,10 @@ help-examples =
       shadowgap export sat --out podklady.html
       shadowgap worksheet sat --out ukol.html --seed 7
       shadowgap code sat --out sat.py
+      shadowgap starter sat --out sat.js
+      shadowgap grade sat.js --watch
 
-    Návratový kód je 0 při úspěchu (ať je výsledek jakýkoli), 1 při chybném vstupu nebo nezdařené operaci a 2 při nesprávném použití.
+    Návratový kód je 0 při úspěchu (ať je výsledek jakýkoli), 1 při chybném vstupu, nezdařené operaci nebo nesplněné úloze a 2 při nesprávném použití.
 help-open = Otevře lekci nebo soubor v okně
 help-licences = Vypíše licence písem obsažených v programu
 help-list = Vypíše vestavěné lekce

@@ -12,8 +12,10 @@ help-examples =
       shadowgap export sat --out handout.html
       shadowgap worksheet sat --out homework.html --seed 7
       shadowgap code sat --out sat.py
+      shadowgap starter sat --out sat.js
+      shadowgap grade sat.js --watch
 
-    The exit status is 0 for success (whatever the verdict), 1 for bad input or a failed operation, and 2 for wrong usage.
+    The exit status is 0 for success (whatever the verdict), 1 for bad input, a failed operation or a task not passed, and 2 for wrong usage.
 help-open = Open a lesson or a file in the window
 help-licences = Print the notices of the fonts inside this program
 help-list = List the built-in lessons

@@ -10,8 +10,10 @@ help-examples =
       shadowgap export sat --out handout.html
       shadowgap worksheet sat --out homework.html --seed 7
       shadowgap code sat --out sat.py
+      shadowgap starter sat --out sat.js
+      shadowgap grade sat.js --watch
 
-    終了ステータスは、成功なら判定にかかわらず 0、入力の誤りや処理の失敗なら 1、使いほうの誤りなら 2 です。
+    終了ステータスは、成功なら判定にかかわらず 0、入力の誤り、処理の失敗、課題の不合格なら 1、使い方の誤りなら 2 です。
 help-open = レッスンやファイルをウィンドウで開く
 help-licences = このプログラムに含まれるフォントのライセンスを表示する
 help-list = 内蔵レッスンを一覧表示する

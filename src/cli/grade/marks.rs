@@ -1,0 +1,167 @@
+//! Takes one program through all its tasks.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::files::language_of;
+use crate::grade::{
+    Batch, Breakdown, Defined, Grade, Grading, Program, Reply, Report, Runner, Task, read_source,
+};
+use crate::taught::CodeLanguage;
+use crate::words::{Message, Words};
+
+/// How every program is to be marked.
+pub struct Order<'a> {
+    /// With none, those that the program has a function for.
+    pub tasks: Vec<&'static Task>,
+    pub command: Option<&'a str>,
+}
+
+pub struct Marks {
+    /// Its file, or else its command.
+    pub name: String,
+    pub language: CodeLanguage,
+    pub grades: Result<Vec<Grade>, Message>,
+    /// For each grade, what the program printed on its smallest failing case.
+    pub printed: Vec<String>,
+}
+
+impl Order<'_> {
+    pub fn mark(&self, file: Option<&Path>) -> Marks {
+        let name = file.map(|file| file.display().to_string());
+        let name = name.or(self.command.map(str::to_owned)).unwrap_or_default();
+        let program = self.program(file);
+        let language = program.as_ref().map(Program::language).unwrap_or_default();
+        let graded = program.and_then(|program| self.grade(Session { program, runner: None }));
+        let (grades, printed) = match graded {
+            Ok((grades, printed)) => (Ok(grades), printed),
+            Err(why) => (Err(why), Vec::new()),
+        };
+        Marks { name, language, grades, printed }
+    }
+
+    fn program(&self, file: Option<&Path>) -> Result<Program, Message> {
+        if let Some(line) = self.command {
+            if file.is_some_and(|file| !file.exists()) {
+                return Err(message!("source-missing"));
+            }
+            return Ok(Program::Command {
+                line: line.to_owned(),
+                file: file.map(Path::to_path_buf),
+            });
+        }
+        let file = file.expect("a file or a command is required");
+        let text = read_source(file)?;
+        let language = language_of(file).ok_or(message!("grade-unknown-ending"))?;
+        let folder =
+            std::path::absolute(file).ok().and_then(|file| Some(file.parent()?.to_owned()));
+        Ok(Program::Source { language, text, folder })
+    }
+
+    fn grade(&self, mut session: Session) -> Result<(Vec<Grade>, Vec<String>), Message> {
+        let language = session.program.language();
+        let functions = session.load().map_err(|breakdown| breakdown.message())?;
+        let tasks = match self.tasks[..] {
+            [] => Task::defined_by(&functions, language)?,
+            _ => self.tasks.clone(),
+        };
+        let grade = |task| {
+            let grade = session.grade(Grading::of(task, &functions, language));
+            let printed = session.printed_on_failure(&grade);
+            (grade, printed)
+        };
+        Ok(tasks.into_iter().map(grade).unzip())
+    }
+}
+
+/// A program that is started afresh after a breakdown, so that one task cannot fail the next.
+struct Session {
+    program: Program,
+    runner: Option<Runner>,
+}
+
+impl Session {
+    fn load(&mut self) -> Result<Vec<Defined>, Breakdown> {
+        let runner = self.runner.insert(Runner::start(self.program.clone(), || {}));
+        loop {
+            match runner.wait() {
+                Report::Loaded(functions) => return Ok(functions),
+                Report::Broke(breakdown) => return Err(self.end_with(breakdown)),
+                Report::Printed(_) | Report::Replies(_) => {}
+            }
+        }
+    }
+
+    /// The replies, and what was printed meanwhile.
+    fn ask(&mut self, batch: Batch) -> Result<(Vec<Reply>, String), Breakdown> {
+        if self.runner.is_none() {
+            self.load()?;
+        }
+        let runner = self.runner.as_ref().expect("it has loaded");
+        runner.send(batch);
+        let mut printed = String::new();
+        loop {
+            match runner.wait() {
+                Report::Replies(replies) => return Ok((replies, printed)),
+                Report::Printed(text) => printed += &text,
+                Report::Broke(breakdown) => return Err(self.end_with(breakdown)),
+                Report::Loaded(_) => {}
+            }
+        }
+    }
+
+    fn grade(&mut self, mut grading: Grading) -> Grade {
+        while let Some(batch) = grading.next_batch() {
+            match self.ask(batch) {
+                Ok((replies, _)) => grading.take(replies),
+                Err(breakdown) => grading.broke(breakdown),
+            }
+        }
+        grading.grade().expect("no batch is left").clone()
+    }
+
+    /// Of thousands of calls, this is the one whose output helps.
+    fn printed_on_failure(&mut self, grade: &Grade) -> String {
+        let Some(failure) = grade.smallest.as_ref().filter(|_| self.runner.is_some()) else {
+            return String::new();
+        };
+        let batch =
+            Batch { signature: grade.task.signature, cases: vec![failure.case.arguments()] };
+        self.ask(batch).map(|(_, printed)| printed).unwrap_or_default()
+    }
+
+    fn end_with(&mut self, breakdown: Breakdown) -> Breakdown {
+        self.runner.take().into_iter().for_each(Runner::end);
+        breakdown
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.runner.take().into_iter().for_each(Runner::end);
+    }
+}
+
+impl Marks {
+    pub fn passed(&self) -> bool {
+        self.grades.as_ref().is_ok_and(|grades| grades.iter().all(Grade::passed))
+    }
+
+    pub fn json(&self, words: &Words) -> impl Serialize + use<> {
+        #[derive(Serialize)]
+        struct File<T> {
+            file: String,
+            tasks: Vec<T>,
+            /// Why no task could be graded.
+            error: Option<String>,
+        }
+
+        let grades = self.grades.iter().flatten();
+        File {
+            file: self.name.clone(),
+            tasks: grades.map(|grade| grade.json(words, self.language)).collect(),
+            error: self.grades.as_ref().err().map(|why| words.say(why).plain()),
+        }
+    }
+}
