@@ -6,7 +6,7 @@ use crate::lesson::{Saved, Unreadable};
 use crate::ui::Reply;
 
 /// Where the text is kept: a file, or the browser's storage.
-pub trait Shelf {
+pub trait Storage {
     /// For messages.
     fn name(&self) -> String;
     /// Keeps other windows out for as long as the result lives.
@@ -19,21 +19,26 @@ pub trait Shelf {
 }
 
 pub struct Store<S> {
-    shelf: S,
-    /// What the interface held when the shelf was last brought up to date with it.
+    storage: S,
+    /// What the interface held when the storage was last brought up to date with it.
     known: Saved,
-    /// The shelf after the last update, until the interface has been told.
+    /// The storage after the last update, until the interface has been told.
     merged: Option<Saved>,
     failing: bool,
     notices: Vec<Reply>,
 }
 
-impl<S: Shelf> Store<S> {
-    pub fn open(shelf: S) -> Self {
-        let mut store =
-            Self { shelf, known: Saved::default(), merged: None, failing: false, notices: vec![] };
+impl<S: Storage> Store<S> {
+    pub fn open(storage: S) -> Self {
+        let mut store = Self {
+            storage,
+            known: Saved::default(),
+            merged: None,
+            failing: false,
+            notices: vec![],
+        };
         // A place that cannot be locked, being read-only, can still be read.
-        let _lock = store.shelf.lock();
+        let _lock = store.storage.lock();
         match store.read() {
             Ok(saved) => store.known = saved,
             Err(error) => store.fail("progress-not-read", &error),
@@ -57,7 +62,7 @@ impl<S: Shelf> Store<S> {
 
     /// Takes in what other windows have written, unless that would hide what this one could not.
     pub fn refresh(&mut self) {
-        if let Some(json) = self.shelf.read().ok().flatten().filter(|_| !self.failing) {
+        if let Some(json) = self.storage.read().ok().flatten().filter(|_| !self.failing) {
             self.merged = Saved::from_json(&json).ok();
         }
     }
@@ -85,29 +90,29 @@ impl<S: Shelf> Store<S> {
 
     fn update(&mut self, change: impl FnOnce(&mut Saved)) -> io::Result<()> {
         self.merged = None;
-        let _lock = self.shelf.lock()?;
+        let _lock = self.storage.lock()?;
         let mut kept = self.read()?;
         change(&mut kept);
-        self.shelf.write(&kept.to_json())?;
+        self.storage.write(&kept.to_json())?;
         (self.merged, self.failing) = (Some(kept), false);
         Ok(())
     }
 
-    /// With nothing readable on the shelf, what this window knows takes its place.
+    /// With nothing readable in storage, what this window knows takes its place.
     fn read(&mut self) -> io::Result<Saved> {
-        let id = match self.shelf.read()?.map(|json| Saved::from_json(&json)) {
+        let id = match self.storage.read()?.map(|json| Saved::from_json(&json)) {
             Some(Ok(saved)) => return Ok(saved),
             None => return Ok(self.saved()),
             Some(Err(Unreadable::Damaged)) => "progress-damaged",
             Some(Err(Unreadable::Newer)) => "progress-newer",
         };
-        self.notices.push(Reply::Notice(message!(id, place = self.shelf.set_aside()?)));
+        self.notices.push(Reply::Notice(message!(id, place = self.storage.set_aside()?)));
         Ok(self.saved())
     }
 
     fn fail(&mut self, id: &'static str, error: &io::Error) {
         self.failing = true;
-        let notice = message!(id, place = self.shelf.name(), cause = super::cause(error));
+        let notice = message!(id, place = self.storage.name(), cause = super::cause(error));
         self.notices.push(Reply::Notice(notice));
     }
 }

@@ -1,10 +1,10 @@
 use super::Request;
-use super::author::Errand;
+use super::author::FileCommand;
 use crate::lesson::ThemeChoice;
 use crate::taught::CodeLanguage;
 use crate::words::{Language, Message};
 
-/// What a panel can ask of the app. Changes to a page go straight to its desk.
+/// What a panel can ask of the app. Changes to a page go straight to its state.
 pub enum Action {
     ShowMap,
     /// A built-in lesson, by id, at a page counted from 0.
@@ -22,7 +22,7 @@ pub enum Action {
     /// Something went well.
     Confirm(Message),
     Request(Request),
-    Errand(Errand),
+    File(FileCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +39,8 @@ impl From<Request> for Action {
     }
 }
 
-impl From<Errand> for Action {
-    fn from(errand: Errand) -> Self {
-        Self::Errand(errand)
+impl From<FileCommand> for Action {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Rect, Vec2, vec2};
 
 use super::action::{Action, Dialog};
-use super::author::{Author, Errand, SANDBOX};
+use super::author::{Author, FileCommand, SANDBOX};
 use super::course_map::CourseMap;
 use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
@@ -151,7 +151,7 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action) {
-        self.absorb_edits();
+        self.write_edits();
         match action {
             Action::ShowMap => (self.session, self.saved.place) = (None, None),
             Action::OpenLesson(id, page) => self.open_lesson(&id, page),
@@ -186,7 +186,7 @@ impl App {
             Action::CopyLink => self.copy_link(),
             Action::Notice(why) => self.notices.warn(why),
             Action::Confirm(news) => self.notices.confirm(news),
-            Action::Errand(errand) => self.run_errand(errand),
+            Action::File(command) => self.run_command(command),
             Action::Request(request) => self.request(request),
         }
     }
@@ -207,16 +207,16 @@ impl App {
         if self.session.iter().any(|open| open.is_editing() && !open.lesson().pages.is_empty()) {
             let documents = self.author.document.iter_mut();
             documents.for_each(|open| open.bookmark.page %= open.lesson().pages.len());
-            self.run_errand(Errand::Edit(false));
+            self.run_command(FileCommand::Edit(false));
         }
         let Some(session) = &mut self.session else { return };
-        session.desk.end_presentation();
+        session.state.end_presentation();
         if on {
-            session.desks().for_each(|(_, desk)| desk.hide_answer());
+            session.states().for_each(|(_, state)| state.hide_answer());
         }
         if on && session.is_unstepped() {
             session.rewind(Stride::Step);
-            session.desk.skip_animation();
+            session.state.skip_animation();
         }
         self.presenter = on.then(|| Presenter::new(session));
         self.request(Request::Fullscreen(on));

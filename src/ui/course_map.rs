@@ -10,7 +10,7 @@ use egui::{Vec2, WidgetInfo, WidgetType, vec2};
 use glam::DVec2;
 
 use super::action::{Action, Dialog};
-use super::author::{Document, Errand, recent_files};
+use super::author::{Document, FileCommand, recent_files};
 use super::kit::{BODY, Kind, Look, SMALL, paint};
 use super::{Request, panels};
 use crate::figure::{Camera, Drawing, Layer, Sketch, Style};
@@ -157,7 +157,7 @@ fn own_files(ui: &mut Ui, look: &Look, saved: &Saved, open: Option<&Document>) {
             let id = if open.is_unsaved() { "back-to-unsaved" } else { "back-to" };
             let label = say!(look.words, id, name = open.name(look.words.language));
             if look.button_with(ui, label, Kind::Outlined(Role::Blue), vec2(0.0, 30.0)).clicked() {
-                look.act(Errand::Return);
+                look.act(FileCommand::Return);
             }
         }
         recent_files(ui, look, &saved.recent, Kind::Quiet);

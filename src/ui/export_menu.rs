@@ -6,7 +6,7 @@ use egui::epaint::text::Fonts;
 use super::action::Action;
 use super::canvas;
 use super::kit::{Kind, Look, SMALL, Slider};
-use super::state::{Desk, Session};
+use super::state::{PageState, Session};
 use super::{Contents, Purpose, Reply, Request};
 use crate::export::{self, MOST_PROBLEMS, Order, Picture, Studio, Worksheet};
 use crate::figure::{Camera, Sketch};
@@ -114,17 +114,20 @@ impl ExportMenu {
         fonts: &Fonts,
         session: &Session,
     ) -> Result<(String, Contents), Message> {
-        let (lesson, desk) = (session.lesson(), &session.desk);
+        let (lesson, state) = (session.lesson(), &session.state);
         let (id, words, code_language) = (&lesson.id, &look.words, look.code_language);
         let page = if lesson.pages.is_empty() {
             id.clone()
         } else {
             format!("{id}-{}", session.page() + 1)
         };
-        let step =
-            if desk.is_veiled() { page.clone() } else { format!("{page}-{}", desk.step() + 1) };
+        let step = if state.is_answer_hidden() {
+            page.clone()
+        } else {
+            format!("{page}-{}", state.step() + 1)
+        };
         // The screen's own fonts put labels where the screen has them. Paper has finer ones.
-        let figure = || as_on_screen(Studio { words, fonts, code_language }, look, desk);
+        let figure = || as_on_screen(Studio { words, fonts, code_language }, look, state);
         let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
         let studio = Studio { words, fonts: &paper_fonts, code_language };
         Ok(match choice {
@@ -133,7 +136,7 @@ impl ExportMenu {
             Choice::Png => (format!("{step}.png"), Contents::File(figure().png(fonts)?)),
             Choice::Lesson => (format!("{id}.html"), export::handout(studio, lesson, None).into()),
             Choice::Page => {
-                let arranged = Lesson { pages: vec![as_arranged(desk)], ..lesson.clone() };
+                let arranged = Lesson { pages: vec![as_arranged(state)], ..lesson.clone() };
                 (format!("{page}.html"), export::handout(studio, &arranged, None).into())
             }
             Choice::Worksheet => {
@@ -149,21 +152,24 @@ fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 3)).show(ui, contents);
 }
 
-fn as_on_screen(studio: Studio<'_>, look: &Look, desk: &Desk) -> Picture {
+fn as_on_screen(studio: Studio<'_>, look: &Look, state: &PageState) -> Picture {
     let words = studio.words;
-    let cameras: Vec<Camera> = desk.lenses.cameras();
-    let sketch = |(pane, camera)| canvas::figure(desk, words, pane, camera);
+    let cameras: Vec<Camera> = state.viewports.cameras();
+    let sketch = |(pane, camera)| canvas::figure(state, words, pane, camera);
     let sketches: Vec<Sketch> = cameras.iter().enumerate().map(sketch).collect();
-    let description =
-        export::description(words, desk.study(), (!desk.is_veiled()).then(|| desk.step()));
+    let description = export::description(
+        words,
+        state.study(),
+        (!state.is_answer_hidden()).then(|| state.step()),
+    );
     studio.picture(&sketches, &cameras, look.theme, description)
 }
 
 /// Once shapes have moved, stored solutions may no longer hold, so their tasks are left out.
-fn as_arranged(desk: &Desk) -> Page {
-    let mut page = Page { scene: desk.scene().clone(), ..desk.page().clone() };
-    if !desk.is_locked() && page.scene != desk.page().scene {
-        (page.exercise, page.hunts, page.start) = (None, Vec::new(), Start::Step(desk.step()));
+fn as_arranged(state: &PageState) -> Page {
+    let mut page = Page { scene: state.scene().clone(), ..state.page().clone() };
+    if !state.is_locked() && page.scene != state.page().scene {
+        (page.exercise, page.hunts, page.start) = (None, Vec::new(), Start::Step(state.step()));
     }
     page
 }

@@ -42,9 +42,9 @@ impl App {
         }
         // Rewriting a file is too slow for every frame of a drag.
         let is_running =
-            self.session.as_ref().is_some_and(|session| session.desk.is_clock_running());
+            self.session.as_ref().is_some_and(|session| session.state.is_clock_running());
         if !is_running && !ctx.input(|input| input.pointer.any_down()) {
-            self.absorb_edits();
+            self.write_edits();
         }
         self.keep_draft();
         self.keep_progress();
@@ -77,7 +77,7 @@ impl App {
             if let Some(key) = session.progress_key() {
                 let progress = self.saved.progress.entry(key).or_default();
                 progress.seen.insert(session.page());
-                session.desk.record(progress);
+                session.state.record(progress);
             }
         }
         if self.saved != self.stored {

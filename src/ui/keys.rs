@@ -4,8 +4,8 @@ use egui::{Context, Event, Id, Key, Modifiers, TextEdit};
 use glam::DVec2;
 
 use super::action::{Action, Dialog};
-use super::author::{Errand, VerticesDialog};
-use super::state::{Desk, Nudge, Seek, Session, Stride};
+use super::author::{FileCommand, VerticesDialog};
+use super::state::{Nudge, PageState, Seek, Session, Stride};
 use super::{App, Request};
 
 /// Whether a text field or a menu had the keyboard when the last frame ended.
@@ -42,7 +42,7 @@ pub fn handle(ctx: &Context, app: &mut App, is_typing: bool) {
             Event::Paste(text) => {
                 let editing = app.session.as_ref().filter(|session| session.is_editing());
                 app.author.vertices =
-                    editing.map(|session| VerticesDialog::adding(&session.desk, text));
+                    editing.map(|session| VerticesDialog::adding(&session.state, text));
                 ctx.request_repaint();
                 continue;
             }
@@ -83,14 +83,14 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
         return;
     }
     let editable = app.session.as_mut().filter(|session| session.is_editing());
-    if editable.is_some_and(|session| edit(&mut session.desk, key, held)) {
+    if editable.is_some_and(|session| edit(&mut session.state, key, held)) {
         return;
     }
     match (key, held.command) {
         (Key::O, true) => app.apply(Request::PickFile.into()),
         (Key::S, true) if !app.shows_document() => {}
-        (Key::S, true) if held.shift => app.apply(Errand::SaveAs(None).into()),
-        (Key::S, true) => app.apply(Errand::Save(None).into()),
+        (Key::S, true) if held.shift => app.apply(FileCommand::SaveAs(None).into()),
+        (Key::S, true) => app.apply(FileCommand::Save(None).into()),
         (Key::F1, _) => app.apply(Action::Show(Some(Dialog::Keys))),
         (Key::H, false) => app.apply(Action::Show(Some(Dialog::Glossary))),
         (Key::F5, _) => app.apply(Action::Present(true)),
@@ -104,19 +104,19 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
 }
 
 /// Says whether the key meant something to an author.
-fn edit(desk: &mut Desk, key: Key, held: Modifiers) -> bool {
-    match (key, held.command, desk.gesture().polygon().is_some()) {
-        _ if desk.gesture().drag().is_some() => return false,
-        (Key::Enter, _, true) => desk.finish_polygon(),
-        (Key::Escape, _, true) => desk.cancel_polygon(),
+fn edit(state: &mut PageState, key: Key, held: Modifiers) -> bool {
+    match (key, held.command, state.gesture().polygon().is_some()) {
+        _ if state.gesture().drag().is_some() => return false,
+        (Key::Enter, _, true) => state.finish_polygon(),
+        (Key::Escape, _, true) => state.cancel_polygon(),
         (Key::Backspace | Key::Delete, _, true) | (Key::Z, true, true) => {
-            desk.edit_polygon(|corners| _ = corners.pop())
+            state.edit_polygon(|corners| _ = corners.pop())
         }
-        (Key::Backspace | Key::Delete, ..) if desk.selection().vertex().is_some() => {
-            desk.delete_vertex()
+        (Key::Backspace | Key::Delete, ..) if state.selection().vertex().is_some() => {
+            state.delete_vertex()
         }
-        (Key::Backspace | Key::Delete, ..) => desk.delete(),
-        (Key::D, true, _) => desk.duplicate(),
+        (Key::Backspace | Key::Delete, ..) => state.delete(),
+        (Key::D, true, _) => state.duplicate(),
         _ => return false,
     }
     true
@@ -128,20 +128,20 @@ fn press_in_lesson(session: &mut Session, key: Key, held: Modifiers) {
         (Key::OpenBracket, _) | (Key::PageUp | Key::ArrowLeft, true) => _ = session.turn_by(-1),
         (Key::PageDown | Key::PageUp, false) => session.click(key == Key::PageDown, Stride::Step),
         (Key::G, false) => {
-            session.clock().into_iter().for_each(|clock| session.desk.start_clock(clock))
+            session.clock().into_iter().for_each(|clock| session.state.start_clock(clock))
         }
-        (Key::Z, true) if !held.shift => session.desk.undo(),
-        (Key::Z | Key::Y, true) => session.desk.redo(),
+        (Key::Z, true) if !held.shift => session.state.undo(),
+        (Key::Z | Key::Y, true) => session.state.redo(),
         (_, true) => {}
         (_, false) => {
-            step(&mut session.desk, key);
-            arrange(&mut session.desk, key, held.shift);
+            step(&mut session.state, key);
+            arrange(&mut session.state, key, held.shift);
         }
     }
 }
 
-fn step(desk: &mut Desk, key: Key) {
-    if desk.is_veiled() {
+fn step(state: &mut PageState, key: Key) {
+    if state.is_answer_hidden() {
         return;
     }
     let seek = match key {
@@ -150,13 +150,13 @@ fn step(desk: &mut Desk, key: Key) {
         Key::ArrowDown | Key::ArrowUp => Seek::AnyGroup { forwards: key == Key::ArrowDown },
         Key::Home => Seek::Step(0),
         Key::End => Seek::End,
-        Key::Space => return desk.play_or_pause(),
+        Key::Space => return state.play_or_pause(),
         _ => return,
     };
-    desk.seek(seek);
+    state.seek(seek);
 }
 
-fn arrange(desk: &mut Desk, key: Key, is_large: bool) {
+fn arrange(state: &mut PageState, key: Key, is_large: bool) {
     let nudge = match key {
         Key::W => Nudge::Move(DVec2::Y),
         Key::A => Nudge::Move(-DVec2::X),
@@ -167,15 +167,15 @@ fn arrange(desk: &mut Desk, key: Key, is_large: bool) {
         Key::Z => Nudge::Scale(-1.0),
         Key::X => Nudge::Scale(1.0),
         Key::T => Nudge::Touch,
-        Key::N => return desk.select((desk.selection().body() + 1) % desk.scene().bodies.len()),
-        Key::V => return desk.select_next_vertex(),
-        Key::R => return desk.reset(),
-        Key::F => return desk.lenses.reframe(),
+        Key::N => return state.select((state.selection().body() + 1) % state.scene().bodies.len()),
+        Key::V => return state.select_next_vertex(),
+        Key::R => return state.reset(),
+        Key::F => return state.viewports.reframe(),
         Key::Plus | Key::Equals | Key::Minus => {
             let factor = if key == Key::Minus { 0.8 } else { 1.25 };
-            return desk.lenses.magnify(factor);
+            return state.viewports.magnify(factor);
         }
         _ => return,
     };
-    desk.nudge(nudge, is_large);
+    state.nudge(nudge, is_large);
 }

@@ -47,14 +47,14 @@ pub fn show(
     session: &mut Session,
     mut lesson: impl FnMut(&mut Ui, &mut Session) -> f32,
 ) {
-    canvas::advance(ctx, &mut session.desk);
+    canvas::advance(ctx, &mut session.state);
     let window = ctx.screen_rect().size();
     let width = window.x;
-    let has_step_bar = !question_needs_the_room(ctx, &session.desk);
+    let has_step_bar = !question_needs_the_room(ctx, &session.state);
     let side = |panel: SidePanel, width: f32| {
         panel.resizable(false).exact_width(width.round()).frame(look.panel_frame(0, 0))
     };
-    let is_lesson_only = session.desk.page().is_folded;
+    let is_lesson_only = session.state.page().is_folded;
     // The column's edge that can be dragged, and where its other side is.
     let mut edge: Option<(Rect, f32)> = None;
     if width >= WIDE {
@@ -64,12 +64,12 @@ pub fn show(
             let room = ctx.available_rect().width();
             let usual = (room * 0.43).min((width * 0.27).clamp(CODE_WIDTH, 520.0));
             let panel = side(SidePanel::right("working"), column_width(layout, usual, room))
-                .show(ctx, |ui| layout.column.show(ui, look, &mut session.desk, true));
+                .show(ctx, |ui| layout.column.show(ui, look, &mut session.state, true));
             let area = panel.response.rect;
             edge = Some((area.with_max_x(area.left()), width));
         }
     } else {
-        let most = match session.desk.attempt() {
+        let most = match session.state.attempt() {
             Some(attempt) if attempt.wants_a_place() => MOST_SHARE_UNDER_A_TARGET,
             _ if has_step_bar => USUAL_SHARE,
             _ => MOST_SHARE,
@@ -88,19 +88,19 @@ pub fn show(
             match layout.tab {
                 Tab::Lesson if session.is_editing() => _ = lesson(ui, session),
                 Tab::Lesson => {
-                    panels::plot_if_any(ui, look, &session.desk);
+                    panels::plot_if_any(ui, look, &session.state);
                     shortfall = Some(lesson(ui, session));
                 }
                 Tab::Working if is_upright(window) => {
-                    _ = panels::working(ui, look, &mut session.desk)
+                    _ = panels::working(ui, look, &mut session.state)
                 }
-                Tab::Working => layout.column.show(ui, look, &mut session.desk, false),
+                Tab::Working => layout.column.show(ui, look, &mut session.state, false),
                 Tab::Code => {
-                    if let Some(code) = panels::CodePane::new(ui, look, &session.desk) {
-                        code.show(ui, look, &session.desk, |_| {});
+                    if let Some(code) = panels::CodePane::new(ui, look, &session.state) {
+                        code.show(ui, look, &session.state, |_| {});
                     }
                 }
-                Tab::Shapes => panels::shapes(ui, look, &mut session.desk),
+                Tab::Shapes => panels::shapes(ui, look, &mut session.state),
             }
         };
         if is_upright(window) {
@@ -121,9 +121,9 @@ pub fn show(
         }
     }
     if has_step_bar {
-        layout.step_bar.show(ctx, look, &mut session.desk, 15.0);
+        layout.step_bar.show(ctx, look, &mut session.state, 15.0);
     }
-    canvas::show(ctx, look, &mut session.desk, canvas::Tool::Hand);
+    canvas::show(ctx, look, &mut session.state, canvas::Tool::Hand);
     if let Some((line, far_side)) = edge {
         // It comes last, so as to lie over the figure.
         let ui = Ui::new(ctx.clone(), Id::new("edge"), UiBuilder::new().max_rect(line.expand(4.0)));
@@ -143,7 +143,7 @@ fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, session: &Session) {
         (Tab::Working, "tab-working"),
         (Tab::Shapes, "tab-shapes"),
     ];
-    if is_upright(ui.ctx().screen_rect().size()) && session.desk.study().outline.code.is_some() {
+    if is_upright(ui.ctx().screen_rect().size()) && session.state.study().outline.code.is_some() {
         tabs.insert(2, (Tab::Code, "code"));
     } else if *chosen == Tab::Code {
         *chosen = Tab::Working;

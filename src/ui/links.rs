@@ -1,7 +1,7 @@
 //! Following a link, making one, and keeping the address bar true.
 
 use super::action::Action;
-use super::author::{Document, Errand, SANDBOX};
+use super::author::{Document, FileCommand, SANDBOX};
 use super::state::{Origin, Seek};
 use super::{App, Request};
 use crate::lesson::{Link, Start};
@@ -22,7 +22,7 @@ impl App {
             self.set_address(Link { language: None, ..link.clone() }, false);
         }
         if let Some(scene) = link.scene.clone().filter(|_| id == SANDBOX.id) {
-            self.run_errand(Errand::New(scene));
+            self.run_command(FileCommand::New(scene));
             return self.take_up_place(&link);
         }
         let pages = self.course.find(&id).map(|lesson| lesson.pages.len().max(1));
@@ -33,7 +33,7 @@ impl App {
         self.open_lesson(&id, link.page);
         match (&mut self.session, link.scene.clone()) {
             (None, _) => self.notices.warn(message!("link-unknown-lesson", lesson = excerpt(&id))),
-            (Some(session), Some(scene)) => session.desk.adopt(scene),
+            (Some(session), Some(scene)) => session.state.adopt(scene),
             (Some(_), None) => {}
         }
         self.take_up_place(&link);
@@ -41,17 +41,17 @@ impl App {
 
     /// Switches on the link's mistake and goes to its step. An open question keeps its own step.
     fn take_up_place(&mut self, link: &Link) {
-        let Some(desk) = self.session.as_mut().map(|session| &mut session.desk) else { return };
+        let Some(state) = self.session.as_mut().map(|session| &mut session.state) else { return };
         if let Some(mistake) = &link.mistake {
-            let hunt = desk.page().hunts.iter().find(|hunt| hunt.mistake == *mistake).cloned();
-            desk.hunt(hunt.as_ref());
-            if desk.hunting().is_none() {
+            let hunt = state.page().hunts.iter().find(|hunt| hunt.mistake == *mistake).cloned();
+            state.hunt(hunt.as_ref());
+            if state.hunting().is_none() {
                 self.notices.warn(message!("link-unknown-mistake", mistake = excerpt(mistake)));
             }
         }
-        if let Some(step) = link.step.filter(|_| !desk.is_locked()) {
-            desk.seek(Seek::Step(step));
-            desk.skip_animation();
+        if let Some(step) = link.step.filter(|_| !state.is_locked()) {
+            state.seek(Seek::Step(step));
+            state.skip_animation();
         }
     }
 
@@ -99,15 +99,15 @@ impl App {
     /// A teacher's file is not on the web, so its shapes go to the sandbox.
     pub(super) fn copy_link(&mut self) {
         let Some(session) = &mut self.session else { return };
-        session.desk.note_link_copied();
-        let (lesson, desk) = (session.lesson(), &session.desk);
+        session.state.note_link_copied();
+        let (lesson, state) = (session.lesson(), &session.state);
         let is_own = session.origin() != Origin::BuiltIn;
         let (id, page) = if is_own { (&SANDBOX.id, 0) } else { (&lesson.id, session.page()) };
         let scene =
-            Some(desk.scene().clone()).filter(|scene| is_own || *scene != desk.page().scene);
-        let start = if is_own { Start::Last } else { desk.page().start };
-        let step = Some(desk.step()).filter(|&step| step != desk.study().step_at(start));
-        let hunting = desk.hunting().filter(|_| !is_own);
+            Some(state.scene().clone()).filter(|scene| is_own || *scene != state.page().scene);
+        let start = if is_own { Start::Last } else { state.page().start };
+        let step = Some(state.step()).filter(|&step| step != state.study().step_at(start));
+        let hunting = state.hunting().filter(|_| !is_own);
         let mistake = hunting.map(|hunting| hunting.hunt().mistake.clone());
         let language = Some(self.look.words.language);
         let leaves_out_pages = is_own && !lesson.pages.is_empty();

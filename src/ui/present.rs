@@ -11,7 +11,7 @@ use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
 use super::room::{is_upright, least_room, question_needs_the_room};
-use super::state::{Attempt, Desk, Origin, Session, Standing, Stride};
+use super::state::{Attempt, Origin, PageState, Session, Standing, Stride};
 use crate::figure::Style;
 use crate::words::Role;
 
@@ -59,30 +59,30 @@ impl Presenter {
             self.is_blank = !ctx.input(|input| input.pointer.any_click());
             return;
         }
-        canvas::advance(ctx, &mut session.desk);
+        canvas::advance(ctx, &mut session.state);
         self.top_bar(ctx, look, session);
-        let shows_code = self.shows_code && session.desk.study().outline.code.is_some();
+        let shows_code = self.shows_code && session.state.study().outline.code.is_some();
         if self.shows_text && !shows_code {
-            let tries = |desk: &Desk| desk.attempt().map(Attempt::typed_tries);
-            let before = tries(&session.desk);
+            let tries = |state: &PageState| state.attempt().map(Attempt::typed_tries);
+            let before = tries(&session.state);
             page_text(ctx, look, session);
             // Many clickers send arrows and letters, which a field would keep.
-            if tries(&session.desk) != before {
+            if tries(&session.state) != before {
                 ctx.memory_mut(egui::Memory::stop_text_input);
             }
         } else {
-            task_banner(ctx, look, &session.desk);
+            task_banner(ctx, look, &session.state);
         }
         if !shows_code {
-            working_if_plotted(ctx, look, &mut session.desk);
+            working_if_plotted(ctx, look, &mut session.state);
         }
-        if !question_needs_the_room(ctx, &session.desk) {
-            self.step_bar.show(ctx, look, &mut session.desk, 18.0);
+        if !question_needs_the_room(ctx, &session.state) {
+            self.step_bar.show(ctx, look, &mut session.state, 18.0);
         }
         if shows_code {
-            code(ctx, look, &session.desk);
+            code(ctx, look, &session.state);
         }
-        canvas::show(ctx, look, &mut session.desk, self.tool);
+        canvas::show(ctx, look, &mut session.state, self.tool);
         if self.has_spotlight {
             spotlight(ctx);
         }
@@ -90,29 +90,29 @@ impl Presenter {
 
     /// Says whether the key meant something here.
     pub fn press(&mut self, key: Key, session: &mut Session) -> bool {
-        let desk = &mut session.desk;
+        let state = &mut session.state;
         match key {
             Key::Escape if !self.is_blank => return false,
             _ if self.is_blank => self.is_blank = false,
             Key::B | Key::Period => self.is_blank = true,
-            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_asking() => {
-                desk.toggle_asking()
+            Key::PageDown | Key::ArrowRight | Key::Space if state.is_asking() => {
+                state.toggle_asking()
             }
-            Key::PageDown | Key::ArrowRight | Key::Space if desk.is_locked() => desk.tell(),
-            Key::PageUp if desk.is_asking() => desk.toggle_asking(),
+            Key::PageDown | Key::ArrowRight | Key::Space if state.is_locked() => state.tell(),
+            Key::PageUp if state.is_asking() => state.toggle_asking(),
             Key::PageDown | Key::PageUp => session.click(key == Key::PageDown, self.stride),
             // Many clickers have a button that sends F5.
-            Key::K | Key::F5 => desk.toggle_asking(),
+            Key::K | Key::F5 => state.toggle_asking(),
             Key::O => {
                 self.stride = if self.stride == Stride::Step { Stride::Group } else { Stride::Step }
             }
             Key::P => self.take_up(Tool::Pen),
             Key::R => {
-                desk.hide_answer();
-                desk.reset();
+                state.hide_answer();
+                state.reset();
                 session.rewind(self.stride);
             }
-            Key::C => desk.pen.clear(),
+            Key::C => state.pen.clear(),
             Key::L => self.has_spotlight ^= true,
             Key::I => (self.shows_text, self.shows_code) = (!self.is_text_on(), false),
             Key::J => self.shows_code ^= true,
@@ -172,8 +172,8 @@ impl Presenter {
                 self.press(key, session);
             }
         }
-        if look.button(ui, "ask-the-class", kind(session.desk.is_veiled())).clicked() {
-            self.press(if session.desk.is_locked() { Key::PageDown } else { Key::K }, session);
+        if look.button(ui, "ask-the-class", kind(session.state.is_answer_hidden())).clicked() {
+            self.press(if session.state.is_locked() { Key::PageDown } else { Key::K }, session);
         }
     }
 }
@@ -181,7 +181,7 @@ impl Presenter {
 /// Beside the figure, or under it on an upright screen.
 fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
     let (window, frame) = (ctx.screen_rect().size(), look.panel_frame(0, 0));
-    let share = if question_needs_the_room(ctx, &session.desk) { 0.52 } else { 0.33 };
+    let share = if question_needs_the_room(ctx, &session.state) { 0.52 } else { 0.33 };
     let contents = |ui: &mut Ui| {
         panels::following(ui, session.page(), Margin::symmetric(16, 12), |ui| {
             panels::page_contents(ui, look, session, None)
@@ -197,13 +197,13 @@ fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
 }
 
 /// Beside the figure, or under it on an upright screen.
-fn code(ctx: &Context, look: &Look, desk: &Desk) {
+fn code(ctx: &Context, look: &Look, state: &PageState) {
     let (size, frame) =
         ((CODE_SHARE * ctx.available_rect().size()).round(), look.panel_frame(0, 0));
     let contents = |ui: &mut Ui| {
-        panels::plot_if_any(ui, look, desk);
-        if let Some(code) = panels::CodePane::presented(ui, look, desk) {
-            code.show(ui, look, desk, |_| {});
+        panels::plot_if_any(ui, look, state);
+        if let Some(code) = panels::CodePane::presented(ui, look, state) {
+            code.show(ui, look, state, |_| {});
         }
     };
     if is_upright(ctx.screen_rect().size()) {
@@ -216,16 +216,16 @@ fn code(ctx: &Context, look: &Look, desk: &Desk) {
 }
 
 /// The page's task, and its answer once that is out.
-fn task_banner(ctx: &Context, look: &Look, desk: &Desk) {
-    let Some(attempt) = desk.attempt() else { return };
-    let is_withheld = desk.is_asking() || attempt.is_outdated(desk.study());
+fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
+    let Some(attempt) = state.attempt() else { return };
+    let is_withheld = state.is_asking() || attempt.is_outdated(state.study());
     let standing = if is_withheld { Standing::Open } else { attempt.standing() };
     let exercise = attempt.exercise();
     let text = if standing.is_open() { &exercise.ask } else { &exercise.worked };
     // An arrangement is judged as it is now; a question, as it was set.
     let prose = match attempt.sought() {
         Some(_) => attempt.subject().prose(&look.words, text),
-        None => panels::live_prose(look, desk, text),
+        None => panels::live_prose(look, state, text),
     };
     let (is_solved, style) = (standing == Standing::Solved, Style::sized(17.0));
     let fill = if is_solved { look.theme.wash(Role::Gap) } else { look.theme.highlight };
@@ -240,12 +240,12 @@ fn task_banner(ctx: &Context, look: &Look, desk: &Desk) {
 }
 
 /// A plot is part of its lesson's figure, so it is on show as long as there is room for both.
-fn working_if_plotted(ctx: &Context, look: &Look, desk: &mut Desk) {
-    let has_plot = desk.study().working(&look.words, desk.step()).plot_height > 0.0;
+fn working_if_plotted(ctx: &Context, look: &Look, state: &mut PageState) {
+    let has_plot = state.study().working(&look.words, state.step()).plot_height > 0.0;
     let width = (0.36 * ctx.available_rect().width()).round();
     if has_plot && width >= LEAST_PLOT_WIDTH {
         let panel = SidePanel::right("presented-working").resizable(false).exact_width(width);
-        panel.frame(look.panel_frame(0, 0)).show(ctx, |ui| panels::working(ui, look, desk));
+        panel.frame(look.panel_frame(0, 0)).show(ctx, |ui| panels::working(ui, look, state));
     }
 }
 
@@ -258,7 +258,7 @@ fn title(ui: &mut Ui, look: &Look, session: &Session) {
             Style::sized(15.0).role(Role::Muted),
         );
     }
-    let title = Some(session.desk.page().title.get(language)).filter(|title| !title.is_empty());
+    let title = Some(session.state.page().title.get(language)).filter(|title| !title.is_empty());
     look.line(
         ui,
         title.unwrap_or(session.lesson().name(language)),

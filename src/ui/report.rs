@@ -5,24 +5,24 @@ use egui::epaint::ClippedShape;
 use serde_json::{Value, json};
 
 use super::App;
-use super::state::{Desk, Session};
+use super::state::{PageState, Session};
 
 impl App {
     pub fn report(&self) -> Value {
         let (session, language) = (self.session.as_ref(), self.look.words.language.code());
-        let desk = session.map(|session| &session.desk);
+        let state = session.map(|session| &session.state);
         let solved = |session: &Session| -> Vec<String> {
             let progress = session.progress_key().and_then(|key| self.saved.progress.get(&key));
             let is_solved = |id: &String| progress.is_some_and(|done| done.solved.contains(id));
-            session.desk.page().task_ids().filter(is_solved).collect()
+            session.state.page().task_ids().filter(is_solved).collect()
         };
         json!({
             "lesson": session.map(|session| &session.lesson().id),
             "page": session.map(|session| session.page()),
-            "step": desk.map(Desk::step),
-            "verdict": desk.and_then(|desk| desk.study().run.verdict()).map(|verdict| verdict.id()),
-            "zoom": desk.and_then(|desk| desk.lenses.get(0)).map(|lens| lens.camera().zoom),
-            "shapes": desk.map(shapes),
+            "step": state.map(PageState::step),
+            "verdict": state.and_then(|state| state.study().run.verdict()).map(|verdict| verdict.id()),
+            "zoom": state.and_then(|state| state.viewports.get(0)).map(|viewport| viewport.camera().zoom),
+            "shapes": state.map(shapes),
             "solved": session.map(solved),
             "language": language,
             "presenting": self.presenter.is_some(),
@@ -40,11 +40,13 @@ impl App {
     }
 }
 
-fn shapes(desk: &Desk) -> Vec<Value> {
-    let bodies = desk.scene().bodies.iter().enumerate();
+fn shapes(state: &PageState) -> Vec<Value> {
+    let bodies = state.scene().bodies.iter().enumerate();
     let describe = |(index, body): (usize, &crate::lesson::Body)| {
-        let screen =
-            desk.lenses.get(0).map(|lens| lens.to_window(desk.scene().placed(index).origin()));
+        let screen = state
+            .viewports
+            .get(0)
+            .map(|viewport| viewport.to_window(state.scene().placed(index).origin()));
         json!({
             "name": body.name,
             "position": body.pose.position.to_array(),

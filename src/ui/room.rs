@@ -2,7 +2,7 @@
 
 use egui::{Context, Vec2, vec2};
 
-use super::state::Desk;
+use super::state::PageState;
 
 /// In a narrower window, the side panels fold into one.
 pub const WIDE: f32 = 1200.0;
@@ -18,6 +18,6 @@ pub fn least_room(window: Vec2) -> Vec2 {
 }
 
 /// On an upright screen, an open question takes the place of the steps, which it hides anyway.
-pub fn question_needs_the_room(ctx: &Context, desk: &Desk) -> bool {
-    is_upright(ctx.screen_rect().size()) && desk.is_locked()
+pub fn question_needs_the_room(ctx: &Context, state: &PageState) -> bool {
+    is_upright(ctx.screen_rect().size()) && state.is_locked()
 }

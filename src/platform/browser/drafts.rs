@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{page, shelf::DRAFT};
-use crate::platform::{cause, store::Shelf};
+use super::{page, storage::DRAFT};
+use crate::platform::{cause, store::Storage};
 use crate::ui::{Draft, Reply};
 use crate::words::Message;
 

@@ -2,7 +2,7 @@
 
 mod drafts;
 mod page;
-mod shelf;
+mod storage;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -53,7 +53,7 @@ enum Event {
 
 pub struct System {
     start: Start,
-    store: Store<shelf::Item<'static>>,
+    store: Store<storage::Item<'static>>,
     drafts: Drafts,
     replies: Vec<Reply>,
     pasted: String,
@@ -61,7 +61,7 @@ pub struct System {
 
 impl System {
     fn new(start: Start, replies: Vec<Reply>) -> Self {
-        let (store, drafts) = (Store::open(shelf::PROGRESS), Drafts::default());
+        let (store, drafts) = (Store::open(storage::PROGRESS), Drafts::default());
         Self { start, store, drafts, replies, pasted: String::new() }
     }
 

@@ -8,7 +8,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::{files, shelf::lock_file};
+use super::{files, storage::lock_file};
 use crate::platform::cause;
 use crate::ui::{Draft, Reply};
 use crate::words::Message;

@@ -1,13 +1,13 @@
 //! Carries out the interface's requests on Linux, Windows and macOS.
 
 pub(super) mod drafts;
-pub(super) mod errands;
+pub(super) mod file_service;
 pub(super) mod files;
 mod pace;
 mod portable;
 mod probe;
-pub(super) mod shelf;
 mod start;
+pub(super) mod storage;
 pub(super) mod watch;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use macroquad::miniquad::window;
 
-use self::errands::{Done, Errands};
+use self::file_service::{Done, FileService};
 #[cfg(not(target_os = "linux"))]
 use self::portable::Native;
 #[cfg(target_os = "linux")]
@@ -33,19 +33,19 @@ pub struct System {
     native: Native,
     pace: Pace,
     probe: Probe,
-    store: Store<shelf::Folder>,
+    store: Store<storage::Folder>,
     /// For what other windows store.
     store_watch: Watch,
-    errands: Errands,
+    file_service: FileService,
 }
 
 impl System {
     fn new(probe: Probe) -> Self {
-        let folder = shelf::Folder::usual();
-        let errands = Errands::new(&folder.0);
+        let folder = storage::Folder::usual();
+        let file_service = FileService::new(&folder.0);
         let (native, pace) = (Native::new(), Pace::new());
         let store_watch = Watch::new(folder.file());
-        Self { native, pace, probe, store: Store::open(folder), store_watch, errands }
+        Self { native, pace, probe, store: Store::open(folder), store_watch, file_service }
     }
 
     pub fn host(&self) -> Host {
@@ -65,10 +65,10 @@ impl System {
         follow(&mut self.store_watch, &mut self.store);
         let dropped = macroquad::input::get_dropped_files();
         if let Some(path) = dropped.into_iter().find_map(|file| file.path) {
-            self.errands.read(&path);
+            self.file_service.read(&path);
         }
         if macroquad::input::is_quit_requested() {
-            self.errands.replies.push(Reply::CloseAsked);
+            self.file_service.replies.push(Reply::CloseAsked);
         }
     }
 
@@ -84,32 +84,34 @@ impl System {
         self.probe.end_frame();
         self.pace.wait(rest, |time| {
             self.native.wait_for_event(time)
-                || self.errands.have_news()
+                || self.file_service.have_news()
                 || follow(&mut self.store_watch, &mut self.store)
         });
     }
 
     pub fn carry_out(&mut self, request: Request) {
-        let errands = &mut self.errands;
+        let file_service = &mut self.file_service;
         match request {
             Request::Store(saved) => self.store.store(saved),
             Request::ClearProgress => self.store.clear(),
             Request::Fullscreen(on) => self.native.set_fullscreen(on),
             Request::Title(title) => self.native.set_title(&title),
             Request::JapaneseFont => {
-                errands.replies.push(Reply::JapaneseFont(system_font::japanese()));
+                file_service.replies.push(Reply::JapaneseFont(system_font::japanese()));
             }
             Request::Quit => window::order_quit(),
-            Request::PickFile => errands.ask(|| files::pick().map(Done::PickedToRead)),
-            Request::Read(path) => errands.read(&path),
-            Request::Watch(path) => errands.watch = path.map(Watch::new),
-            Request::OpenInEditor(path) => errands.open_in_editor(path),
-            Request::Save { file, expected } => errands.save(file, expected),
-            Request::Write { path, contents, purpose } => errands.write(&path, &contents, purpose),
-            Request::WriteAs { name, contents, purpose } => errands.ask(move || {
+            Request::PickFile => file_service.ask(|| files::pick().map(Done::PickedToRead)),
+            Request::Read(path) => file_service.read(&path),
+            Request::Watch(path) => file_service.watch = path.map(Watch::new),
+            Request::OpenInEditor(path) => file_service.open_in_editor(path),
+            Request::Save { file, expected } => file_service.save(file, expected),
+            Request::Write { path, contents, purpose } => {
+                file_service.write(&path, &contents, purpose)
+            }
+            Request::WriteAs { name, contents, purpose } => file_service.ask(move || {
                 files::pick_new(&name).map(|path| Done::PickedToWrite(path, contents, purpose))
             }),
-            Request::KeepDraft(draft) => errands.drafts.keep(draft),
+            Request::KeepDraft(draft) => file_service.drafts.keep(draft),
             // The desktop has no address, but this part can follow that of any browser version.
             Request::CopyLink(fragment) => window::clipboard_set(&format!("#{fragment}")),
             Request::Address { .. } | Request::Code(_) => {}
@@ -117,15 +119,15 @@ impl System {
     }
 
     pub fn take_replies(&mut self) -> Vec<Reply> {
-        self.errands.have_news();
+        self.file_service.have_news();
         let mut replies = self.store.take_replies();
-        replies.append(&mut self.errands.replies);
+        replies.append(&mut self.file_service.replies);
         replies
     }
 }
 
 /// Says whether the stored file has changed.
-fn follow(watch: &mut Watch, store: &mut Store<shelf::Folder>) -> bool {
+fn follow(watch: &mut Watch, store: &mut Store<storage::Folder>) -> bool {
     let has_changed = watch.poll();
     if has_changed {
         store.refresh();

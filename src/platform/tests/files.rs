@@ -6,7 +6,7 @@ use tempfile::tempdir;
 
 use super::notice;
 use crate::export::Worksheet;
-use crate::platform::desktop::{drafts::Drafts, errands::Errands, files, watch::Watch};
+use crate::platform::desktop::{drafts::Drafts, file_service::FileService, files, watch::Watch};
 use crate::ui::{Contents, Draft, File, OnDisk, Purpose, Reply};
 use crate::words::{Language, Words};
 
@@ -28,9 +28,11 @@ fn looks(watch: &mut Watch) -> Vec<OnDisk> {
 }
 
 fn why_not_saved(path: &Path, home: &Path) -> String {
-    let mut errands = Errands::new(home);
-    errands.write(path, &Contents::File(b"new".into()), Purpose::Lesson);
-    let [Reply::WriteFailed { why, .. }] = &errands.replies[..] else { panic!("it was saved") };
+    let mut file_service = FileService::new(home);
+    file_service.write(path, &Contents::File(b"new".into()), Purpose::Lesson);
+    let [Reply::WriteFailed { why, .. }] = &file_service.replies[..] else {
+        panic!("it was saved")
+    };
     Words::new(Language::ENGLISH).say(why).plain()
 }
 
@@ -44,9 +46,9 @@ fn what_cannot_be_a_lesson_is_refused_by_name() {
     let folder = home.path().to_owned();
     let cases = [(huge, "limit"), (latin, "UTF-8"), (missing, "no such"), (folder, "folder")];
     for (path, cause) in cases {
-        let mut errands = Errands::new(home.path());
-        errands.read(&path);
-        let (_, words) = notice(&errands.replies);
+        let mut file_service = FileService::new(home.path());
+        file_service.read(&path);
+        let (_, words) = notice(&file_service.replies);
         assert!(words.contains(cause) && words.contains(path.to_str().unwrap()), "{words}");
     }
 }
@@ -73,9 +75,9 @@ fn a_worksheet_and_its_key_are_replaced_together_or_not_at_all() {
     let paths = ["week.html", "week-key.html"].map(|name| folder.path().join(name));
     let write = |problems: &str, key: &str| {
         let worksheet = Worksheet { problems: problems.into(), key: key.into() };
-        let mut errands = Errands::new(home.path());
-        errands.write(&paths[0], &Contents::Worksheet(worksheet), Purpose::Export);
-        errands.replies
+        let mut file_service = FileService::new(home.path());
+        file_service.write(&paths[0], &Contents::Worksheet(worksheet), Purpose::Export);
+        file_service.replies
     };
     assert!(matches!(write("old sheet", "old key")[..], [Reply::Written { .. }]));
     for locked in &paths {
@@ -129,9 +131,9 @@ fn a_save_replaces_only_what_it_expected() {
     let home = tempdir().unwrap();
     let path = home.path().join("lesson.toml");
     let save = || {
-        let mut errands = Errands::new(home.path());
-        errands.save(File { path: path.clone(), source: "mine".into() }, Some("old".into()));
-        errands.replies.remove(0)
+        let mut file_service = FileService::new(home.path());
+        file_service.save(File { path: path.clone(), source: "mine".into() }, Some("old".into()));
+        file_service.replies.remove(0)
     };
     let too_large = vec![b'#'; crate::lesson::limits::FILE_BYTES + 1];
     for theirs in [&b"new"[..], b"", b"\xff\xfeo\0l\0d\0", &too_large] {

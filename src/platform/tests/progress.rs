@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::notice;
 use crate::lesson::{Place, Progress, Saved, Settings, ThemeChoice};
-use crate::platform::{desktop::shelf::Folder, store::Store};
+use crate::platform::{desktop::storage::Folder, store::Store};
 use crate::ui::Reply;
 
 /// As the first release wrote it. It must stay readable, so it is never edited.

@@ -1,7 +1,7 @@
 //! A teacher's file as it stands in the window, and how that differs from the disk.
 //!
-//! A scene is edited only on its desk, and flows one way from there: into the text, and from that
-//! into the one parsed lesson, which the document and the session share and only read.
+//! A scene is edited only in its `PageState`, and flows one way from there: into the text, and
+//! from that into the one parsed lesson, which the document and the session share and only read.
 
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ pub struct Document {
     /// What the changes count from: the file as it was last read or written, or what a document
     /// without a file began as. Early drafts do not say.
     saved: Option<String>,
-    caveat: Option<Caveat>,
+    warning: Option<FileWarning>,
     pub bookmark: Bookmark,
 }
 
@@ -31,7 +31,7 @@ pub struct Bookmark {
 
 /// Something about the file that the teacher should know.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Caveat {
+pub enum FileWarning {
     /// It opens, but would not pass `check`.
     Flawed(Message),
     /// Another program has left it unreadable.
@@ -48,7 +48,7 @@ impl Document {
     pub fn new(id: &str, path: Option<PathBuf>, source: String) -> Result<Self, Problem> {
         let contents = LessonText::parse(id, source.clone(), path.is_some())?;
         let bookmark = Bookmark { page: 0, is_editing: contents.lesson().pages.is_empty() };
-        Ok(Self { path, contents, saved: Some(source), caveat: None, bookmark })
+        Ok(Self { path, contents, saved: Some(source), warning: None, bookmark })
     }
 
     pub fn open(File { path, source }: File) -> Result<Self, Message> {
@@ -58,7 +58,7 @@ impl Document {
         // Students open files too. The editor's list of pages shows what is left out here.
         let mut flaws = audit(document.lesson());
         flaws.retain(|flaw| !concerns_solution(flaw));
-        document.caveat = flaws.first().map(|flaw| Caveat::Flawed(flaw.in_file(&name)));
+        document.warning = flaws.first().map(|flaw| FileWarning::Flawed(flaw.in_file(&name)));
         Ok(document)
     }
 
@@ -73,26 +73,26 @@ impl Document {
         saved: Option<String>,
     ) -> Result<Self, Message> {
         let id = path.as_deref().map_or(SANDBOX.id.clone(), lesson::id_of);
-        let caveat = (saved.as_ref() != Some(&source)).then_some(Caveat::Recovered);
+        let warning = (saved.as_ref() != Some(&source)).then_some(FileWarning::Recovered);
         let document = Self::new(&id, path, source).map_err(|problem| problem.message)?;
-        Ok(Self { saved, caveat, ..document })
+        Ok(Self { saved, warning, ..document })
     }
 
     /// What can be had back from the file, as far as is known.
     pub fn saved(&self) -> Option<&str> {
-        self.saved.as_deref().filter(|_| self.caveat != Some(Caveat::Missing))
+        self.saved.as_deref().filter(|_| self.warning != Some(FileWarning::Missing))
     }
 
     pub fn path(&self) -> Option<&PathBuf> {
         self.path.as_ref()
     }
 
-    pub fn caveat(&self) -> Option<&Caveat> {
-        self.caveat.as_ref()
+    pub fn warning(&self) -> Option<&FileWarning> {
+        self.warning.as_ref()
     }
 
-    pub fn dismiss_caveat(&mut self) {
-        self.caveat = None;
+    pub fn dismiss_warning(&mut self) {
+        self.warning = None;
     }
 
     pub fn text(&self) -> &str {
@@ -147,30 +147,31 @@ impl Document {
 
     /// Whether the file is known to hold something that another program wrote.
     pub fn is_contested(&self) -> bool {
-        matches!(self.caveat, Some(Caveat::Broken(_) | Caveat::Newer(_)))
+        matches!(self.warning, Some(FileWarning::Broken(_) | FileWarning::Newer(_)))
     }
 
     pub fn note_saved(&mut self, path: PathBuf, text: String) {
         self.contents.rename(lesson::id_of(&path));
-        (self.path, self.saved, self.caveat) = (Some(path), Some(text), None);
+        (self.path, self.saved, self.warning) = (Some(path), Some(text), None);
     }
 
     /// Takes in what the file holds now. Says whether that replaced the lesson.
     pub fn follow(&mut self, contents: OnDisk) -> bool {
         let Some(path) = self.path.clone() else { return false };
         let newer = match contents {
-            OnDisk::Missing => Err(Caveat::Missing),
-            OnDisk::Unreadable(why) => Err(Caveat::Broken(why)),
+            OnDisk::Missing => Err(FileWarning::Missing),
+            OnDisk::Unreadable(why) => Err(FileWarning::Broken(why)),
             OnDisk::Text(source) if self.saved.as_ref().is_none_or(|saved| *saved == source) => {
-                self.caveat.take_if(|old| !matches!(old, Caveat::Flawed(_) | Caveat::Recovered));
+                self.warning
+                    .take_if(|old| !matches!(old, FileWarning::Flawed(_) | FileWarning::Recovered));
                 return false;
             }
-            OnDisk::Text(source) => Self::open(File { path, source }).map_err(Caveat::Broken),
+            OnDisk::Text(source) => Self::open(File { path, source }).map_err(FileWarning::Broken),
         };
         match newer {
-            Err(caveat) => self.caveat = Some(caveat),
+            Err(warning) => self.warning = Some(warning),
             Ok(newer) if self.is_edited() && newer.text() != self.text() => {
-                self.caveat = Some(Caveat::Newer(newer.text().to_owned()))
+                self.warning = Some(FileWarning::Newer(newer.text().to_owned()))
             }
             Ok(newer) => {
                 *self = Self { bookmark: self.bookmark, ..newer };
@@ -182,14 +183,14 @@ impl Document {
 
     /// Gives up the unsaved changes for what another program wrote.
     pub fn take_newer(&mut self) -> bool {
-        let Some(Caveat::Newer(source)) = self.caveat.take() else { return false };
+        let Some(FileWarning::Newer(source)) = self.warning.take() else { return false };
         self.saved = Some(self.text().to_owned());
         self.follow(OnDisk::Text(source))
     }
 
     /// Goes on with the unsaved changes, which now count from what another program wrote.
     pub fn ignore_newer(&mut self) {
-        if let Some(Caveat::Newer(source)) = self.caveat.take() {
+        if let Some(FileWarning::Newer(source)) = self.warning.take() {
             self.saved = Some(source);
         }
     }
@@ -201,7 +202,7 @@ impl Document {
         Session::new(self.contents.lesson().clone(), origin, self.bookmark.page)
     }
 
-    /// Lets the session read the lesson as it is now, in which its desk on show belongs to `page`.
+    /// Lets the session read the lesson as it is now, in which the page on show is `page`.
     pub fn share_with(&self, session: &mut Session, page: usize) {
         session.revise(self.contents.lesson().clone(), page);
     }
@@ -209,18 +210,18 @@ impl Document {
     /// Brings the text up to date with the session's scenes. What cannot be written is undone.
     pub fn write_scenes(&mut self, session: &mut Session) -> Result<(), Message> {
         let (mut outcome, mut has_changed) = (Ok(()), false);
-        for (page, desk) in session.desks() {
+        for (page, state) in session.states() {
             let written = self.contents.scene(page);
-            if desk.scene() == written {
+            if state.scene() == written {
                 continue;
             }
-            let scene = with_fitting_test(desk.scene());
+            let scene = with_fitting_test(state.scene());
             if scene != *written {
                 has_changed = true;
                 match self.contents.with_scene(page, scene) {
                     Ok(contents) => self.replace(contents),
                     Err(why) => {
-                        desk.retract(written.clone());
+                        state.retract(written.clone());
                         outcome = Err(why);
                     }
                 }
@@ -232,7 +233,7 @@ impl Document {
         outcome
     }
 
-    /// Changes anything but a scene, or else nothing. The desk on show then belongs to `page`.
+    /// Changes anything but a scene, or else nothing. The page on show is then `page`.
     pub fn rewrite(
         &mut self,
         session: &mut Session,
@@ -267,6 +268,6 @@ impl Document {
 
     fn replace(&mut self, contents: LessonText) {
         self.contents = contents;
-        self.caveat.take_if(|caveat| matches!(caveat, Caveat::Flawed(_)));
+        self.warning.take_if(|warning| matches!(warning, FileWarning::Flawed(_)));
     }
 }

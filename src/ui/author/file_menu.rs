@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::errand::Errand;
+use super::command::FileCommand;
 use super::lesson_text::SANDBOX;
 use super::recent::recent_files;
 use crate::ui::kit::Kind;
@@ -15,7 +15,7 @@ pub fn file_menu(ui: &mut Ui, app: &App) {
     look.menu(ui, &button, 300.0, |ui| {
         let item = |ui: &mut Ui, id: &str| look.item(ui, look.words.text(id));
         if item(ui, "new-sandbox") {
-            look.act(Errand::New(SANDBOX.scene.clone()));
+            look.act(FileCommand::New(SANDBOX.scene.clone()));
         }
         if item(ui, "open-file") {
             look.act(Request::PickFile);
@@ -23,13 +23,13 @@ pub fn file_menu(ui: &mut Ui, app: &App) {
         if app.shows_document() {
             ui.separator();
             if item(ui, "save") {
-                look.act(Errand::Save(None));
+                look.act(FileCommand::Save(None));
             }
             if !app.in_browser && item(ui, "save-as") {
-                look.act(Errand::SaveAs(None));
+                look.act(FileCommand::SaveAs(None));
             }
             if !app.in_browser && item(ui, "open-in-editor") {
-                look.act(Errand::OpenInEditor);
+                look.act(FileCommand::OpenInEditor);
             }
         }
         copies(ui, app);
@@ -47,7 +47,7 @@ fn copies(ui: &mut Ui, app: &App) {
     };
     ui.separator();
     if look.item(ui, words.text("copy-to-sandbox")) {
-        look.act(Errand::New(session.desk.scene().clone()));
+        look.act(FileCommand::New(session.state.scene().clone()));
     }
     if session.origin() != Origin::BuiltIn {
         return;
@@ -55,10 +55,10 @@ fn copies(ui: &mut Ui, app: &App) {
     let with_pages = app.author.document.iter().filter(|open| !open.lesson().pages.is_empty());
     for document in with_pages {
         if look.item(ui, say!(words, "copy-into", name = document.name(words.language))) {
-            look.act(Errand::CopyIn(session.desk.scene().clone()));
+            look.act(FileCommand::CopyIn(session.state.scene().clone()));
         }
     }
     if look.item(ui, words.text("copy-lesson")) {
-        look.act(Errand::CopyLesson(session.lesson().id.clone()));
+        look.act(FileCommand::CopyLesson(session.lesson().id.clone()));
     }
 }

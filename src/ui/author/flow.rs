@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::command::{FileCommand, Next};
 use super::document::{Bookmark, Document};
-use super::errand::{Errand, Next};
 use super::lesson_text::SANDBOX;
 use super::prompt::Prompt;
 use super::state::Saving;
@@ -23,26 +23,28 @@ enum Target {
 }
 
 impl App {
-    pub(in crate::ui) fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::New(scene) => self.replace_document(Document::of_scene(&scene)),
-            Errand::CopyLesson(id) => self.copy_lesson(&id),
-            Errand::CopyIn(scene) => {
+    pub(in crate::ui) fn run_command(&mut self, command: FileCommand) {
+        match command {
+            FileCommand::New(scene) => self.replace_document(Document::of_scene(&scene)),
+            FileCommand::CopyLesson(id) => self.copy_lesson(&id),
+            FileCommand::CopyIn(scene) => {
                 self.show_document(|document| {
                     document.bookmark = Bookmark { page: usize::MAX, is_editing: true }
                 });
-                self.session.iter_mut().for_each(|session| session.desk.arrange(scene.clone()));
+                self.session.iter_mut().for_each(|session| session.state.arrange(scene.clone()));
             }
-            Errand::Return => self.show_document(|_| ()),
-            Errand::Edit(on) => self.show_document(|document| document.bookmark.is_editing = on),
-            Errand::Save(next) => self.save(next, Target::Unchanged),
-            Errand::Overwrite(next) => self.save(next, Target::Regardless),
-            Errand::SaveAs(next) => self.save(next, Target::Elsewhere),
-            Errand::Discard(next) => self.go_on(next),
-            Errand::Close => self.once_saved(Next::CourseMap),
-            Errand::OpenInEditor => self.once_saved(Next::Editor),
-            Errand::TakeNewer => self.show_document(|document| _ = document.take_newer()),
-            Errand::DeletePage(page) => {
+            FileCommand::Return => self.show_document(|_| ()),
+            FileCommand::Edit(on) => {
+                self.show_document(|document| document.bookmark.is_editing = on)
+            }
+            FileCommand::Save(next) => self.save(next, Target::Unchanged),
+            FileCommand::Overwrite(next) => self.save(next, Target::Regardless),
+            FileCommand::SaveAs(next) => self.save(next, Target::Elsewhere),
+            FileCommand::Discard(next) => self.go_on(next),
+            FileCommand::Close => self.once_saved(Next::CourseMap),
+            FileCommand::OpenInEditor => self.once_saved(Next::Editor),
+            FileCommand::TakeNewer => self.show_document(|document| _ = document.take_newer()),
+            FileCommand::DeletePage(page) => {
                 let mut outcome = Ok(());
                 self.show_document(|document| outcome = document.delete_page(page));
                 outcome.unwrap_or_else(|why| self.notices.warn(why));
@@ -52,13 +54,17 @@ impl App {
 
     pub(in crate::ui) fn open_sandbox(&mut self) {
         let is_open = self.author.document.as_ref().is_some_and(|open| open.path().is_none());
-        self.run_errand(if is_open { Errand::Return } else { Errand::New(SANDBOX.scene.clone()) });
+        self.run_command(if is_open {
+            FileCommand::Return
+        } else {
+            FileCommand::New(SANDBOX.scene.clone())
+        });
     }
 
     pub(in crate::ui) fn open_file(&mut self, file: File, page: usize) {
         if self.is_open(&file.path) {
             self.follow_file(&file.path, OnDisk::Text(file.source));
-            return self.run_errand(Errand::Return);
+            return self.run_command(FileCommand::Return);
         }
         let mut opened = Document::open(file);
         opened.iter_mut().for_each(|document| document.bookmark.page = page);
@@ -72,14 +78,14 @@ impl App {
     }
 
     pub(in crate::ui) fn follow_file(&mut self, path: &Path, contents: OnDisk) {
-        self.absorb_edits();
+        self.write_edits();
         if let OnDisk::Text(source) = &contents {
             self.fetch_font_for(source);
         }
         let is_open = self.is_open(path);
         let Some(document) = self.author.document.as_mut().filter(|_| is_open) else { return };
         if document.follow(contents) && self.shows_document() {
-            self.run_errand(Errand::Return);
+            self.run_command(FileCommand::Return);
             self.notices.confirm(message!("file-reloaded"));
         }
     }
@@ -132,7 +138,7 @@ impl App {
     }
 
     /// Writes what has been arranged on screen into the document.
-    pub(in crate::ui) fn absorb_edits(&mut self) {
+    pub(in crate::ui) fn write_edits(&mut self) {
         let (Some(document), Some(session)) = (&mut self.author.document, &mut self.session) else {
             return;
         };
@@ -174,7 +180,7 @@ impl App {
     }
 
     fn once_saved(&mut self, next: Next) {
-        self.absorb_edits();
+        self.write_edits();
         match (&self.author.document, next) {
             // An editor needs a file, and is where a contested one gets repaired.
             (Some(open), Next::Editor)
@@ -204,7 +210,7 @@ impl App {
             }
             Next::Replace(document) => {
                 self.take_up(*document);
-                self.run_errand(Errand::Return);
+                self.run_command(FileCommand::Return);
             }
             Next::Editor => {
                 let path = self.author.document.as_ref().and_then(|open| open.path().cloned());

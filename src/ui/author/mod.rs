@@ -1,9 +1,9 @@
 //! The sandbox, and the teacher's own files.
 
 mod banner;
+mod command;
 mod document;
 mod draft;
-mod errand;
 mod file_menu;
 mod flow;
 mod lesson_text;
@@ -19,9 +19,9 @@ mod vertices_dialog;
 mod words_dialog;
 
 pub use banner::banner;
+pub use command::FileCommand;
 pub use document::Document;
 pub use draft::Draft;
-pub use errand::Errand;
 pub use file_menu::file_menu;
 pub use lesson_text::SANDBOX;
 pub use recent::recent_files;

@@ -10,7 +10,7 @@ use crate::lesson::write::{self, Label};
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::panels::{has_changed, scrolling};
-use crate::ui::state::{Desk, Session};
+use crate::ui::state::{PageState, Session};
 use crate::words::{Message, Role};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -95,7 +95,7 @@ impl Author {
             && self.words.is_none()
             && let Some(document) = &mut self.document
         {
-            let (language, start) = (look.words.language, start_of(&session.desk));
+            let (language, start) = (look.words.language, start_of(&session.state));
             let before = document.add_page(session, language, start)?;
             self.words = Some(WordsDialog::adding(before, document, language));
         }
@@ -126,14 +126,14 @@ impl Author {
         let items = ["page-start-here", "page-copy", "delete-page"];
         match look.choose(ui, &more, 260.0, items.iter().map(|id| look.words.text(id))) {
             Some(0) => {
-                let start = start_of(&session.desk);
+                let start = start_of(&session.state);
                 document.rewrite(session, page, |source| write::set_start(source, page, start))?;
                 look.act(Action::Confirm(message!(
                     "page-starts-at",
-                    step = session.desk.step() + 1
+                    step = session.state.step() + 1
                 )));
             }
-            Some(1) => look.act(super::Errand::CopyIn(session.desk.scene().clone())),
+            Some(1) => look.act(super::FileCommand::CopyIn(session.state.scene().clone())),
             Some(_) => self.prompt = Some(Prompt::DeletePage(page)),
             None => {}
         }
@@ -154,7 +154,7 @@ fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Sessio
 }
 
 /// The step on show. The last one stays the last, however the shapes are moved later.
-fn start_of(desk: &Desk) -> Start {
-    let step = desk.step();
-    if step == desk.study().step_at(Start::Last) { Start::Last } else { Start::Step(step) }
+fn start_of(state: &PageState) -> Start {
+    let step = state.step();
+    if step == state.study().step_at(Start::Last) { Start::Last } else { Start::Step(step) }
 }

@@ -16,12 +16,12 @@ impl Author {
         let mut upper = ui.new_child(UiBuilder::new().id_salt("scene").max_rect(scene));
         scrolling(&mut upper, "editor", Margin::symmetric(20, 14), |ui| {
             look.heading(ui, &look.words.text("add-shape"), Role::Muted);
-            shapes::adders(ui, look, &mut session.desk, &mut self.vertices);
+            shapes::adders(ui, look, &mut session.state, &mut self.vertices);
             ui.add_space(8.0);
-            shapes::selected(ui, look, &mut session.desk, &mut self.vertices);
+            shapes::selected(ui, look, &mut session.state, &mut self.vertices);
             ui.add_space(8.0);
             look.heading(ui, &look.words.text("test"), Role::Muted);
-            test_picker::show(ui, look, &mut session.desk);
+            test_picker::show(ui, look, &mut session.state);
         });
         ui.painter().hline(pages.x_range(), pages.top(), (1.0, look.theme.border));
         let mut lower = ui.new_child(UiBuilder::new().id_salt("pages").max_rect(pages));

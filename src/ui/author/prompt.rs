@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::Document;
-use super::errand::{Errand, Next};
+use super::command::{FileCommand, Next};
 use crate::ui::dialogs::modal;
 use crate::ui::kit::{BODY, Kind, Look};
 use crate::words::Role;
@@ -55,11 +55,11 @@ impl Prompt {
         look.act(match (self, chosen) {
             (prompt, None) => return stays.then_some(prompt),
             (_, Some("cancel")) => return None,
-            (Self::Unsaved(next), Some("save")) => Errand::Save(Some(next)),
-            (Self::Unsaved(next), _) => Errand::Discard(next),
-            (Self::Contested(next), Some("save-as")) => Errand::SaveAs(next),
-            (Self::Contested(next), _) => Errand::Overwrite(next),
-            (Self::DeletePage(page), _) => Errand::DeletePage(page),
+            (Self::Unsaved(next), Some("save")) => FileCommand::Save(Some(next)),
+            (Self::Unsaved(next), _) => FileCommand::Discard(next),
+            (Self::Contested(next), Some("save-as")) => FileCommand::SaveAs(next),
+            (Self::Contested(next), _) => FileCommand::Overwrite(next),
+            (Self::DeletePage(page), _) => FileCommand::DeletePage(page),
         });
         None
     }

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
+use super::command::FileCommand;
 use super::draft::{Draft, Place};
-use super::errand::Errand;
 use super::vertices_dialog::VerticesDialog;
 use crate::ui::action::Action;
 use crate::ui::{App, Request};
@@ -20,7 +20,7 @@ impl App {
     pub(in crate::ui) fn draft(&self) -> Option<Draft> {
         let document = self.author.document.as_ref()?;
         let editing = self.session.as_ref().filter(|session| session.is_editing());
-        let corners = editing.and_then(|session| session.desk.gesture().polygon());
+        let corners = editing.and_then(|session| session.state.gesture().polygon());
         Some(Draft {
             path: document.path().cloned(),
             source: document.text().to_owned(),
@@ -29,7 +29,7 @@ impl App {
                 page: Some(document.bookmark.page),
                 is_previewing: !document.bookmark.is_editing,
                 is_hidden: !self.shows_document(),
-                selected: editing.map(|session| session.desk.selection().body()),
+                selected: editing.map(|session| session.state.selection().body()),
                 drawing: corners.map(|corners| corners.iter().map(DVec2::to_array).collect()),
                 list: self.author.vertices.as_ref().and_then(VerticesDialog::typed),
             },
@@ -46,7 +46,7 @@ impl App {
         self.take_up(document);
         if self.session.is_none() && (launched.is_some() || !draft.place.is_hidden) {
             self.apply(Action::Present(false));
-            self.run_errand(Errand::Return);
+            self.run_command(FileCommand::Return);
             self.resume(&draft.place);
         } else if draft.is_unsaved() {
             self.notices.confirm(message!("recovered-on-map"));
@@ -61,13 +61,13 @@ impl App {
     /// Takes up what was half done.
     fn resume(&mut self, place: &Place) {
         let Some(session) = self.session.as_mut().filter(|open| open.is_editing()) else { return };
-        let desk = &mut session.desk;
-        if let Some(body) = place.selected.filter(|&body| body < desk.scene().bodies.len()) {
-            desk.select(body);
+        let state = &mut session.state;
+        if let Some(body) = place.selected.filter(|&body| body < state.scene().bodies.len()) {
+            state.select(body);
         }
         if let Some(corners) = &place.drawing {
-            desk.begin_polygon(corners.iter().copied().map(DVec2::from).collect());
+            state.begin_polygon(corners.iter().copied().map(DVec2::from).collect());
         }
-        self.author.vertices = place.list.clone().map(|list| VerticesDialog::resume(desk, list));
+        self.author.vertices = place.list.clone().map(|list| VerticesDialog::resume(state, list));
     }
 }

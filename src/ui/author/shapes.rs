@@ -7,11 +7,16 @@ use crate::geometry::Shape;
 use crate::lesson::clean_name;
 use crate::ui::kit::{Kind, Look, SMALL, Slider};
 use crate::ui::panels::slider_reach;
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 use crate::words::Role;
 
-pub fn adders(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
-    let size = desk.handy_size();
+pub fn adders(
+    ui: &mut Ui,
+    look: &Look,
+    state: &mut PageState,
+    dialog: &mut Option<VerticesDialog>,
+) {
+    let size = state.handy_size();
     let kinds = [
         ("add-point", Shape::Point),
         ("add-circle", Shape::Circle { radius: size }),
@@ -23,76 +28,86 @@ pub fn adders(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<Ver
     ui.horizontal_wrapped(|ui| {
         for (id, shape) in kinds {
             if look.button_with(ui, look.words.text(id), Kind::PLAIN, third).clicked() {
-                desk.add_in_free_space(shape);
+                state.add_in_free_space(shape);
             }
         }
     });
     ui.horizontal_wrapped(|ui| {
-        let kind = Kind::option(desk.gesture().polygon().is_some(), Role::Ink);
+        let kind = Kind::option(state.gesture().polygon().is_some(), Role::Ink);
         let draw = look.button_with(ui, look.words.text("draw-polygon"), kind, half);
         if draw.clicked() {
-            match desk.gesture().polygon() {
-                Some(_) => desk.cancel_polygon(),
-                None => desk.begin_polygon(Vec::new()),
+            match state.gesture().polygon() {
+                Some(_) => state.cancel_polygon(),
+                None => state.begin_polygon(Vec::new()),
             }
             // Enter must close the polygon, not press this again.
             draw.surrender_focus();
         }
         if look.button_with(ui, look.words.text("paste-polygon"), Kind::PLAIN, half).clicked() {
-            *dialog = Some(VerticesDialog::adding(desk, String::new()));
+            *dialog = Some(VerticesDialog::adding(state, String::new()));
         }
     });
 }
 
-pub fn selected(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
+pub fn selected(
+    ui: &mut Ui,
+    look: &Look,
+    state: &mut PageState,
+    dialog: &mut Option<VerticesDialog>,
+) {
     look.heading(ui, &look.words.text("selected-shape"), Role::Muted);
     let refusal = ui.horizontal(|ui| {
         let picker = look.symbol(
             ui,
             "▾",
             "select-shape",
-            Kind::Filled(Role::Shape(desk.selection().body())),
+            Kind::Filled(Role::Shape(state.selection().body())),
         );
-        let names = (0..desk.scene().bodies.len()).map(|body| desk.study().setup.name(body));
+        let names = (0..state.scene().bodies.len()).map(|body| state.study().setup.name(body));
         if let Some(body) = look.choose(ui, &picker, 200.0, names) {
-            desk.select(body);
+            state.select(body);
         }
-        let refusal = name(ui, look, desk, ui.available_width() - 84.0);
+        let refusal = name(ui, look, state, ui.available_width() - 84.0);
         if look.symbol(ui, "❐", "duplicate-shape", Kind::PLAIN).clicked() {
-            desk.duplicate();
+            state.duplicate();
         }
         let delete = |ui: &mut Ui| look.symbol(ui, "✕", "delete-shape", Kind::PLAIN);
-        if ui.add_enabled_ui(desk.can_delete(), delete).inner.clicked() {
-            desk.delete();
+        if ui.add_enabled_ui(state.can_delete(), delete).inner.clicked() {
+            state.delete();
         }
         refusal
     });
     if let Some(why) = refusal.inner {
         look.text(ui, look.words.say(&why), SMALL.role(Role::Wrong));
     }
-    sizes(ui, look, desk);
-    if !desk.local_corners().is_empty() {
-        ui.horizontal_wrapped(|ui| corners(ui, look, desk, dialog));
+    sizes(ui, look, state);
+    if !state.local_corners().is_empty() {
+        ui.horizontal_wrapped(|ui| corners(ui, look, state, dialog));
     }
 }
 
 /// Returns why what is typed cannot be the name.
-fn name(ui: &mut Ui, look: &Look, desk: &mut Desk, width: f32) -> Option<crate::words::Message> {
-    let body = desk.selection().body();
-    let old = &desk.scene().bodies[body].name;
+fn name(
+    ui: &mut Ui,
+    look: &Look,
+    state: &mut PageState,
+    width: f32,
+) -> Option<crate::words::Message> {
+    let body = state.selection().body();
+    let old = &state.scene().bodies[body].name;
     let typed = look.field(ui, ("name", body), old, "shape-name", width)?;
-    let mut scene = desk.scene().clone();
+    let mut scene = state.scene().clone();
     scene.bodies[body].name = clean_name(&typed.text);
     let refusal = scene.validate().err();
     if typed.is_new && refusal.is_none() {
-        desk.propose(scene);
+        state.propose(scene);
     }
     refusal
 }
 
-fn sizes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let (body, reach) = (desk.selection().body(), slider_reach(&desk.page().scene));
-    let mut shape = desk.scene().bodies[body].shape.clone();
+fn sizes(ui: &mut Ui, look: &Look, state: &mut PageState) {
+    let (body, reach) = (state.selection().body(), slider_reach(&state.page().scene));
+    let mut shape = state.scene().bodies[body].shape.clone();
     let lengths = match &mut shape {
         Shape::Circle { radius } => vec![("shape-radius", radius)],
         Shape::Rect { size } => vec![("shape-width", &mut size.x), ("shape-height", &mut size.y)],
@@ -115,19 +130,19 @@ fn sizes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
         }
     }
     if has_slid {
-        desk.edit(|scene| scene.bodies[body].shape = shape);
+        state.edit(|scene| scene.bodies[body].shape = shape);
     }
 }
 
-fn corners(ui: &mut Ui, look: &Look, desk: &mut Desk, dialog: &mut Option<VerticesDialog>) {
+fn corners(ui: &mut Ui, look: &Look, state: &mut PageState, dialog: &mut Option<VerticesDialog>) {
     if look.button(ui, "edit-vertices", Kind::PLAIN).clicked() {
-        *dialog = Some(VerticesDialog::editing(desk));
+        *dialog = Some(VerticesDialog::editing(state));
     }
     if look.symbol(ui, "+", "add-vertex", Kind::PLAIN).clicked() {
-        desk.add_vertex();
+        state.add_vertex();
     }
     let remove = |ui: &mut Ui| look.symbol(ui, "−", "delete-vertex", Kind::PLAIN);
-    if ui.add_enabled_ui(desk.vertex_count(desk.selection().body()) > 3, remove).inner.clicked() {
-        desk.delete_vertex();
+    if ui.add_enabled_ui(state.vertex_count(state.selection().body()) > 3, remove).inner.clicked() {
+        state.delete_vertex();
     }
 }

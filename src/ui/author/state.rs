@@ -2,9 +2,9 @@
 
 use egui::Context;
 
+use super::command::Next;
 use super::document::Document;
 use super::draft::Draft;
-use super::errand::Next;
 use super::prompt::Prompt;
 use super::vertices_dialog::VerticesDialog;
 use super::words_dialog::WordsDialog;
@@ -44,7 +44,7 @@ impl Author {
         if let Some(prompt) = self.prompt.take() {
             self.prompt = prompt.show(ctx, look, document);
         } else if let Some(session) = session.filter(|session| session.is_editing()) {
-            self.vertices.take_if(|dialog| !dialog.show(ctx, look, &mut session.desk));
+            self.vertices.take_if(|dialog| !dialog.show(ctx, look, &mut session.state));
             self.words.take_if(|dialog| !dialog.show(ctx, look, document, session));
         } else {
             (self.vertices, self.words) = (None, None);

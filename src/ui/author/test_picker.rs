@@ -5,43 +5,43 @@ use egui::{Ui, vec2};
 use crate::scenes::{TESTS, Test};
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::panels::setting_control;
-use crate::ui::state::{Desk, Seek};
+use crate::ui::state::{PageState, Seek};
 use crate::words::Role;
 
-pub fn show(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    ui.horizontal_wrapped(|ui| pair(ui, look, desk));
-    test(ui, look, desk);
-    let (test, shown) = (desk.study().setup.test, desk.study().setup.view);
+pub fn show(ui: &mut Ui, look: &Look, state: &mut PageState) {
+    ui.horizontal_wrapped(|ui| pair(ui, look, state));
+    test(ui, look, state);
+    let (test, shown) = (state.study().setup.test, state.study().setup.view);
     if test.views.len() > 1 {
         ui.horizontal_wrapped(|ui| {
             for &view in test.views {
                 let kind = Kind::option(view == shown, Role::Ink);
                 if look.button(ui, &format!("view-{view}"), kind).clicked() {
-                    desk.edit(|scene| scene.view = Some(view.to_owned()));
+                    state.edit(|scene| scene.view = Some(view.to_owned()));
                 }
             }
         });
     }
-    for setting in desk.study().setup.heeded_settings() {
-        setting_control(ui, look, desk, setting);
+    for setting in state.study().setup.heeded_settings() {
+        setting_control(ui, look, state, setting);
     }
-    if look.tick(ui, look.words.text("y-down"), desk.scene().y_down).clicked() {
-        desk.edit(|scene| scene.y_down ^= true);
+    if look.tick(ui, look.words.text("y-down"), state.scene().y_down).clicked() {
+        state.edit(|scene| scene.y_down ^= true);
     }
 }
 
-fn pair(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+fn pair(ui: &mut Ui, look: &Look, state: &mut PageState) {
     for side in 0..2 {
-        let [own, other] = [side, 1 - side].map(|side| desk.scene().pair[side]);
-        let label = format!("{}  ▾", desk.scene().bodies[own].name);
+        let [own, other] = [side, 1 - side].map(|side| state.scene().pair[side]);
+        let label = format!("{}  ▾", state.scene().bodies[own].name);
         let button = look.button_with(ui, label, Kind::Outlined(Role::Shape(own)), vec2(0.0, 30.0));
-        let names = (0..desk.scene().bodies.len()).map(|body| desk.study().setup.name(body));
+        let names = (0..state.scene().bodies.len()).map(|body| state.study().setup.name(body));
         if let Some(body) = look.choose(ui, &button, 200.0, names) {
-            desk.edit(|scene| {
+            state.edit(|scene| {
                 scene.pair[side] = body;
                 scene.pair[1 - side] = if body == other { own } else { other };
             });
-            desk.lenses.reframe();
+            state.viewports.reframe();
         }
         if side == 0 {
             look.text(ui, look.words.text("pair-against"), SMALL);
@@ -49,8 +49,8 @@ fn pair(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     }
 }
 
-fn test(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let (words, scene, shown) = (&look.words, desk.scene(), desk.study().setup.test);
+fn test(ui: &mut Ui, look: &Look, state: &mut PageState) {
+    let (words, scene, shown) = (&look.words, state.scene(), state.study().setup.test);
     let name = |test: &Test| words.text(&format!("test-{}", test.id));
     let button =
         look.button_with(ui, name(shown) + "  ▾", Kind::PLAIN, vec2(ui.available_width(), 30.0));
@@ -68,8 +68,8 @@ fn test(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     {
         let id = options().nth(index).flatten().map(|test| test.id.to_owned());
         if id != scene.test {
-            desk.edit(|scene| (scene.test, scene.view, scene.settings) = (id, None, [].into()));
-            desk.seek(Seek::End);
+            state.edit(|scene| (scene.test, scene.view, scene.settings) = (id, None, [].into()));
+            state.seek(Seek::End);
         }
     }
 }

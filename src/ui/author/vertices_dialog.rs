@@ -9,7 +9,7 @@ use crate::geometry::{Aabb, Placed, Shape};
 use crate::lesson::{paste, polygon};
 use crate::ui::dialogs::modal;
 use crate::ui::kit::{Kind, Look, SMALL, paint};
-use crate::ui::state::{Desk, rounded};
+use crate::ui::state::{PageState, rounded};
 use crate::words::{Message, Role};
 
 const PREVIEW: f32 = 210.0;
@@ -34,19 +34,22 @@ impl VerticesDialog {
         (!text.is_empty()).then_some(TypedList { text, replaces, y_down, adapts })
     }
 
-    pub fn resume(desk: &Desk, TypedList { text, replaces, y_down, adapts }: TypedList) -> Self {
+    pub fn resume(
+        state: &PageState,
+        TypedList { text, replaces, y_down, adapts }: TypedList,
+    ) -> Self {
         let (has_chosen, adapts) = (adapts.is_some(), adapts == Some(true));
-        let mut dialog = Self { y_down, adapts, has_chosen, ..Self::new(desk, text, replaces) };
-        dialog.read = dialog.shape(desk);
+        let mut dialog = Self { y_down, adapts, has_chosen, ..Self::new(state, text, replaces) };
+        dialog.read = dialog.shape(state);
         dialog
     }
 
-    pub fn adding(desk: &Desk, text: String) -> Self {
-        Self::new(desk, text, false)
+    pub fn adding(state: &PageState, text: String) -> Self {
+        Self::new(state, text, false)
     }
 
-    fn new(desk: &Desk, text: String, replaces: bool) -> Self {
-        let y_down = desk.scene().y_down;
+    fn new(state: &PageState, text: String, replaces: bool) -> Self {
+        let y_down = state.scene().y_down;
         let mut dialog = Self {
             replaces,
             text,
@@ -55,28 +58,28 @@ impl VerticesDialog {
             has_chosen: replaces,
             read: Ok(Shape::Point),
         };
-        dialog.read = dialog.shape(desk);
+        dialog.read = dialog.shape(state);
         dialog
     }
 
-    pub fn editing(desk: &Desk) -> Self {
-        let lines = desk.local_corners().into_iter().map(|at| format!("[{}, {}],\n", at.x, at.y));
-        Self::new(desk, lines.collect(), true)
+    pub fn editing(state: &PageState) -> Self {
+        let lines = state.local_corners().into_iter().map(|at| format!("[{}, {}],\n", at.x, at.y));
+        Self::new(state, lines.collect(), true)
     }
 
-    fn shape(&mut self, desk: &Desk) -> Result<Shape, Message> {
-        let flip = dvec2(1.0, if self.y_down == desk.scene().y_down { 1.0 } else { -1.0 });
+    fn shape(&mut self, state: &PageState) -> Result<Shape, Message> {
+        let flip = dvec2(1.0, if self.y_down == state.scene().y_down { 1.0 } else { -1.0 });
         let mut points = paste::vertices(&self.text)?;
         // Before the numbers change, so that a refusal quotes them as they were pasted.
         polygon(&points)?;
         points.iter_mut().for_each(|point| *point = *point * flip + 0.0);
         let bounds = Aabb::around(points.iter().copied());
-        let factor = 3.0 * desk.handy_size() / bounds.size().max_element();
+        let factor = 3.0 * state.handy_size() / bounds.size().max_element();
         if !self.has_chosen {
             self.adapts = !(0.1..=20.0).contains(&factor);
         }
         if self.adapts && factor.is_finite() {
-            let grain = 10_f64.powf(desk.handy_size().log10().floor() - 4.0);
+            let grain = 10_f64.powf(state.handy_size().log10().floor() - 4.0);
             let adapt = |point: DVec2| ((point - bounds.centre()) * factor).to_array();
             points
                 .iter_mut()
@@ -86,7 +89,7 @@ impl VerticesDialog {
     }
 
     /// Says whether it should stay open.
-    pub fn show(&mut self, ctx: &Context, look: &Look, desk: &mut Desk) -> bool {
+    pub fn show(&mut self, ctx: &Context, look: &Look, state: &mut PageState) -> bool {
         let (title, verb) = if self.replaces {
             ("vertices-title", "vertices-apply")
         } else {
@@ -99,8 +102,8 @@ impl VerticesDialog {
                 look.words.text(if self.replaces { "vertices-advice" } else { "paste-advice" }),
                 SMALL,
             );
-            if self.inputs(ui, look, desk) {
-                self.read = self.shape(desk);
+            if self.inputs(ui, look, state) {
+                self.read = self.shape(state);
             }
             if let Some(why) = self.read.as_ref().err().filter(|_| !self.text.trim().is_empty()) {
                 look.text(ui, look.words.say(why), SMALL.role(Role::Wrong));
@@ -112,15 +115,15 @@ impl VerticesDialog {
             });
         });
         if let Some(shape) = self.read.as_ref().ok().filter(|_| is_confirmed).cloned() {
-            let body = desk.selection().body();
+            let body = state.selection().body();
             match (self.replaces, self.adapts) {
-                (true, _) => desk.edit(|scene| scene.bodies[body].shape = shape),
-                (false, true) => desk.add_in_free_space(shape),
-                (false, false) => desk.add(shape, DVec2::ZERO),
+                (true, _) => state.edit(|scene| scene.bodies[body].shape = shape),
+                (false, true) => state.add_in_free_space(shape),
+                (false, false) => state.add(shape, DVec2::ZERO),
             }
             // The text stays, with the reason that the scene would not take it.
-            let Some(why) = desk.take_refusal() else {
-                desk.lenses.reframe();
+            let Some(why) = state.take_refusal() else {
+                state.viewports.reframe();
                 return false;
             };
             self.read = Err(why);
@@ -129,7 +132,7 @@ impl VerticesDialog {
     }
 
     /// Says whether any has changed.
-    fn inputs(&mut self, ui: &mut Ui, look: &Look, desk: &Desk) -> bool {
+    fn inputs(&mut self, ui: &mut Ui, look: &Look, state: &PageState) -> bool {
         let row = ui.horizontal_top(|ui| {
             let size = vec2(ui.available_width() - PREVIEW - 6.0, PREVIEW);
             let field = ui.allocate_ui(size, |ui| {
@@ -141,7 +144,7 @@ impl VerticesDialog {
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.inner.request_focus();
             }
-            self.preview(ui, look, desk);
+            self.preview(ui, look, state);
             field.inner.changed()
         });
         let mut has_changed = row.inner;
@@ -154,15 +157,16 @@ impl VerticesDialog {
         has_changed
     }
 
-    fn preview(&self, ui: &mut Ui, look: &Look, desk: &Desk) {
+    fn preview(&self, ui: &mut Ui, look: &Look, state: &PageState) {
         let (area, _) = ui.allocate_exact_size(vec2(PREVIEW, PREVIEW), Sense::hover());
         ui.painter().rect_filled(area, 6.0, look.theme.paper);
         let Ok(shape) = &self.read else { return };
         let placed = Placed { shape, transform: DAffine2::IDENTITY };
         let (size, margin) = (DVec2::splat(PREVIEW.into()), DVec2::splat(26.0));
-        let camera = Camera::framing(placed.bounds(), size, margin, desk.scene().y_down);
+        let camera = Camera::framing(placed.bounds(), size, margin, state.scene().y_down);
         let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-        let body = if self.replaces { desk.selection().body() } else { desk.scene().bodies.len() };
+        let body =
+            if self.replaces { state.selection().body() } else { state.scene().bodies.len() };
         sketch.shape(placed, Role::Shape(body));
         let drawing = ui.fonts(|fonts| Drawing::without_words(&sketch, &camera, look.press(fonts)));
         paint(&ui.painter_at(area), &drawing, area.min);

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Response, Ui};
 
 use crate::figure::{Badge, Layer, Sketch};
-use crate::ui::state::{Desk, Precision};
+use crate::ui::state::{PageState, Precision};
 use crate::words::{Role, Words};
 
 /// A click within this many screen points of a corner is on it.
@@ -13,15 +13,16 @@ pub fn draw_polygon(
     ui: &Ui,
     response: &Response,
     words: &Words,
-    desk: &mut Desk,
+    state: &mut PageState,
     sketch: &mut Sketch,
 ) {
-    let (Some(&lens), Some(corners)) = (desk.lenses.get(0), desk.gesture().polygon()) else {
+    let (Some(&viewport), Some(corners)) = (state.viewports.get(0), state.gesture().polygon())
+    else {
         return;
     };
-    let role = Role::Shape(desk.scene().bodies.len());
-    let precision = Precision::new(&lens.camera(), ui.input(|input| input.modifiers));
-    let pointer = response.hover_pos().map(|pointer| precision.place(lens.to_world(pointer)));
+    let role = Role::Shape(state.scene().bodies.len());
+    let precision = Precision::new(&viewport.camera(), ui.input(|input| input.modifiers));
+    let pointer = response.hover_pos().map(|pointer| precision.place(viewport.to_world(pointer)));
     let is_on = |corner: Option<&glam::DVec2>| {
         pointer.zip(corner).is_some_and(|(at, corner)| at.distance(*corner) < REACH * sketch.point)
     };
@@ -48,9 +49,9 @@ pub fn draw_polygon(
     }
     if response.clicked() {
         let is_complete = closes && corners.len() > 2;
-        desk.edit_polygon(|corners| corners.extend(next));
+        state.edit_polygon(|corners| corners.extend(next));
         if is_complete {
-            desk.finish_polygon();
+            state.finish_polygon();
             ui.ctx().request_repaint();
         }
     }

@@ -11,7 +11,7 @@ use glam::DVec2;
 
 use super::kit::Look;
 use super::room::question_needs_the_room;
-use super::state::{Attempt, Desk};
+use super::state::{Attempt, PageState};
 use crate::figure::{Camera, Drawing};
 use crate::words::Words;
 
@@ -23,10 +23,10 @@ const LONGEST_FRAME: f32 = 0.05;
 
 /// Moves whatever moves by itself or is in the hand. It comes before the panels are drawn, so that
 /// their numbers belong to the same frame as the figure.
-pub fn advance(ctx: &Context, desk: &mut Desk) {
+pub fn advance(ctx: &Context, state: &mut PageState) {
     // What a drag has left in view is known only once its last frame has been drawn.
-    let was_dragging = desk.gesture().drag().is_some();
-    pointer::continue_drag(ctx, desk);
+    let was_dragging = state.gesture().drag().is_some();
+    pointer::continue_drag(ctx, state);
     let (seconds, is_at_rest) = ctx.input(|input| {
         (
             input.unstable_dt.min(LONGEST_FRAME),
@@ -36,23 +36,23 @@ pub fn advance(ctx: &Context, desk: &mut Desk) {
     if is_at_rest && was_dragging {
         ctx.request_repaint();
     } else if is_at_rest {
-        desk.settle();
+        state.settle();
     }
-    if desk.tick(seconds.into()) {
+    if state.tick(seconds.into()) {
         ctx.request_repaint();
     }
 }
 
 /// Fills what the panels have left.
-pub fn show(ctx: &Context, look: &Look, desk: &mut Desk, tool: Tool) {
+pub fn show(ctx: &Context, look: &Look, state: &mut PageState, tool: Tool) {
     CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-        let areas = pane_areas(ui.max_rect(), desk.study().panes());
-        let framed = |pane: usize, size: DVec2| framing(ctx, desk, &look.words, pane, size);
-        desk.lenses = desk.lenses.fitted(&areas, desk.gesture().drag().is_some(), framed);
+        let areas = pane_areas(ui.max_rect(), state.study().panes());
+        let framed = |pane: usize, size: DVec2| framing(ctx, state, &look.words, pane, size);
+        state.viewports = state.viewports.fitted(&areas, state.gesture().drag().is_some(), framed);
         for (pane, &area) in areas.iter().enumerate() {
             let mut ui = ui.new_child(UiBuilder::new().id_salt(pane).max_rect(area));
             ui.set_clip_rect(area);
-            show_pane(&ui, look, desk, pane, tool);
+            show_pane(&ui, look, state, pane, tool);
         }
         for area in &areas[1..] {
             let far =
@@ -73,34 +73,34 @@ fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
 
 /// An open question leaves an upright screen no room for steps that are hidden, unless its answer
 /// is a place among them.
-fn framing(ctx: &Context, desk: &Desk, words: &Words, pane: usize, size: DVec2) -> Camera {
-    let (study, also) = (desk.study(), desk.page().frame);
-    if question_needs_the_room(ctx, desk) && !desk.attempt().is_some_and(Attempt::wants_a_place) {
+fn framing(ctx: &Context, state: &PageState, words: &Words, pane: usize, size: DVec2) -> Camera {
+    let (study, also) = (state.study(), state.page().frame);
+    if question_needs_the_room(ctx, state) && !state.attempt().is_some_and(Attempt::wants_a_place) {
         let given =
-            |camera: &Camera| study.veiled_sketch(words, pane, camera, desk.step()).bounds();
+            |camera: &Camera| study.veiled_sketch(words, pane, camera, state.step()).bounds();
         let clear_of_badge = size.with_y((size.y - 32.0).max(size.y / 2.0));
         return Camera { size, ..study.frame_by(pane, clear_of_badge, also, given) };
     }
     study.frame(words, pane, size, also)
 }
 
-fn show_pane(ui: &Ui, look: &Look, desk: &mut Desk, pane: usize, tool: Tool) {
+fn show_pane(ui: &Ui, look: &Look, state: &mut PageState, pane: usize, tool: Tool) {
     let response = ui.interact(ui.max_rect(), ui.id().with("figure"), Sense::CLICK | Sense::DRAG);
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, look.words.text("figure")));
-    pointer::move_camera(ui, &response, desk, pane, tool);
-    let Some(camera) = desk.lenses.get(pane).map(|lens| lens.camera()) else { return };
-    if pane == 0 && desk.refine_shading(&camera) {
+    pointer::move_camera(ui, &response, state, pane, tool);
+    let Some(camera) = state.viewports.get(pane).map(|viewport| viewport.camera()) else { return };
+    if pane == 0 && state.refine_shading(&camera) {
         ui.ctx().request_repaint();
     }
-    let mut sketch = overlay::figure(desk, &look.words, pane, &camera);
-    if let Some(lens) = desk.lenses.get_mut(pane) {
-        lens.watch(&sketch.watched);
+    let mut sketch = overlay::figure(state, &look.words, pane, &camera);
+    if let Some(viewport) = state.viewports.get_mut(pane) {
+        viewport.watch(&sketch.watched);
     }
-    overlay::add_handles(desk, pane, &mut sketch);
-    if desk.gesture().polygon().is_some() && pane == 0 {
-        drawing::draw_polygon(ui, &response, &look.words, desk, &mut sketch);
-    } else if let Some(grip) = pointer::use_tool(ui, &response, look, desk, pane, &sketch, tool) {
+    overlay::add_handles(state, pane, &mut sketch);
+    if state.gesture().polygon().is_some() && pane == 0 {
+        drawing::draw_polygon(ui, &response, &look.words, state, &mut sketch);
+    } else if let Some(grip) = pointer::use_tool(ui, &response, look, state, pane, &sketch, tool) {
         sketch.glow(grip);
     }
     let number = |value: f64| look.words.short(value, 9);

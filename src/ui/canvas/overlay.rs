@@ -5,28 +5,28 @@ use glam::{DAffine2, DVec2};
 use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
 use crate::lesson::Start;
 use crate::scenes::Judgement;
-use crate::ui::state::{Attempt, Desk, Remark};
+use crate::ui::state::{Attempt, PageState, Remark};
 use crate::words::{Role, Words};
 
 /// One pane as it is on screen, but for its handles.
-pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let study = desk.study();
+pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) -> Sketch {
+    let study = state.study();
     let is_last = pane + 1 == study.panes();
-    let mut sketch = as_far_as_told(desk, words, pane, camera);
-    if let Some(hunting) = desk.hunting().filter(|_| !desk.is_veiled()) {
+    let mut sketch = as_far_as_told(state, words, pane, camera);
+    if let Some(hunting) = state.hunting().filter(|_| !state.is_answer_hidden()) {
         hunting.duel().draw(study, words, pane, &mut sketch);
         hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
-    if let Some(attempt) = desk
+    if let Some(attempt) = state
         .attempt()
-        .filter(|attempt| !desk.is_asking() && attempt.subject().scene() == desk.scene())
+        .filter(|attempt| !state.is_asking() && attempt.subject().scene() == state.scene())
     {
         add_answer(attempt, words, pane, &mut sketch);
     }
-    if let Some(refusal) = desk.refusal() {
+    if let Some(refusal) = state.refusal() {
         sketch.badges.extend(is_last.then(|| study.stage(words).warning(words.say(&refusal.why))));
         if let Some(at) = refusal.crossing.filter(|_| pane == 0) {
-            let at = desk.scene().transform(desk.selection().body()).transform_point2(at);
+            let at = state.scene().transform(state.selection().body()).transform_point2(at);
             sketch
                 .label(at, DVec2::ZERO, "✗")
                 .role(Role::Wrong)
@@ -34,13 +34,13 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
                 .style(LabelStyle::Glyph);
             sketch
                 .outline(refusal.outline.iter().map(|&local| {
-                    desk.scene().transform(desk.selection().body()).transform_point2(local)
+                    state.scene().transform(state.selection().body()).transform_point2(local)
                 }))
                 .role(Role::Wrong)
                 .dashed();
         }
     }
-    for stroke in desk.pen.strokes_in(pane) {
+    for stroke in state.pen.strokes_in(pane) {
         sketch
             .line(stroke.iter().copied())
             .role(Role::Red)
@@ -53,17 +53,17 @@ pub fn figure(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketc
 }
 
 /// The scene's own figure, less what must not be known yet. A badge says what is held back.
-fn as_far_as_told(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let (study, step) = (desk.study(), desk.step());
-    let moment = desk.playhead().moment(&study.outline);
+fn as_far_as_told(state: &PageState, words: &Words, pane: usize, camera: &Camera) -> Sketch {
+    let (study, step) = (state.study(), state.step());
+    let moment = state.playhead().moment(&study.outline);
     let instead =
         |id: &'static str| Badge { text: say!(words, id), role: Role::Muted, is_note: false };
-    let (mut sketch, badge) = if desk.is_locked() {
+    let (mut sketch, badge) = if state.is_locked() {
         let given = study.veiled_sketch(words, pane, camera, step);
         (given.without_knobs(), Some(instead("veiled-badge")))
-    } else if desk.is_asking() {
+    } else if state.is_asking() {
         (study.sketch_for_asking(words, pane, camera, step), Some(instead("veiled-badge")))
-    } else if is_underway(desk, moment.step) && study.has_outcome(words) {
+    } else if is_underway(state, moment.step) && study.has_outcome(words) {
         (study.sketch_underway(words, pane, camera, moment), Some(instead("underway-badge")))
     } else {
         let overrun = study.overrun(words, step);
@@ -76,9 +76,9 @@ fn as_far_as_told(desk: &Desk, words: &Words, pane: usize, camera: &Camera) -> S
 
 /// A page that opens part of the way through has its outcome from there on, and a hunt is all
 /// about the outcome.
-fn is_underway(desk: &Desk, step: usize) -> bool {
-    let is_given = matches!(desk.page().start, Start::Step(first) if 0 < first && first <= step);
-    !is_given && desk.hunting().is_none() && !desk.study().has_reached_outcome(step)
+fn is_underway(state: &PageState, step: usize) -> bool {
+    let is_given = matches!(state.page().start, Start::Step(first) if 0 < first && first <= step);
+    !is_given && state.hunting().is_none() && !state.study().has_reached_outcome(step)
 }
 
 fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {
@@ -104,11 +104,11 @@ fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch
 }
 
 /// Turn, scale and vertex handles go on the bodies that this pane shows where they really are.
-pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
-    if desk.is_locked() || desk.gesture().polygon().is_some() {
+pub fn add_handles(state: &PageState, pane: usize, sketch: &mut Sketch) {
+    if state.is_locked() || state.gesture().polygon().is_some() {
         return sketch.handles.clear();
     }
-    let (scene, selected) = (desk.scene(), desk.selection().body());
+    let (scene, selected) = (state.scene(), state.selection().body());
     let is_in_place = |sketch: &Sketch, body: usize| {
         let mut handles = sketch.handles.iter();
         pane == 0
@@ -118,12 +118,12 @@ pub fn add_handles(desk: &Desk, pane: usize, sketch: &mut Sketch) {
     };
     let mut bodies = vec![selected];
     bodies.extend(scene.pair.into_iter().filter(|&body| body != selected));
-    bodies.retain(|&body| desk.moves_vertices() && is_in_place(sketch, body));
+    bodies.retain(|&body| state.moves_vertices() && is_in_place(sketch, body));
     bodies.into_iter().rev().for_each(|body| sketch.vertex_handles(scene.placed(body), body));
     if is_in_place(sketch, selected) {
         sketch.pose_handles(scene.placed(selected), selected);
     }
-    if let Some(vertex) = desk.selection().vertex() {
+    if let Some(vertex) = state.selection().vertex() {
         sketch.glow(Grip::Vertex(selected, vertex));
     }
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use crate::figure::{Grip, Sketch};
 use crate::ui::kit::Look;
-use crate::ui::state::{Desk, rounded};
+use crate::ui::state::{PageState, rounded};
 
 /// In screen points.
 const ERASER_RADIUS: f64 = 16.0;
@@ -24,32 +24,32 @@ pub enum Tool {
 }
 
 /// A drag goes on wherever the pointer is, over a panel too.
-pub fn continue_drag(ctx: &Context, desk: &mut Desk) {
-    if desk.gesture().drag().is_none() {
+pub fn continue_drag(ctx: &Context, state: &mut PageState) {
+    if state.gesture().drag().is_none() {
         return;
     }
     let (pointer, held, is_down) = ctx.input(|input| {
         (input.pointer.interact_pos(), input.modifiers, input.pointer.primary_down())
     });
     if let Some(pointer) = pointer {
-        desk.drag_to(pointer, held);
+        state.drag_to(pointer, held);
     }
     if !is_down {
-        desk.release();
+        state.release();
     }
 }
 
-pub fn move_camera(ui: &Ui, response: &Response, desk: &mut Desk, pane: usize, tool: Tool) {
+pub fn move_camera(ui: &Ui, response: &Response, state: &mut PageState, pane: usize, tool: Tool) {
     let pulls_background =
-        tool == Tool::Hand && desk.gesture().drag().is_none() && !response.drag_stopped();
-    let Some(lens) = desk.lenses.get_mut(pane) else { return };
+        tool == Tool::Hand && state.gesture().drag().is_none() && !response.drag_stopped();
+    let Some(viewport) = state.viewports.get_mut(pane) else { return };
     if response.dragged() && (pulls_background || !response.dragged_by(PointerButton::Primary)) {
-        lens.pan(response.drag_delta());
+        viewport.pan(response.drag_delta());
     }
     let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
     let factor = (f64::from(wheel) / WHEEL_POINTS).exp() * f64::from(pinch);
     if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
-        lens.magnify(lens.in_pane(pointer), factor);
+        viewport.magnify(viewport.in_pane(pointer), factor);
     }
 }
 
@@ -58,40 +58,40 @@ pub fn use_tool(
     ui: &Ui,
     response: &Response,
     look: &Look,
-    desk: &mut Desk,
+    state: &mut PageState,
     pane: usize,
     sketch: &Sketch,
     tool: Tool,
 ) -> Option<Grip> {
-    if let Some(drag) = desk.gesture().drag() {
+    if let Some(drag) = state.gesture().drag() {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         return Some(drag.grip());
     }
-    let lens = *desk.lenses.get(pane)?;
+    let viewport = *state.viewports.get(pane)?;
     let is_down =
         response.is_pointer_button_down_on() && ui.input(|input| input.pointer.primary_down());
     let pressed_at = ui.input(|input| {
         input.pointer.press_origin().filter(|_| is_down && input.pointer.primary_pressed())
     });
     let at =
-        lens.to_world(pressed_at.or(response.interact_pointer_pos()).or(response.hover_pos())?);
+        viewport.to_world(pressed_at.or(response.interact_pointer_pos()).or(response.hover_pos())?);
     if tool != Tool::Hand {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         match tool {
-            Tool::Pen if pressed_at.is_some() => desk.pen.begin_stroke(pane, at),
-            Tool::Pen if is_down => desk.pen.continue_stroke(at),
-            Tool::Eraser if is_down => desk.pen.erase(pane, at, ERASER_RADIUS * sketch.point),
+            Tool::Pen if pressed_at.is_some() => state.pen.begin_stroke(pane, at),
+            Tool::Pen if is_down => state.pen.continue_stroke(at),
+            Tool::Eraser if is_down => state.pen.erase(pane, at, ERASER_RADIUS * sketch.point),
             _ => {}
         }
         return None;
     }
-    if let Some(attempt) = desk.attempt_mut().filter(|attempt| attempt.wants_a_place()) {
+    if let Some(attempt) = state.attempt_mut().filter(|attempt| attempt.wants_a_place()) {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         if response.clicked() {
-            let place = at.to_array().map(|part| rounded(part, 5.0 * lens.camera().grain()));
+            let place = at.to_array().map(|part| rounded(part, 5.0 * viewport.camera().grain()));
             let has_fingers = ui.input(egui::InputState::has_touch_screen);
             let reach = if has_fingers { FINGER_REACH } else { MOUSE_REACH };
-            attempt.point_at(&look.words, place.into(), pane, reach * lens.framed_point());
+            attempt.point_at(&look.words, place.into(), pane, reach * viewport.framed_point());
         }
     }
     let is_finger = ui.input(egui::InputState::any_touches);
@@ -99,7 +99,7 @@ pub fn use_tool(
     let handle = handle.filter(|_| pressed_at.is_some() || !is_down)?;
     ui.ctx().set_cursor_icon(CursorIcon::Grab);
     if pressed_at.is_some() {
-        desk.grab(handle.grip, pane, handle.to_world, at);
+        state.grab(handle.grip, pane, handle.to_world, at);
     }
     Some(handle.grip)
 }

@@ -30,8 +30,8 @@ fn app(window: &mut Window) -> &mut App {
     window.state_mut().as_mut().unwrap()
 }
 
-fn desk(window: &mut Window) -> &mut Desk {
-    &mut app(window).session.as_mut().unwrap().desk
+fn state(window: &mut Window) -> &mut PageState {
+    &mut app(window).session.as_mut().unwrap().state
 }
 
 /// The name that the app suggests, and what it asks to write.
@@ -57,7 +57,7 @@ fn a_figure_has_the_screens_size_theme_and_veil() {
     let mut window = window(2);
     app(&mut window).apply(Action::Theme(ThemeChoice::Dark));
     let (name, svg) = export(&mut window, "SVG drawing…");
-    let size = desk(&mut window).lenses.get(0).unwrap().camera().size;
+    let size = state(&mut window).viewports.get(0).unwrap().camera().size;
     let paper = &Theme::DARK.paper.to_hex()[..7];
     assert!(
         svg.contains(&format!(r#"<rect width="{}" height="{}" fill="{paper}""#, size.x, size.y))
@@ -70,7 +70,7 @@ fn a_figure_has_the_screens_size_theme_and_veil() {
 #[test]
 fn a_page_is_printed_as_it_is_arranged() {
     let mut window = window(1);
-    desk(&mut window).edit(|scene| scene.bodies[1].pose.position = scene.bodies[0].pose.position);
+    state(&mut window).edit(|scene| scene.bodies[1].pose.position = scene.bodies[0].pose.position);
     let (_, html) = export(&mut window, "This page, as arranged…");
     assert!(
         html.contains("Overlapping") && !html.contains("Separated") && !html.contains("Answers")

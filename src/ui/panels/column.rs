@@ -5,7 +5,7 @@ use egui::{Id, Rect, TopBottomPanel, Ui, vec2};
 use super::code::CodePane;
 use super::{shapes, working};
 use crate::ui::kit::{Kind, Look};
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 
 /// What the table keeps beside long code: its heading and a few rows, under any plot.
 const USEFUL_TABLE: f32 = 150.0;
@@ -28,22 +28,22 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn show(&mut self, ui: &mut Ui, look: &Look, desk: &mut Desk, has_shapes: bool) {
-        let (area, code) = (ui.available_rect_before_wrap(), CodePane::new(ui, look, desk));
-        let plot = desk.study().working(&look.words, desk.step()).plot_height;
+    pub fn show(&mut self, ui: &mut Ui, look: &Look, state: &mut PageState, has_shapes: bool) {
+        let (area, code) = (ui.available_rect_before_wrap(), CodePane::new(ui, look, state));
+        let plot = state.study().working(&look.words, state.step()).plot_height;
         let [table, shapes] = self.heights(area.height(), code.as_ref(), plot, has_shapes);
         let part = |panel: TopBottomPanel, height: f32| {
             panel.exact_height(height.round()).frame(look.panel_frame(0, 0))
         };
         if has_shapes {
             part(TopBottomPanel::bottom("shapes"), shapes)
-                .show_inside(ui, |ui| shapes::shapes(ui, look, desk));
+                .show_inside(ui, |ui| shapes::shapes(ui, look, state));
         }
         let needed = part(TopBottomPanel::top("table"), table)
-            .show_inside(ui, |ui| working::working(ui, look, desk));
-        self.note_table(ui, desk, needed.inner);
+            .show_inside(ui, |ui| working::working(ui, look, state));
+        self.note_table(ui, state, needed.inner);
         let Some(code) = code else { return };
-        code.show(ui, look, desk, |ui| self.enlarge_button(ui, look, area.width()));
+        code.show(ui, look, state, |ui| self.enlarge_button(ui, look, area.width()));
         let level = |y: f32| Rect::from_x_y_ranges(area.x_range().shrink(24.0), y..=y);
         let (top, bottom) = (area.top(), area.bottom());
         look.divider(ui, "over-code", level(top + table), &mut self.table_height, |at| at.y - top);
@@ -73,9 +73,9 @@ impl Column {
         [within(self.table_height.unwrap_or(usual), rest - LEAST_CODE), shapes]
     }
 
-    fn note_table(&mut self, ui: &Ui, desk: &Desk, needed: f32) {
-        let (test, width) = (desk.study().setup.test.id, ui.available_width() as u32);
-        let page = Id::new((test, desk.page().line, desk.is_veiled(), width));
+    fn note_table(&mut self, ui: &Ui, state: &PageState, needed: f32) {
+        let (test, width) = (state.study().setup.test.id, ui.available_width() as u32);
+        let page = Id::new((test, state.page().line, state.is_answer_hidden(), width));
         if self.measured_for.replace(page) != Some(page) || needed > self.tallest_table {
             self.tallest_table = needed;
             ui.ctx().request_repaint();

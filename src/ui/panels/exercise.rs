@@ -3,22 +3,22 @@
 use egui::{Rangef, Ui};
 
 use super::answer;
-use super::task_card::{TEXT, Wish, foot, is_pressed};
+use super::task_card::{CardButton, TEXT, foot, is_pressed};
 use crate::lesson::{Progress, Task};
 use crate::scenes::Judgement;
 use crate::ui::kit::{Kind, Look};
-use crate::ui::state::{Attempt, Desk, Remark, Standing};
+use crate::ui::state::{Attempt, PageState, Remark, Standing};
 use crate::words::Role;
 
 /// Returns the rows that the student must see now: the keys being typed on, or the card's response.
 pub fn card(
     ui: &mut Ui,
     look: &Look,
-    desk: &mut Desk,
+    state: &mut PageState,
     progress: Option<&Progress>,
 ) -> Option<Rangef> {
-    let exercise = desk.page().exercise.as_ref()?;
-    let (theme, standing) = (&look.theme, desk.attempt().map(Attempt::standing));
+    let exercise = state.page().exercise.as_ref()?;
+    let (theme, standing) = (&look.theme, state.attempt().map(Attempt::standing));
     let (fill, rim) = match standing {
         Some(Standing::Solved) => (theme.wash(Role::Gap), theme.colour(Role::Gap)),
         _ => (theme.panel.lerp_to_gamma(theme.highlight, 0.75), theme.colour(Role::Light)),
@@ -38,17 +38,17 @@ pub fn card(
             &(heading + if was_solved { "  ✓" } else { "" }),
             if was_solved { Role::Gap } else { Role::Light },
         );
-        let news_top = contents(ui, look, desk);
-        let attempt = desk.attempt();
+        let news_top = contents(ui, look, state);
+        let attempt = state.attempt();
         let standing = attempt.map_or(Standing::Told, Attempt::standing);
         let is_spent =
             attempt.zip(progress).is_some_and(|(one, done)| done.needs_another(one.problem()));
         let row = ui.scope(|ui| foot(ui, look, standing, is_spent, again));
         news = news_top.map(|top| Rangef::new(top, row.response.rect.bottom()).expand(20.0));
         match row.inner {
-            Some(Wish::Hint) => desk.attempt_mut().into_iter().for_each(Attempt::show_hint),
-            Some(Wish::Answer) => desk.tell(),
-            Some(Wish::NewProblem(seed)) => desk.set_new_problem(seed, progress),
+            Some(CardButton::Hint) => state.attempt_mut().into_iter().for_each(Attempt::show_hint),
+            Some(CardButton::Answer) => state.tell(),
+            Some(CardButton::NewProblem(seed)) => state.set_new_problem(seed, progress),
             None => {}
         }
     });
@@ -56,22 +56,22 @@ pub fn card(
 }
 
 /// Returns the top of what is new, if anything is.
-fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
+fn contents(ui: &mut Ui, look: &Look, state: &mut PageState) -> Option<f32> {
     let words = &look.words;
-    let Some(attempt) = desk.attempt() else {
+    let Some(attempt) = state.attempt() else {
         look.text(ui, words.text("exercise-set-aside"), TEXT);
         return None;
     };
-    look.prose_with_terms(ui, desk.exercise_prose(words, &attempt.exercise().ask), TEXT);
+    look.prose_with_terms(ui, state.exercise_prose(words, &attempt.exercise().ask), TEXT);
     let input_top = ui.cursor().top();
-    if let Some(attempt) = desk.attempt_mut().filter(|attempt| attempt.is_secret()) {
+    if let Some(attempt) = state.attempt_mut().filter(|attempt| attempt.is_secret()) {
         answer::input(ui, look, attempt);
     }
-    let attempt = desk.attempt()?;
-    if attempt.is_outdated(desk.study()) {
+    let attempt = state.attempt()?;
+    if attempt.is_outdated(state.study()) {
         look.text(ui, words.text("answer-outdated"), TEXT.role(Role::Muted));
         if is_pressed(&look.button(ui, "answer-bring-back", Kind::Link)) {
-            desk.arrange(attempt.subject().scene().clone());
+            state.arrange(attempt.subject().scene().clone());
         }
         return None;
     }
@@ -83,7 +83,7 @@ fn contents(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<f32> {
         Standing::Hinted => (&attempt.exercise().hint, TEXT.role(Role::Muted)),
         Standing::Solved | Standing::Told => (&attempt.exercise().worked, TEXT),
     };
-    look.prose_with_terms(ui, desk.exercise_prose(words, text), style);
+    look.prose_with_terms(ui, state.exercise_prose(words, text), style);
     Some(response_top)
 }
 

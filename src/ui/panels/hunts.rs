@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::has_changed;
-use super::task_card::{TEXT, Wish, foot};
+use super::task_card::{CardButton, TEXT, foot};
 use crate::lesson::Progress;
 use crate::ui::kit::Look;
-use crate::ui::state::{Desk, Standing};
+use crate::ui::state::{PageState, Standing};
 use crate::words::{Rich, Role};
 
-pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
+pub fn card(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Progress>) {
     let (theme, words) = (&look.theme, &look.words);
     look.card(
         ui,
@@ -17,26 +17,26 @@ pub fn card(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progres
         theme.panel.lerp_to_gamma(theme.colour(Role::Wrong), 0.4),
         |ui| {
             look.heading(ui, &words.text("hunt-heading"), Role::Wrong);
-            for hunt in desk.page().hunts.clone() {
-                if desk.study().setup.test.mistake(&hunt.mistake).is_none() {
+            for hunt in state.page().hunts.clone() {
+                if state.study().setup.test.mistake(&hunt.mistake).is_none() {
                     continue;
                 }
-                let is_on = desk.hunting().is_some_and(|hunting| *hunting.hunt() == hunt);
+                let is_on = state.hunting().is_some_and(|hunting| *hunting.hunt() == hunt);
                 let was_caught =
                     progress.is_some_and(|progress| progress.solved.contains(&hunt.id()));
                 let done = Rich::from(if was_caught { "  ✓" } else { "" }).role(Role::Gap).bold();
                 let label = rich![say!(words, format!("mistake-{}", hunt.mistake)), done];
                 if look.tick(ui, if is_on { label.bold() } else { label }, is_on).clicked() {
-                    desk.hunt((!is_on).then_some(&hunt));
+                    state.hunt((!is_on).then_some(&hunt));
                 }
             }
-            details(ui, look, desk, progress);
+            details(ui, look, state, progress);
         },
     );
 }
 
-fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress>) {
-    let (words, Some(hunting)) = (&look.words, desk.hunting()) else { return };
+fn details(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Progress>) {
+    let (words, Some(hunting)) = (&look.words, state.hunting()) else { return };
     let (standing, mistake) = (hunting.standing(), hunting.duel().mistake);
     ui.separator();
     if standing.is_open() {
@@ -53,25 +53,27 @@ fn details(ui: &mut Ui, look: &Look, desk: &mut Desk, progress: Option<&Progress
     if standing == Standing::Hinted {
         look.prose_with_terms(
             ui,
-            desk.study().prose(words, &hunting.hunt().hint),
+            state.study().prose(words, &hunting.hunt().hint),
             TEXT.role(Role::Muted),
         );
     }
     let is_spent = progress.is_some_and(|progress| progress.needs_another(hunting.problem()));
     let task = hunting.hunt().id();
-    if let Some((probe, hunting)) = mistake.probe.zip(desk.hunting_mut()) {
+    if let Some((probe, hunting)) = mistake.probe.zip(state.hunting_mut()) {
         if look.tick(ui, words.text("hunt-shade"), hunting.is_shaded()).clicked() {
             hunting.toggle_shading();
         }
         if hunting.is_shaded() {
-            let shape = desk.study().setup.names()[probe].clone();
+            let shape = state.study().setup.names()[probe].clone();
             look.text(ui, say!(words, "hunt-shading", shape = shape), TEXT.role(Role::Muted));
         }
     }
     match foot(ui, look, standing, is_spent, "new-problem") {
-        Some(Wish::Hint) => desk.hunting_mut().into_iter().for_each(|hunting| hunting.show_hint()),
-        Some(Wish::Answer) => desk.show_solution(&task),
-        Some(Wish::NewProblem(seed)) => desk.set_new_hunt(seed, progress),
+        Some(CardButton::Hint) => {
+            state.hunting_mut().into_iter().for_each(|hunting| hunting.show_hint())
+        }
+        Some(CardButton::Answer) => state.show_solution(&task),
+        Some(CardButton::NewProblem(seed)) => state.set_new_hunt(seed, progress),
         None => {}
     }
     if has_changed(ui, "hunt", (mistake.id, standing)) {

@@ -10,7 +10,7 @@ use crate::ui::action::Action;
 use crate::ui::course_map::CourseMap;
 use crate::ui::kit::{BODY, Kind, Look};
 use crate::ui::room::is_upright;
-use crate::ui::state::{Desk, Origin, Session};
+use crate::ui::state::{Origin, PageState, Session};
 use crate::words::Role;
 use crate::words::markup::Paragraph;
 
@@ -42,14 +42,14 @@ pub fn lesson(
     following(&mut body, (&session.lesson().id.clone(), session.page()), margin, |ui| {
         ui.horizontal(|ui| page_dots(ui, look, session, progress));
         let news = page_contents(ui, look, session, progress);
-        if session.desk.page().is_folded {
+        if session.state.page().is_folded {
             ui.add_space(10.0);
             if look.button(ui, "unfold", Kind::Link).clicked() {
-                session.desk.unfold();
+                session.state.unfold();
             }
         }
         shortfall += ui.min_rect().height();
-        let page = session.desk.page();
+        let page = session.state.page();
         point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
         news
     });
@@ -71,10 +71,10 @@ pub fn page_contents(
     progress: Option<&Progress>,
 ) -> Option<Rangef> {
     let (controls, language) = (session.controls(), look.words.language);
-    let desk = &session.desk;
+    let state = &session.state;
     let (title, text) = match session.lesson().pages.is_empty() {
         true => (session.lesson().name(language), session.lesson().summary.as_ref()),
-        false => (desk.page().title.get(language), Some(&desk.page().text)),
+        false => (state.page().title.get(language), Some(&state.page().text)),
     };
     look.text(ui, title, Style::sized(21.0).bold().leading(1.25));
     ui.add_space(2.0);
@@ -83,32 +83,32 @@ pub fn page_contents(
         let memo = ui.id().with((text.get(language), ui.available_width() as u32));
         let prose = ui.vertical(|ui| {
             ui.set_min_height(ui.data(|data| data.get_temp(memo)).unwrap_or(0.0));
-            look.prose_with_terms(ui, live_prose(look, desk, text), BODY);
+            look.prose_with_terms(ui, live_prose(look, state, text), BODY);
         });
         ui.data_mut(|data| data.insert_temp(memo, prose.response.rect.height()));
     }
-    let desk = &mut session.desk;
-    if !controls.is_empty() && !desk.is_locked() {
+    let state = &mut session.state;
+    if !controls.is_empty() && !state.is_locked() {
         ui.add_space(8.0);
-        controls.into_iter().for_each(|setting| settings::control(ui, look, desk, setting));
+        controls.into_iter().for_each(|setting| settings::control(ui, look, state, setting));
     }
-    if desk.page().exercise.is_some() {
+    if state.page().exercise.is_some() {
         ui.add_space(10.0);
     }
-    let news = exercise::card(ui, look, desk, progress);
-    if !desk.page().hunts.is_empty() && !desk.is_veiled() {
+    let news = exercise::card(ui, look, state, progress);
+    if !state.page().hunts.is_empty() && !state.is_answer_hidden() {
         ui.add_space(10.0);
-        hunts::card(ui, look, desk, progress);
+        hunts::card(ui, look, state, progress);
     }
     // A hunt that is on has the student's attention, and scrolls to its own news.
-    news.filter(|_| desk.is_locked() || desk.hunting().is_none())
+    news.filter(|_| state.is_locked() || state.hunting().is_none())
 }
 
 /// While the class is being asked, live values could tell it the answer.
-pub fn live_prose(look: &Look, desk: &Desk, text: &Text) -> Vec<Paragraph> {
-    match desk.is_asking() {
-        true => desk.study().prose_for_asking(&look.words, text),
-        false => desk.study().prose(&look.words, text),
+pub fn live_prose(look: &Look, state: &PageState, text: &Text) -> Vec<Paragraph> {
+    match state.is_asking() {
+        true => state.study().prose_for_asking(&look.words, text),
+        false => state.study().prose(&look.words, text),
     }
 }
 

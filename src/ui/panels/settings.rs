@@ -5,11 +5,11 @@ use egui::{Ui, vec2};
 use crate::figure::Style;
 use crate::scenes::{Control, Setting};
 use crate::ui::kit::{Kind, Look, Slider};
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 use crate::words::Role;
 
-pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Setting) {
-    let (id, value) = (setting.id, desk.study().setup.setting(setting.id));
+pub fn control(ui: &mut Ui, look: &Look, state: &mut PageState, setting: &'static Setting) {
+    let (id, value) = (setting.id, state.study().setup.setting(setting.id));
     let label = look.words.text(&format!("setting-{id}"));
     let (range, step, large_step) = match setting.control {
         Control::Slider { min, max, step } => (min..=max, step, 10.0 * step),
@@ -17,7 +17,7 @@ pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Sett
         Control::Clock { seconds } => {
             let start = rich!["▶  ", look.words.text(&format!("setting-{id}-start"))];
             if look.button_with(ui, start, Kind::Filled(Role::Ink), vec2(110.0, 32.0)).clicked() {
-                desk.start_clock(id);
+                state.start_clock(id);
             }
             (0.0..=seconds, 0.01, 0.1)
         }
@@ -27,20 +27,20 @@ pub fn control(ui: &mut Ui, look: &Look, desk: &mut Desk, setting: &'static Sett
                 for (index, option) in options.iter().enumerate() {
                     let kind = Kind::option(index as f64 == value, Role::Ink);
                     if look.button(ui, &format!("setting-{id}-{option}"), kind).clicked() {
-                        desk.set(id, index as f64);
+                        state.set(id, index as f64);
                     }
                 }
             });
             return ui.add_space(2.0);
         }
     };
-    if desk.page().is_folded {
+    if state.page().is_folded {
         return;
     }
     let is_angle = setting.control == Control::Angle;
     let slider = Slider { label, value, range, step, large_step, is_angle, role: Role::Ink };
     if let Some(slid) = slider.show(ui, look) {
-        desk.stop_clock();
-        desk.set(id, setting.confine(slid.value));
+        state.stop_clock();
+        state.set(id, setting.confine(slid.value));
     }
 }

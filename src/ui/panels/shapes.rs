@@ -8,7 +8,7 @@ use crate::geometry::Shape;
 use crate::lesson::{Field, Scene};
 use crate::ui::action::Action;
 use crate::ui::kit::{Kind, Look, SMALL, Slider};
-use crate::ui::state::{Desk, skipping_zero};
+use crate::ui::state::{PageState, skipping_zero};
 use crate::words::{Rich, Role};
 
 pub const HEIGHT: f32 = 272.0;
@@ -17,19 +17,19 @@ pub const SLIDERS_HEIGHT: f32 = 196.0;
 /// With more bodies than this, they are picked from a menu.
 const MOST_CHIPS: usize = 4;
 
-pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
+pub fn shapes(ui: &mut Ui, look: &Look, state: &mut PageState) {
     scrolling(ui, "shapes", Margin::symmetric(18, 10), |ui| {
-        if desk.is_locked() {
+        if state.is_locked() {
             look.heading(ui, &look.words.text("shape"), Role::Muted);
             look.text(ui, look.words.text("veiled-shapes"), SMALL);
             return;
         }
         ui.spacing_mut().interact_size.y = 28.0;
-        ui.horizontal_wrapped(|ui| picker(ui, look, desk));
+        ui.horizontal_wrapped(|ui| picker(ui, look, state));
         ui.spacing_mut().item_spacing.y = 3.0;
-        fields(desk).iter().for_each(|&field| slider(ui, look, desk, field));
+        fields(state).iter().for_each(|&field| slider(ui, look, state, field));
         ui.add_space(6.0);
-        let (scene, body) = (desk.scene(), desk.selection().body());
+        let (scene, body) = (state.scene(), state.selection().body());
         let symbols =
             if scene.bodies[body].parent.is_some() { "matrix-of-child" } else { "matrix-of-body" };
         let matrix =
@@ -38,9 +38,9 @@ pub fn shapes(ui: &mut Ui, look: &Look, desk: &mut Desk) {
     });
 }
 
-fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
-    let name = |body: usize| desk.study().run.name(desk.study().stage(&look.words), body);
-    let names: Vec<Rich> = (0..desk.scene().bodies.len()).map(name).collect();
+fn picker(ui: &mut Ui, look: &Look, state: &mut PageState) {
+    let name = |body: usize| state.study().run.name(state.study().stage(&look.words), body);
+    let names: Vec<Rich> = (0..state.scene().bodies.len()).map(name).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
     let size = vec2(36.0, 28.0);
@@ -50,31 +50,31 @@ fn picker(ui: &mut Ui, look: &Look, desk: &mut Desk) {
                 .button_with(
                     ui,
                     name,
-                    Kind::option(body == desk.selection().body(), Role::Shape(body)),
+                    Kind::option(body == state.selection().body(), Role::Shape(body)),
                     size,
                 )
                 .clicked()
             {
-                desk.select(body);
+                state.select(body);
             }
         }
         return;
     }
     let button = look.button_with(
         ui,
-        format!("{}  ▾", names[desk.selection().body()].plain()),
-        Kind::Filled(Role::Shape(desk.selection().body())),
+        format!("{}  ▾", names[state.selection().body()].plain()),
+        Kind::Filled(Role::Shape(state.selection().body())),
         size,
     );
     if let Some(body) = look.choose(ui, &button, 200.0, names.into_iter()) {
-        desk.select(body);
+        state.select(body);
     }
 }
 
-fn fields(desk: &Desk) -> &'static [Field] {
+fn fields(state: &PageState) -> &'static [Field] {
     use Field::{Rotation, Scale, ScaleX, ScaleY, X, Y};
-    let body = &desk.scene().bodies[desk.selection().body()];
-    let stays_round = !desk.study().setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
+    let body = &state.scene().bodies[state.selection().body()];
+    let stays_round = !state.study().setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
     match body.shape {
         Shape::Point => &[X, Y],
         Shape::Circle { .. } if stays_round => &[X, Y, Rotation, Scale],
@@ -82,12 +82,12 @@ fn fields(desk: &Desk) -> &'static [Field] {
     }
 }
 
-fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
-    let body = desk.selection().body();
+fn slider(ui: &mut Ui, look: &Look, state: &mut PageState, field: Field) {
+    let body = state.selection().body();
     let is_scale = matches!(field, Field::Scale | Field::ScaleX | Field::ScaleY);
     let (range, step, large_step) = match field {
         Field::X | Field::Y => {
-            let reach = slider_reach(&desk.page().scene);
+            let reach = slider_reach(&state.page().scene);
             let unit = 10_f64.powf((reach / 2.0).log10().floor());
             (-reach..=reach, unit / 20.0, unit)
         }
@@ -96,7 +96,7 @@ fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
     };
     let (label, value) = (
         look.words.text(&format!("field-{}", field.id())),
-        field.get(desk.scene().bodies[body].pose),
+        field.get(state.scene().bodies[body].pose),
     );
     let slider = Slider {
         label,
@@ -114,7 +114,7 @@ fn slider(ui: &mut Ui, look: &Look, desk: &mut Desk, field: Field) {
         Some(slid) => {
             let value =
                 if is_scale && !slid.was_typed { skipping_zero(slid.value) } else { slid.value };
-            desk.edit(|scene| field.set(&mut scene.bodies[body].pose, value));
+            state.edit(|scene| field.set(&mut scene.bodies[body].pose, value));
         }
         None => {}
     }

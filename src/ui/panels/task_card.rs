@@ -13,7 +13,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 const DOUBLE_CLICK_POINTS: f32 = 8.0;
 
 /// What a student can ask of a task.
-pub enum Wish {
+pub enum CardButton {
     Hint,
     Answer,
     /// With a seed to draw it by.
@@ -41,29 +41,29 @@ pub fn foot(
     standing: Standing,
     is_spent: bool,
     again: &str,
-) -> Option<Wish> {
+) -> Option<CardButton> {
     if is_spent && standing != Standing::Told {
         look.text(ui, look.words.text("answer-seen-before"), TEXT.role(Role::Muted));
     }
     let row = ui.horizontal_wrapped(|ui| {
-        let mut wish = None;
+        let mut pressed = None;
         if standing.is_open() {
             // One button in one place, so that it keeps the focus as its label changes.
             let (id, help) = match standing {
-                Standing::Hinted => ("show-answer", Wish::Answer),
-                _ => ("hint", Wish::Hint),
+                Standing::Hinted => ("show-answer", CardButton::Answer),
+                _ => ("hint", CardButton::Hint),
             };
-            wish = is_pressed(&look.button(ui, id, Kind::Link)).then_some(help);
+            pressed = is_pressed(&look.button(ui, id, Kind::Link)).then_some(help);
         }
         if is_spent || !standing.is_open() {
             let button = look.button(ui, again, Kind::PLAIN);
             if is_pressed(&button) {
                 // Or it would pass to whichever answer takes the button's place.
                 button.surrender_focus();
-                wish = Some(Wish::NewProblem(ui.input(|input| input.time.to_bits())));
+                pressed = Some(CardButton::NewProblem(ui.input(|input| input.time.to_bits())));
             }
         }
-        wish
+        pressed
     });
     row.inner
 }

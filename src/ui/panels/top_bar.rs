@@ -5,7 +5,7 @@ use egui::{Align, Context, Layout, TopBottomPanel, Ui, vec2};
 use crate::figure::Style;
 use crate::lesson::{Settings, ThemeChoice};
 use crate::ui::action::{Action, Dialog};
-use crate::ui::author::{Document, Errand, file_menu};
+use crate::ui::author::{Document, FileCommand, file_menu};
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Origin, Session};
 use crate::ui::{App, room};
@@ -76,12 +76,12 @@ fn session_buttons(ui: &mut Ui, app: &mut App) {
     if session.origin() != Origin::BuiltIn && !session.lesson().pages.is_empty() {
         let id = if session.is_editing() { "preview-lesson" } else { "edit-lesson" };
         if look.button(ui, id, Kind::PLAIN).clicked() {
-            look.act(Errand::Edit(!session.is_editing()));
+            look.act(FileCommand::Edit(!session.is_editing()));
         }
         ui.add_space(4.0);
     }
     if is_unsaved && look.button(ui, "save", Kind::Outlined(Role::Blue)).clicked() {
-        look.act(Errand::Save(None));
+        look.act(FileCommand::Save(None));
     }
 }
 
@@ -94,23 +94,23 @@ fn lesson_buttons(ui: &mut Ui, look: &Look, session: &mut Session, in_browser: b
         look.act(Action::Show(Some(Dialog::Notes)));
     }
     ui.add_space(14.0);
-    let desk = &mut session.desk;
+    let state = &mut session.state;
     if look.button(ui, "reset", Kind::Quiet).clicked() {
-        desk.reset();
+        state.reset();
     }
     if ui
-        .add_enabled_ui(desk.history().can_redo(), |ui| look.symbol(ui, "↷", "redo", Kind::Quiet))
+        .add_enabled_ui(state.history().can_redo(), |ui| look.symbol(ui, "↷", "redo", Kind::Quiet))
         .inner
         .clicked()
     {
-        desk.redo();
+        state.redo();
     }
     if ui
-        .add_enabled_ui(desk.history().can_undo(), |ui| look.symbol(ui, "↶", "undo", Kind::Quiet))
+        .add_enabled_ui(state.history().can_undo(), |ui| look.symbol(ui, "↶", "undo", Kind::Quiet))
         .inner
         .clicked()
     {
-        desk.undo();
+        state.undo();
     }
 }
 

@@ -8,17 +8,17 @@ use crate::figure::{Camera, Drawing, Sketch, Style};
 use crate::geometry::Interval;
 use crate::scenes::Row;
 use crate::ui::kit::{Look, SMALL};
-use crate::ui::state::{Desk, Seek};
+use crate::ui::state::{PageState, Seek};
 use crate::words::Role;
 
 const ROW: Style = Style::sized(14.0);
 const SHADOWS_WIDTH: f32 = 74.0;
 
 /// Returns the height at which it would not scroll.
-pub fn working(ui: &mut Ui, look: &Look, desk: &mut Desk) -> f32 {
+pub fn working(ui: &mut Ui, look: &Look, state: &mut PageState) -> f32 {
     let mut height = 0.0;
     following(ui, "table", Margin::symmetric(18, 12), |ui| {
-        let current_row = table(ui, look, desk);
+        let current_row = table(ui, look, state);
         height = ui.min_rect().height() + 25.0;
         soften_edges(ui, look.theme.panel, 6.0);
         current_row
@@ -27,17 +27,17 @@ pub fn working(ui: &mut Ui, look: &Look, desk: &mut Desk) -> f32 {
 }
 
 /// Returns where the row of the current step is.
-fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<Rangef> {
-    if desk.is_veiled() {
+fn table(ui: &mut Ui, look: &Look, state: &mut PageState) -> Option<Rangef> {
+    if state.is_answer_hidden() {
         look.heading(ui, &look.words.text("working"), Role::Muted);
         look.text(ui, look.words.text("veiled-working"), SMALL);
         return None;
     }
-    let step = desk.step();
-    let working = desk.study().working(&look.words, step);
+    let step = state.step();
+    let working = state.study().working(&look.words, step);
     look.heading(ui, &working.title, Role::Muted);
     if working.plot_height > 0.0 {
-        plot(ui, look, desk, working.plot_height);
+        plot(ui, look, state, working.plot_height);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut current_row = None;
@@ -48,7 +48,7 @@ fn table(ui: &mut Ui, look: &Look, desk: &mut Desk) -> Option<Rangef> {
             current_row = Some(response.rect.y_range().expand(6.0));
         }
         if response.clicked() {
-            desk.seek(Seek::Step(row.steps.end - 1));
+            state.seek(Seek::Step(row.steps.end - 1));
         }
     }
     current_row
@@ -122,21 +122,21 @@ fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Re
 }
 
 /// For a layout in which the working is out of sight.
-pub fn plot_if_any(ui: &mut Ui, look: &Look, desk: &Desk) {
-    let height = desk.study().working(&look.words, desk.step()).plot_height;
-    if height > 0.0 && !desk.is_veiled() {
+pub fn plot_if_any(ui: &mut Ui, look: &Look, state: &PageState) {
+    let height = state.study().working(&look.words, state.step()).plot_height;
+    if height > 0.0 && !state.is_answer_hidden() {
         let panel = TopBottomPanel::top("plot").frame(look.panel_frame(18, 8));
         let height = height.min(ui.available_height() * 0.3);
-        panel.show_inside(ui, |ui| plot(ui, look, desk, height));
+        panel.show_inside(ui, |ui| plot(ui, look, state, height));
     }
 }
 
-fn plot(ui: &mut Ui, look: &Look, desk: &Desk, height: f32) {
+fn plot(ui: &mut Ui, look: &Look, state: &PageState, height: f32) {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
     let size = DVec2::new(area.width().into(), height.into());
     let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
     let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-    desk.study().run.plot(desk.study().stage(&look.words), desk.step(), &mut sketch);
+    state.study().run.plot(state.study().stage(&look.words), state.step(), &mut sketch);
     let drawing =
         ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &|_| String::new()));
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(area));

@@ -91,7 +91,7 @@ pub fn skipping_zero(scale: f64) -> f64 {
 }
 
 /// Vertices that make no polygon.
-pub struct Tangle {
+pub struct BadOutline {
     pub error: ShapeError,
     pub outline: Vec<DVec2>,
 }
@@ -133,7 +133,11 @@ impl Drag {
         self.pane
     }
 
-    pub(super) fn scene_at(&self, pointer: DVec2, precision: Precision) -> Result<Scene, Tangle> {
+    pub(super) fn scene_at(
+        &self,
+        pointer: DVec2,
+        precision: Precision,
+    ) -> Result<Scene, BadOutline> {
         let mut scene = self.start.clone();
         if pointer == self.grabbed_at {
             return Ok(scene);
@@ -216,7 +220,7 @@ impl Nudge {
         selection: Selection,
         camera: &Camera,
         is_large: bool,
-    ) -> Result<Scene, Tangle> {
+    ) -> Result<Scene, BadOutline> {
         let mut scene = scene.clone();
         let (body, vertex) = (selection.body(), selection.vertex());
         let flip = if scene.y_down { -1.0 } else { 1.0 };
@@ -255,7 +259,7 @@ fn move_vertex(
     body: usize,
     vertex: usize,
     to: impl Fn(DVec2) -> DVec2,
-) -> Result<(), Tangle> {
+) -> Result<(), BadOutline> {
     let shape = &mut scene.bodies[body].shape;
     if let Shape::Polygon(polygon) = shape {
         let moved = polygon
@@ -264,8 +268,8 @@ fn move_vertex(
             .enumerate()
             .map(|(index, &at)| if index == vertex { to(at) } else { at });
         let outline: Vec<DVec2> = moved.collect();
-        *shape =
-            Shape::polygon(outline.iter().copied()).map_err(|error| Tangle { error, outline })?;
+        *shape = Shape::polygon(outline.iter().copied())
+            .map_err(|error| BadOutline { error, outline })?;
     }
     Ok(())
 }

@@ -2,28 +2,27 @@
 //!
 //! ```text
 //! Session             the open lesson, and which page is on show
-//! └ Desk              one for each page that has been opened; keeps its parts in step
+//! └ PageState         one for each page that has been opened; keeps its parts in step
 //!   ├ History         the scene and its run, with undo and redo
 //!   ├ Playhead        the step on show
 //!   ├ Selection       the body and the vertex that keys and sliders move
 //!   ├ Gesture         what the pointer is in the middle of: a drag, or a polygon
-//!   ├ Lenses          each pane's camera
+//!   ├ Viewports       each pane's camera
 //!   ├ Pen             a presenter's strokes
 //!   └ Tasks           what earns credit
 //!     ├ Attempt       the exercise: what was typed, and how it was marked
-//!     ├ Hunting       the mistake that is switched on
+//!     ├ ActiveHunt    the mistake that is switched on
 //!     └ Practice      which problem this is, and whose answers are out
 //! ```
 //!
-//! No part knows its owner. Panels read the parts and ask the [`Desk`] for a change: the student's
-//! own goes through `propose`, and a scene from elsewhere, which earns nothing, through `adopt`.
+//! No part knows its owner. Panels read the parts and ask the [`PageState`] for a change. The user's
+//! own goes through `propose`; a scene from elsewhere, which earns nothing, through `adopt`.
 
+mod active_hunt;
 mod attempt;
-mod desk;
 mod gesture;
 mod history;
-mod hunting;
-mod lens;
+mod page_state;
 mod pen;
 mod playhead;
 mod practice;
@@ -32,10 +31,11 @@ mod session;
 mod snap;
 mod standing;
 mod tasks;
+mod viewport;
 
 pub use attempt::{Attempt, Remark};
-pub use desk::Desk;
 pub use gesture::{Nudge, Precision, rounded, skipping_zero};
+pub use page_state::PageState;
 pub use playhead::Seek;
 pub use session::{Origin, Session, Stride};
 pub use standing::Standing;

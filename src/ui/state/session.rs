@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::desk::Desk;
+use super::page_state::PageState;
 use super::playhead::Seek;
 use super::tasks::question;
 use crate::lesson::{Lesson, Page, Start};
@@ -16,9 +16,9 @@ pub struct Session {
     /// Counted from 0. In editing, the lesson's own scene follows the last page.
     page: usize,
     /// Of that page.
-    pub desk: Desk,
+    pub state: PageState,
     /// The other pages, as they were left.
-    shelved: BTreeMap<usize, Desk>,
+    other_pages: BTreeMap<usize, PageState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +43,8 @@ impl Session {
     pub fn new(lesson: impl Into<Rc<Lesson>>, origin: Origin, page: usize) -> Self {
         let lesson = lesson.into();
         let page = page.min(last_page(&lesson, origin));
-        let desk = desk_for(&lesson, origin, page);
-        Self { desk, lesson, origin, page, shelved: BTreeMap::new() }
+        let state = state_for(&lesson, origin, page);
+        Self { state, lesson, origin, page, other_pages: BTreeMap::new() }
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -72,32 +72,32 @@ impl Session {
         }
     }
 
-    /// Takes an edited lesson, in which the desk on show belongs to `page`.
+    /// Takes an edited lesson, in which the page on show has the number `page`.
     pub fn revise(&mut self, lesson: Rc<Lesson>, page: usize) {
         if page != self.page {
-            self.shelved.clear();
+            self.other_pages.clear();
         }
         (self.lesson, self.page) = (lesson, page);
         if let Some(page) = self.lesson.pages.get(page) {
-            self.desk.revise(page);
+            self.state.revise(page);
         }
     }
 
     /// Of every page that has been opened.
-    pub fn desks(&mut self) -> impl Iterator<Item = (usize, &mut Desk)> {
-        let shelved = self.shelved.iter_mut().map(|(&page, desk)| (page, desk));
-        shelved.chain([(self.page, &mut self.desk)])
+    pub fn states(&mut self) -> impl Iterator<Item = (usize, &mut PageState)> {
+        let other_pages = self.other_pages.iter_mut().map(|(&page, state)| (page, state));
+        other_pages.chain([(self.page, &mut self.state)])
     }
 
     /// Says whether there is such a page.
     pub fn turn_to(&mut self, page: usize) -> bool {
         let turns = page <= last_page(&self.lesson, self.origin) && page != self.page;
         if turns {
-            let fresh = || desk_for(&self.lesson, self.origin, page);
-            let desk = self.shelved.remove(&page).unwrap_or_else(fresh);
-            let mut left = std::mem::replace(&mut self.desk, desk);
+            let fresh = || state_for(&self.lesson, self.origin, page);
+            let state = self.other_pages.remove(&page).unwrap_or_else(fresh);
+            let mut left = std::mem::replace(&mut self.state, state);
             left.leave();
-            self.shelved.insert(std::mem::replace(&mut self.page, page), left);
+            self.other_pages.insert(std::mem::replace(&mut self.page, page), left);
         }
         turns
     }
@@ -113,42 +113,42 @@ impl Session {
             Stride::Step => Seek::By(by),
             Stride::Group => Seek::Group { forwards },
         };
-        let stepped = !self.desk.is_veiled() && self.desk.seek(seek);
+        let stepped = !self.state.is_answer_hidden() && self.state.seek(seek);
         if !stepped && self.turn_by(by) {
             match forwards {
                 true => self.rewind(stride),
-                false => _ = self.desk.seek(Seek::End),
+                false => _ = self.state.seek(Seek::End),
             }
-            self.desk.skip_animation();
+            self.state.skip_animation();
         }
     }
 
     /// Goes to where a clicker begins the page: the step that it opens on, unless that is the end.
     pub fn rewind(&mut self, stride: Stride) {
-        let (study, page) = (self.desk.study(), self.desk.page());
+        let (study, page) = (self.state.study(), self.state.page());
         let first = match (page.start, stride) {
             (Start::Step(step), _) => step,
             (Start::Last, Stride::Step) => 0,
             (Start::Last, Stride::Group) => study.outline.group(0).end.saturating_sub(1),
         };
         if question(page).is_none() {
-            self.desk.seek(Seek::Step(first));
+            self.state.seek(Seek::Step(first));
         }
     }
 
     /// Whether the steps stand where the page opened.
     pub fn is_unstepped(&self) -> bool {
-        self.desk.step() == self.desk.study().step_at(self.desk.page().start)
+        self.state.step() == self.state.study().step_at(self.state.page().start)
     }
 
     /// The settings that get a control: the page's choice, or all of them for an author.
     pub fn controls(&self) -> Vec<&'static crate::scenes::Setting> {
-        let heeded = self.desk.study().setup.heeded_settings();
+        let heeded = self.state.study().setup.heeded_settings();
         if self.is_editing() {
             return heeded;
         }
         let find = |id: &String| heeded.iter().copied().find(|setting| setting.id == id);
-        self.desk.page().controls.iter().filter_map(find).collect()
+        self.state.page().controls.iter().filter_map(find).collect()
     }
 
     /// The setting behind the page's start button.
@@ -165,8 +165,8 @@ fn last_page(lesson: &Lesson, origin: Origin) -> usize {
 }
 
 /// A bare scene gets a blank page.
-fn desk_for(lesson: &Lesson, origin: Origin, page: usize) -> Desk {
+fn state_for(lesson: &Lesson, origin: Origin, page: usize) -> PageState {
     let bare = || Page { scene: lesson.scene.clone(), ..Page::default() };
     let page = lesson.pages.get(page).cloned().unwrap_or_else(bare);
-    if origin == Origin::Editing { Desk::editable(page) } else { Desk::new(page) }
+    if origin == Origin::Editing { PageState::editable(page) } else { PageState::new(page) }
 }

@@ -1,8 +1,8 @@
 //! A page's exercise and hunts. Credit is for the student's own act, on a problem whose answer they
 //! have not seen, so whatever gives an answer away passes through here.
 
+use super::active_hunt::ActiveHunt;
 use super::attempt::Attempt;
-use super::hunting::Hunting;
 use super::practice::Practice;
 use super::standing::Standing;
 use crate::lesson::{Exercise, Hunt, Page, ProblemId, Progress, Scene};
@@ -13,7 +13,7 @@ use crate::scenes::{Study, can_be_asked_of};
 pub struct Tasks {
     /// `None` also if a link has brought shapes that the page's question cannot be asked of.
     attempt: Option<Attempt>,
-    hunting: Option<Hunting>,
+    hunting: Option<ActiveHunt>,
     practice: Practice,
 }
 
@@ -37,11 +37,11 @@ impl Tasks {
         self.attempt.as_mut()
     }
 
-    pub fn hunting(&self) -> Option<&Hunting> {
+    pub fn hunting(&self) -> Option<&ActiveHunt> {
         self.hunting.as_ref()
     }
 
-    pub fn hunting_mut(&mut self) -> Option<&mut Hunting> {
+    pub fn hunting_mut(&mut self) -> Option<&mut ActiveHunt> {
         self.hunting.as_mut()
     }
 
@@ -146,7 +146,7 @@ impl Tasks {
 
     pub fn hunt(&mut self, page: &Page, hunt: Option<&Hunt>, shown: &Study) {
         self.hunting =
-            hunt.and_then(|hunt| Hunting::new(hunt, self.problem_of(page, &hunt.id()), shown));
+            hunt.and_then(|hunt| ActiveHunt::new(hunt, self.problem_of(page, &hunt.id()), shown));
         if let Some(hunting) = &mut self.hunting
             && self.practice.is_revealed(hunting.problem())
         {

@@ -45,12 +45,12 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
         let mut app = Headless::open(&lesson.id, 0);
         for page in (0..lesson.pages.len()).filter(|&page| !lesson.pages[page].is_folded) {
             app.app.session.as_mut().unwrap().turn_to(page);
-            if app.desk().is_locked() {
-                app.app.session.as_mut().unwrap().desk.tell();
+            if app.state().is_locked() {
+                app.app.session.as_mut().unwrap().state.tell();
             }
             for language in CodeLanguage::ALL {
                 app.app.apply(Action::CodeLanguage(language));
-                let outline = app.desk().study().outline.clone();
+                let outline = app.state().study().outline.clone();
                 let Some(listing) = outline.listing(language) else { continue };
                 for function in listing.stepped_functions().filter(|lines| lines.len() <= 20) {
                     let is_inside = |&step: &usize| {
@@ -60,7 +60,12 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
                             .is_some_and(|lit| function.contains(lit))
                     };
                     let Some(step) = (0..outline.count()).find(is_inside) else { continue };
-                    app.app.session.as_mut().unwrap().desk.seek(crate::ui::state::Seek::Step(step));
+                    app.app
+                        .session
+                        .as_mut()
+                        .unwrap()
+                        .state
+                        .seek(crate::ui::state::Seek::Step(step));
                     app.wait(3);
                     let lines = listing.lines[function].iter().map(|line| line.text.trim());
                     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
@@ -99,7 +104,7 @@ fn the_chosen_language_is_shown_and_remembered() {
 #[test]
 fn a_variable_shows_its_value_once_it_is_set_and_unless_the_class_is_asked() {
     let mut app = Headless::open("point-disk", 1);
-    let offset = app.desk().scene().placed(0).origin() - app.desk().scene().placed(1).origin();
+    let offset = app.state().scene().placed(0).origin() - app.state().scene().placed(1).origin();
     let value = format!("distance = {:.2}", offset.length());
     let place = |app: &Headless| app.place_in("return distance", "distance");
     app.key(Key::Home);

@@ -5,14 +5,14 @@ use glam::dvec2;
 
 use crate::lesson::{Answer, Link, Saved, Scene};
 use crate::platform::Headless;
-use crate::ui::state::{Desk, Standing};
+use crate::ui::state::{PageState, Standing};
 use crate::ui::{App, File, Host, Launch, Opening, Request};
 
 const PRACTICE_ONLY: &str = "only for practice";
 
 impl Headless {
-    fn desk_mut(&mut self) -> &mut Desk {
-        &mut self.app.session.as_mut().unwrap().desk
+    fn state_mut(&mut self) -> &mut PageState {
+        &mut self.app.session.as_mut().unwrap().state
     }
 
     fn credit(&self) -> Vec<String> {
@@ -20,7 +20,7 @@ impl Headless {
     }
 
     fn standing(&self) -> Standing {
-        self.desk().attempt().unwrap().standing()
+        self.state().attempt().unwrap().standing()
     }
 
     /// With a pause before it, so that it is no half of a double click.
@@ -35,12 +35,12 @@ impl Headless {
     }
 
     fn arrange_by_hand(&mut self, scene: Scene) {
-        self.desk_mut().propose(scene);
+        self.state_mut().propose(scene);
         self.wait(3);
     }
 
     fn answer_rightly(&mut self) {
-        let attempt = self.desk_mut().attempt_mut().unwrap();
+        let attempt = self.state_mut().attempt_mut().unwrap();
         attempt.submit(attempt.sought().unwrap().as_answer().unwrap());
         self.wait(3);
     }
@@ -63,9 +63,9 @@ impl Headless {
 
     /// Where the current problem's stored solution puts the shapes, found out without telling.
     fn solution(&mut self, task: &str) -> Scene {
-        let desk = self.desk();
-        let (_, solution) = desk.staged().solutions().find(|(id, _)| id == task).unwrap();
-        desk.opening().changed(solution)
+        let state = self.state();
+        let (_, solution) = state.staged().solutions().find(|(id, _)| id == task).unwrap();
+        state.opening().changed(solution)
     }
 }
 
@@ -73,10 +73,10 @@ impl Headless {
 fn a_shown_arrangement_earns_nothing_until_a_new_problem_is_solved() {
     let mut app = Headless::open("concave", 1);
     app.show_the_answer();
-    let shown = app.desk().scene().clone();
+    let shown = app.state().scene().clone();
     app.key(Key::R);
     app.command(Key::Z);
-    assert!(*app.desk().scene() == shown && app.credit().is_empty() && app.shows(PRACTICE_ONLY));
+    assert!(*app.state().scene() == shown && app.credit().is_empty() && app.shows(PRACTICE_ONLY));
     app.reload();
     app.arrange_by_hand(shown);
     assert!(app.standing() == Standing::Solved && app.credit().is_empty());
@@ -104,10 +104,10 @@ fn a_shown_hunt_earns_nothing_until_a_new_problem_is_solved() {
 #[test]
 fn a_missed_prediction_is_remembered_through_a_reload() {
     let mut app = Headless::open("sat", 4);
-    app.desk_mut().attempt_mut().unwrap().submit(Answer::Choice("1".into()));
+    app.state_mut().attempt_mut().unwrap().submit(Answer::Choice("1".into()));
     app.wait(2);
     app.reload();
-    assert!(app.desk().is_locked() && app.shows(PRACTICE_ONLY));
+    assert!(app.state().is_locked() && app.shows(PRACTICE_ONLY));
     app.answer_rightly();
     assert!(app.credit().is_empty());
     app.choose("New problem");
@@ -119,11 +119,11 @@ fn a_missed_prediction_is_remembered_through_a_reload() {
 fn no_problem_comes_twice_while_others_are_left_and_credit_stays_within_reach() {
     let mut app = Headless::open("moon", 4);
     let mut had = Vec::new();
-    while !had.contains(app.desk().scene()) {
-        had.push(app.desk().scene().clone());
-        app.desk_mut().tell();
+    while !had.contains(app.state().scene()) {
+        had.push(app.state().scene().clone());
+        app.state_mut().tell();
         app.wait(1);
-        app.desk_mut().set_new_problem(1, None);
+        app.state_mut().set_new_problem(1, None);
     }
     assert!(had.len() > 4);
     app.answer_rightly();
@@ -147,7 +147,7 @@ fn a_link_to_a_solved_arrangement_earns_nothing() {
 fn a_link_made_with_the_answer_in_sight_is_a_problem_only_for_others() {
     let mut app = Headless::open("circle-circle", 2);
     app.show_the_answer();
-    app.desk_mut().edit(|scene| scene.bodies[1].pose.position.x += 0.01);
+    app.state_mut().edit(|scene| scene.bodies[1].pose.position.x += 0.01);
     let mut friend = app.follow_own_link();
     app.answer_rightly();
     friend.answer_rightly();
@@ -158,12 +158,12 @@ fn a_link_made_with_the_answer_in_sight_is_a_problem_only_for_others() {
 fn a_link_sets_no_question_that_has_no_answer() {
     let mut app = Headless::open("tunnelling", 3);
     app.answer_rightly();
-    app.desk_mut().edit(|scene| scene.bodies[1].pose.position = dvec2(-4.71, 3.32));
+    app.state_mut().edit(|scene| scene.bodies[1].pose.position = dvec2(-4.71, 3.32));
     let mut friend = app.follow_own_link();
-    assert_eq!(friend.desk().scene(), app.desk().scene());
+    assert_eq!(friend.state().scene(), app.state().scene());
     assert!(friend.shows("set aside") && !friend.shows("Check"));
     friend.choose("New problem");
-    assert!(friend.desk().is_locked());
+    assert!(friend.state().is_locked());
 }
 
 #[test]
@@ -184,14 +184,14 @@ fn a_double_click_on_new_problem_does_not_answer_it() {
     let choice = app.find("axis 2");
     app.click_at(choice);
     app.click_at(choice);
-    assert_eq!(app.desk().scene(), &app.desk().page().scene);
+    assert_eq!(app.state().scene(), &app.state().page().scene);
     // The new problem's choices come up under the pointer.
-    app.desk_mut().set_new_problem(1, None);
+    app.state_mut().set_new_problem(1, None);
     app.wait(2);
     app.click_at(app.find("axis 2"));
-    assert!(app.desk().is_locked());
+    assert!(app.state().is_locked());
     app.choose("axis 2");
-    assert!(!app.desk().is_locked());
+    assert!(!app.state().is_locked());
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn an_answer_is_withdrawn_while_the_figure_is_not_the_one_that_it_is_about() {
 fn a_click_is_held_to_the_hand_and_the_same_place_typed_to_rounding() {
     let mut app = Headless::open("circle-rect", 2);
     app.click_at(app.on_screen(dvec2(-2.2, 0.4)) + egui::vec2(0.0, 12.0));
-    let typed = app.desk().attempt().unwrap().typed().to_owned();
+    let typed = app.state().attempt().unwrap().typed().to_owned();
     app.click("Check");
     assert_eq!(app.credit(), ["place-n"]);
     let mut app = Headless::open("circle-rect", 2);
@@ -223,11 +223,11 @@ fn each_presentation_opens_with_its_answers_hidden() {
     let mut app = Headless::open("sat", 4);
     app.key(Key::F5);
     (0..3).for_each(|_| app.key(Key::PageDown));
-    assert!(!app.desk().is_locked());
+    assert!(!app.state().is_locked());
     app.key(Key::Escape);
     app.key(Key::F5);
     let session = app.app.session.as_mut().unwrap();
-    assert_eq!(session.desks().filter(|(_, desk)| desk.is_locked()).count(), 2);
+    assert_eq!(session.states().filter(|(_, state)| state.is_locked()).count(), 2);
 }
 
 #[test]

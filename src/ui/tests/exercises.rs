@@ -24,7 +24,7 @@ impl Headless {
     }
 
     fn answer_by_keyboard(&mut self, answer: &Answer) {
-        let typed = match (answer, self.desk().attempt().unwrap().sought()) {
+        let typed = match (answer, self.state().attempt().unwrap().sought()) {
             (_, Some(choice @ Value::Choice { .. })) => {
                 let label = choice.show(&self.app.look.words).plain();
                 self.tab_to(|app, button| {
@@ -56,7 +56,11 @@ fn every_question_hides_its_verdict_and_can_be_answered_without_a_mouse() {
                 continue;
             };
             let mut app = Headless::open(&lesson.id, index);
-            assert!(app.desk().is_veiled() && app.shows("Answer hidden"), "{} {index}", lesson.id);
+            assert!(
+                app.state().is_answer_hidden() && app.shows("Answer hidden"),
+                "{} {index}",
+                lesson.id
+            );
             app.answer_by_keyboard(&question.solution);
             assert!(app.has_solved(&lesson.id, &exercise.id), "{} {index}", lesson.id);
         }
@@ -69,12 +73,14 @@ fn a_known_wrong_answer_is_named_and_drawn() {
     app.click("a number");
     app.enter("５");
     assert!(
-        app.shows("from centre to centre") && app.shows("your answer") && app.desk().is_veiled()
+        app.shows("from centre to centre")
+            && app.shows("your answer")
+            && app.state().is_answer_hidden()
     );
     app.enter("1,5");
     assert!(app.has_solved("circle-circle", "gap"));
     app.click("New problem");
-    assert!(app.desk().is_veiled() && *app.desk().scene() != app.desk().page().scene);
+    assert!(app.state().is_answer_hidden() && *app.state().scene() != app.state().page().scene);
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn a_hunt_marks_its_line_and_shades_the_ring_where_it_is_wrong() {
     app.click("Shade where it is wrong");
     app.frame(vec![egui::Event::Text("-".into())]);
     app.wait(60);
-    let shaded = app.desk().hunting().unwrap().shading().unwrap().area();
+    let shaded = app.state().hunting().unwrap().shading().unwrap().area();
     let ring = std::f64::consts::PI * (3.5 * 3.5 - 2.5 * 2.5);
     assert!((shaded / ring - 1.0).abs() < 0.02, "{shaded}");
     app.drag(app.place_of(1), app.on_screen(glam::dvec2(0.6, -0.6)));
@@ -104,5 +110,5 @@ fn enter_goes_straight_to_the_answer() {
     let mut app = Headless::open(&lesson.id, lesson.pages.iter().position(is_sum).unwrap());
     app.key(egui::Key::Enter);
     app.paste("7");
-    assert_eq!(app.desk().attempt().unwrap().typed(), "7");
+    assert_eq!(app.state().attempt().unwrap().typed(), "7");
 }

@@ -156,11 +156,11 @@ fn opening_another_file_asks_first() {
 #[test]
 fn unsaved_work_waits_behind_the_course_map() {
     let mut app = edited();
-    let scene = app.desk().scene().clone();
+    let scene = app.state().scene().clone();
     app.key(Key::M);
     assert!(app.shows("Back to “mine” (not saved)"));
     app.click("Back to “");
-    assert_eq!(*app.desk().scene(), scene);
+    assert_eq!(*app.state().scene(), scene);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_draft_comes_back_with_its_pages_and_its_free_scene() {
     assert!(next.document().is_unsaved() && next.shows("recovered"));
     next.click("Keep working");
     assert!(next.document().is_unsaved() && !next.shows("recovered"));
-    assert_eq!(next.desk().scene(), app.desk().scene());
+    assert_eq!(next.state().scene(), app.state().scene());
     assert_eq!(next.written().pages[0].scene.bodies.len(), 2);
 }
 
@@ -204,7 +204,7 @@ fn a_draft_is_not_overwritten_by_what_the_window_was_opened_on() {
     app.click("Circle");
     let next = app.restarted(Some(Opening::Lesson("sandbox".into())));
     assert_eq!(next.document().text(), app.document().text());
-    assert_eq!(next.desk().scene().bodies.len(), 3);
+    assert_eq!(next.state().scene().bodies.len(), 3);
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn a_change_that_would_break_an_exercise_is_taken_back() {
     app.click("Edit");
     app.command(Key::ArrowRight);
     app.key(Key::Delete);
-    assert_eq!(app.desk().scene().bodies.len(), 2);
+    assert_eq!(app.state().scene().bodies.len(), 2);
     assert!(!app.document().is_unsaved());
 }
 
@@ -294,7 +294,7 @@ fn a_draft_of_the_first_release_opens_where_a_drag_changes_no_page() {
     assert_eq!(app.document().text(), draft.source);
     let page = app.written().pages[0].scene.clone();
     app.key(Key::W);
-    assert!(*app.desk().scene() != page && app.written().pages[0].scene == page);
+    assert!(*app.state().scene() != page && app.written().pages[0].scene == page);
 }
 
 #[test]
@@ -317,8 +317,8 @@ fn a_draft_keeps_a_half_drawn_polygon_and_a_half_typed_list() {
     app.click_at(egui::pos2(600.0, 200.0));
     app.click_at(egui::pos2(700.0, 200.0));
     assert!(app.app.draft().unwrap().is_unsaved());
-    assert_eq!(app.desk().gesture().polygon().unwrap().len(), 2);
-    assert_eq!(app.restarted(None).desk().gesture().polygon(), app.desk().gesture().polygon());
+    assert_eq!(app.state().gesture().polygon().unwrap().len(), 2);
+    assert_eq!(app.restarted(None).state().gesture().polygon(), app.state().gesture().polygon());
     app.key(Key::Escape);
     assert!(!app.app.draft().unwrap().is_unsaved());
     app.paste("(0, 0), (4, 0), (0,");
@@ -328,14 +328,14 @@ fn a_draft_keeps_a_half_drawn_polygon_and_a_half_typed_list() {
 
 #[test]
 fn a_link_to_other_shapes_is_opened_after_asking_about_the_draft() {
-    let scene = Some(opened().desk().scene().clone());
+    let scene = Some(opened().state().scene().clone());
     let link = Link { lesson: Some("sandbox".into()), scene, ..Link::default() };
     let mut app = Headless::open("sandbox", 0);
     app.click("Circle");
     let mut next = app.restarted(Some(Opening::Link(link.encode().unwrap())));
-    assert_eq!(next.desk().scene(), app.desk().scene());
+    assert_eq!(next.state().scene(), app.state().scene());
     next.click("Don’t save");
-    assert_eq!(Some(next.desk().scene()), link.scene.as_ref());
+    assert_eq!(Some(next.state().scene()), link.scene.as_ref());
 }
 
 #[test]

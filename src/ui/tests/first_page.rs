@@ -17,13 +17,13 @@ fn a_folded_page_shows_its_sliders_working_and_code_when_asked() {
 #[test]
 fn a_shell_that_has_landed_can_be_carried_off_and_fired_again() {
     let mut app = Headless::open("point-disk", 0);
-    let start = app.desk().scene().placed(1).origin();
-    app.app.session.as_mut().unwrap().desk.set("flight", 3.0);
+    let start = app.state().scene().placed(1).origin();
+    app.app.session.as_mut().unwrap().state.set("flight", 3.0);
     app.wait(3);
-    let flown = app.desk().study().fact("flown").unwrap().value.number().unwrap();
+    let flown = app.state().study().fact("flown").unwrap().value.number().unwrap();
     let landed = app.on_screen(start + flown * crate::geometry::unit_vector(32.0));
     let dropped = landed + vec2(-150.0, -40.0);
     app.drag(landed, dropped);
     assert!(flown > 3.0 && app.place_of(1).distance(dropped) < 2.0);
-    assert_eq!(app.desk().study().setup.setting("flight"), 0.0);
+    assert_eq!(app.state().study().setup.setting("flight"), 0.0);
 }

@@ -77,7 +77,7 @@ fn the_lit_line_stays_in_view_on_a_low_screen() {
 fn an_upright_screen_has_the_lesson_under_the_figure() {
     for [width, height] in [[768.0, 1024.0], [390.0, 664.0]] {
         let app = Headless::open("sat", 0).resized(width, height);
-        let figure = app.desk().lenses.get(0).unwrap().camera().size;
+        let figure = app.state().viewports.get(0).unwrap().camera().size;
         assert!(figure.x as f32 > 0.95 * app.ctx.screen_rect().width());
         assert!(app.find("Lesson").y > app.place_of(0).y && app.shows("Next"));
     }
@@ -91,7 +91,7 @@ fn a_touch_screen_gets_keys_for_the_answer_and_a_new_try_replaces_the_last() {
     app.tap_keys(&["5"]);
     app.click("Check");
     app.tap_keys(&["1", ".", "7", "⌫", "5"]);
-    assert_eq!(app.desk().attempt().unwrap().typed(), "1.5");
+    assert_eq!(app.state().attempt().unwrap().typed(), "1.5");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_touch_screen_gets_keys_for_a_sliders_value() {
     app.tap_keys(&["−", "9"]);
     app.frame(vec![Event::Text("0".into())]);
     app.click("Done");
-    assert_eq!(app.desk().scene().bodies[1].pose.rotation, -90.0);
+    assert_eq!(app.state().scene().bodies[1].pose.rotation, -90.0);
     assert!(!app.shows("⌫"));
 }
 
@@ -110,7 +110,7 @@ fn a_touch_screen_gets_keys_for_a_sliders_value() {
 fn the_verdict_changes_sides_rather_than_hide_a_shape() {
     let mut app = Headless::open("point-disk", 0);
     app.key(Key::End);
-    let pane = *app.desk().lenses.get(0).unwrap();
+    let pane = *app.state().viewports.get(0).unwrap();
     let corner = pane.to_window(pane.camera().to_world(glam::DVec2::ZERO));
     let middle = corner.x + pane.camera().size.x as f32 / 2.0;
     let badge = |app: &Headless| {
@@ -119,7 +119,7 @@ fn the_verdict_changes_sides_rather_than_hide_a_shape() {
         app.texts().into_iter().rfind(|(_, area)| in_pane(area) && at_top(area)).unwrap().1.center()
     };
     let before = badge(&app);
-    let from = app.place_of(app.desk().selection().body());
+    let from = app.place_of(app.state().selection().body());
     app.point_at(from);
     app.button(from, true);
     app.point_at(before);
@@ -130,26 +130,25 @@ fn the_verdict_changes_sides_rather_than_hide_a_shape() {
 #[test]
 fn a_difference_that_has_left_its_pane_is_framed_afresh() {
     let mut app = Headless::open("gjk", 0);
-    let corner =
-        app.desk().lenses.get(0).unwrap().to_window(
-            app.desk().lenses.get(0).unwrap().camera().to_world(glam::dvec2(60.0, 120.0)),
-        );
-    let before = app.desk().lenses.get(1).unwrap().camera();
+    let corner = app.state().viewports.get(0).unwrap().to_window(
+        app.state().viewports.get(0).unwrap().camera().to_world(glam::dvec2(60.0, 120.0)),
+    );
+    let before = app.state().viewports.get(1).unwrap().camera();
     app.drag(app.place_of(0), corner);
     app.wait(3);
-    let (scene, lens) = (app.desk().scene(), app.desk().lenses.get(1).unwrap());
+    let (scene, viewport) = (app.state().scene(), app.state().viewports.get(1).unwrap());
     for a in scene.placed(0).vertices() {
-        assert!(scene.placed(1).vertices().iter().all(|&b| lens.holds(a - b)));
+        assert!(scene.placed(1).vertices().iter().all(|&b| viewport.holds(a - b)));
     }
-    assert_ne!(lens.camera(), before);
+    assert_ne!(viewport.camera(), before);
 }
 
 #[test]
 fn controls_do_not_jump_back_when_live_numbers_rewrap_the_prose() {
     let mut app = Headless::open("broad-phase", 6).resized(1280.0, 720.0);
     let mut choose = |method: f64| {
-        let desk = &mut app.app.session.as_mut().unwrap().desk;
-        desk.edit(|scene| _ = scene.settings.insert("method".to_owned(), method));
+        let state = &mut app.app.session.as_mut().unwrap().state;
+        state.edit(|scene| _ = scene.settings.insert("method".to_owned(), method));
         app.wait(3);
         app.find("layout").y
     };
@@ -161,13 +160,14 @@ fn controls_do_not_jump_back_when_live_numbers_rewrap_the_prose() {
 fn a_caption_past_an_early_exit_keeps_its_size() {
     for [width, height] in [[1440.0, 860.0], [1024.0, 768.0], [390.0, 720.0]] {
         let mut app = Headless::open("sat", 1).resized(width, height);
-        let (size, pane) = (app.type_size("‖e‖"), app.desk().lenses.get(0).unwrap().camera().size);
+        let (size, pane) =
+            (app.type_size("‖e‖"), app.state().viewports.get(0).unwrap().camera().size);
         app.key(Key::End);
         app.key(Key::ArrowDown);
         (0..3).for_each(|_| app.key(Key::ArrowLeft));
         assert!(app.shows("would have stopped"));
         assert_eq!(
-            (app.type_size("‖e‖"), app.desk().lenses.get(0).unwrap().camera().size),
+            (app.type_size("‖e‖"), app.state().viewports.get(0).unwrap().camera().size),
             (size, pane)
         );
     }
@@ -194,7 +194,7 @@ fn presenting_on_a_phone_shrinks_nothing_and_keeps_every_tool() {
     assert!(app.shows("Ask the class") && app.shows("Can light get through?"));
     app.click("¶");
     assert!(
-        app.desk().lenses.get(0).unwrap().camera().size.x as f32
+        app.state().viewports.get(0).unwrap().camera().size.x as f32
             > 0.95 * app.ctx.screen_rect().width()
     );
 }
@@ -202,7 +202,7 @@ fn presenting_on_a_phone_shrinks_nothing_and_keeps_every_tool() {
 #[test]
 fn a_phone_shows_the_result_of_a_prediction() {
     let mut app = Headless::open("sat", 4).resized(390.0, 720.0);
-    let attempt = app.app.session.as_mut().unwrap().desk.attempt_mut().unwrap();
+    let attempt = app.app.session.as_mut().unwrap().state.attempt_mut().unwrap();
     attempt.submit(Answer::Choice("1".to_owned()));
     app.wait(5);
     assert!(app.has_in_view("✗") && app.has_in_view("First gap"));

@@ -18,12 +18,12 @@ mod shapes;
 use egui::{Event, Key, Modifiers, Pos2, Rect};
 
 use super::App;
-use super::state::Desk;
+use super::state::PageState;
 use crate::platform::Headless;
 
 impl Headless {
-    fn desk(&self) -> &Desk {
-        &self.app.session.as_ref().unwrap().desk
+    fn state(&self) -> &PageState {
+        &self.app.session.as_ref().unwrap().state
     }
 
     fn texts(&self) -> Vec<(String, Rect)> {
@@ -81,6 +81,6 @@ impl Headless {
     }
 
     fn on_screen(&self, world: glam::DVec2) -> Pos2 {
-        self.desk().lenses.get(0).unwrap().to_window(world)
+        self.state().viewports.get(0).unwrap().to_window(world)
     }
 }

@@ -48,16 +48,16 @@ impl Monkey {
 
     /// A shape's origin, or one of its corners.
     fn on_a_shape(&mut self) -> Pos2 {
-        let desk = self.app.desk();
-        let placed = desk
+        let state = self.app.state();
+        let placed = state
             .scene()
-            .placed(self.random.rand_range(0..desk.scene().bodies.len() as u32) as usize);
+            .placed(self.random.rand_range(0..state.scene().bodies.len() as u32) as usize);
         let corner = self.pick(&[vec![placed.origin()], placed.vertices()].concat());
         let world = self.pick(&[
             corner,
-            self.app.desk().scene().placed(self.app.desk().selection().body()).origin(),
+            self.app.state().scene().placed(self.app.state().selection().body()).origin(),
         ]);
-        self.app.desk().lenses.get(0).map_or(Pos2::ZERO, |lens| lens.to_window(world))
+        self.app.state().viewports.get(0).map_or(Pos2::ZERO, |viewport| viewport.to_window(world))
     }
 
     fn on_words(&mut self) -> Pos2 {
@@ -140,17 +140,17 @@ impl Monkey {
             };
             assert!(is_finite, "not a number: {:.300}", format!("{:?}", clipped.shape));
         }
-        let (study, words) = (self.app.desk().study(), &self.app.app.look.words);
+        let (study, words) = (self.app.state().study(), &self.app.app.look.words);
         study.scene().validate().unwrap();
-        crate::scenes::tests::assert_truthful(study, words, self.app.desk().step());
+        crate::scenes::tests::assert_truthful(study, words, self.app.state().step());
     }
 
     fn undo_everything(&mut self) {
-        let desk = &mut self.app.app.session.as_mut().unwrap().desk;
-        while desk.history().can_undo() {
-            desk.undo();
+        let state = &mut self.app.app.session.as_mut().unwrap().state;
+        while state.history().can_undo() {
+            state.undo();
         }
-        assert_eq!(desk.scene(), desk.opening());
+        assert_eq!(state.scene(), state.opening());
     }
 }
 
@@ -168,11 +168,11 @@ impl Drop for Whereabouts<'_> {
         if let Some(session) = self.0.app.app.session.as_ref().filter(|_| std::thread::panicking())
         {
             let (id, page, step) =
-                (&session.lesson().id, session.page() + 1, session.desk.step() + 1);
+                (&session.lesson().id, session.page() + 1, session.state.step() + 1);
             eprintln!(
                 "MONKEY_SEED={}: {id}, page {page}, step {step}\n{:?}",
                 self.1,
-                session.desk.scene()
+                session.state.scene()
             );
         }
     }

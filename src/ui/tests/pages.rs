@@ -13,7 +13,7 @@ use crate::words::{Language, Words};
 
 impl Headless {
     fn change_scene(&mut self, change: impl FnOnce(&mut Scene)) {
-        self.app.session.as_mut().unwrap().desk.edit(change);
+        self.app.session.as_mut().unwrap().state.edit(change);
         self.wait(3);
     }
 }
@@ -23,7 +23,7 @@ fn edited(id: &str, page: usize, change: impl FnOnce(&mut Scene)) -> Lesson {
     let mut document = Document::new(id, None, crate::lesson::source(id).unwrap().into()).unwrap();
     (document.bookmark.page, document.bookmark.is_editing) = (page, true);
     let mut session = document.open_session();
-    session.desk.edit(change);
+    session.state.edit(change);
     document.write_scenes(&mut session).unwrap();
     document.lesson().clone()
 }
@@ -63,7 +63,7 @@ fn the_preview_shows_live_values_products_and_line_breaks() {
     app.enter("One");
     app.paste("2*3*{A.x}\nNext");
     assert!(app.shows("7.25"));
-    let prose = app.desk().study().prose(&app.app.look.words, &app.written().pages[0].text);
+    let prose = app.state().study().prose(&app.app.look.words, &app.written().pages[0].text);
     let shown = prose[0].text.plain();
     assert!(shown.starts_with("2*3*") && shown.ends_with("\nNext"), "{shown}");
 }
@@ -77,7 +77,7 @@ fn the_session_reads_the_documents_own_lesson_after_every_change() {
     let mut app = Headless::open("sandbox", 0);
     assert!(is_shared(&app));
     app.key(Key::W);
-    assert!(is_shared(&app) && app.written().scene == *app.desk().scene());
+    assert!(is_shared(&app) && app.written().scene == *app.state().scene());
     app.add_page("One", "Some words");
     assert!(is_shared(&app) && app.written().pages.len() == 1);
 }
@@ -89,7 +89,7 @@ fn reset_returns_to_the_page_just_added() {
     app.add_page("One", "");
     app.key(Key::D);
     app.key(Key::R);
-    assert_eq!(*app.desk().scene(), app.written().pages[0].scene);
+    assert_eq!(*app.state().scene(), app.written().pages[0].scene);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_stale_answer_is_told_to_the_author_and_not_to_a_student() {
     let fresh = crate::lesson::source("sat").unwrap();
     let source = write::set_solution(fresh, 5, &Answer::Number(77.0)).unwrap();
     let document = Document::open(File { path: "sat.toml".into(), source }).unwrap();
-    assert_eq!(document.caveat(), None);
+    assert_eq!(document.warning(), None);
     let told = Words::new(Language::ENGLISH).say(&document.first_flaw().unwrap()).plain();
     assert!(told.starts_with("Page 6 needs attention"), "{told}");
 }

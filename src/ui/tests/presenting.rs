@@ -7,7 +7,7 @@ use crate::figure::{Axis, Camera, Form, Sketch};
 use crate::lesson::Page;
 use crate::platform::Headless;
 use crate::ui::canvas;
-use crate::ui::state::{Desk, Seek};
+use crate::ui::state::{PageState, Seek};
 use crate::words::{Language, Role, Words};
 
 fn presenting(lesson: &str, page: usize) -> Headless {
@@ -25,14 +25,14 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
         let mut places = BTreeSet::new();
         while places.insert((
             app.app.session.as_ref().unwrap().page(),
-            app.desk().step(),
-            app.desk().is_veiled(),
+            app.state().step(),
+            app.state().is_answer_hidden(),
         )) {
             app.press(Key::PageDown, egui::Modifiers::NONE);
         }
         let pages: BTreeSet<usize> = places.iter().map(|place| place.0).collect();
         assert_eq!(pages.len(), lesson.pages.len(), "{}", lesson.id);
-        assert_eq!(app.desk().step() + 1, app.desk().study().outline.needed(), "{}", lesson.id);
+        assert_eq!(app.state().step() + 1, app.state().study().outline.needed(), "{}", lesson.id);
     }
 }
 
@@ -40,39 +40,42 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
 fn asking_the_class_hides_the_verdict_until_the_next_click() {
     let mut app = presenting("sat", 0);
     app.key(Key::End);
-    let step = app.desk().step();
+    let step = app.state().step();
     app.key(Key::K);
     assert!(!app.shows("Separated") && !app.shows("gap"));
     app.key(Key::PageDown);
-    assert!(app.shows("Separated") && app.desk().step() == step);
+    assert!(app.shows("Separated") && app.state().step() == step);
 }
 
-fn every_page() -> impl Iterator<Item = (String, Desk)> {
+fn every_page() -> impl Iterator<Item = (String, PageState)> {
     crate::lesson::catalogue().into_iter().flat_map(|lesson| {
         let pages = lesson.pages.into_iter().enumerate();
         pages.map(move |(index, page)| {
-            (format!("{} {}", lesson.id, index + 1), Desk::new(Page { exercise: None, ..page }))
+            (
+                format!("{} {}", lesson.id, index + 1),
+                PageState::new(Page { exercise: None, ..page }),
+            )
         })
     })
 }
 
-fn last_pane(desk: &Desk, words: &Words) -> Sketch {
+fn last_pane(state: &PageState, words: &Words) -> Sketch {
     let camera =
         Camera { centre: DVec2::ZERO, zoom: 40.0, size: DVec2::splat(700.0), y_down: false };
-    canvas::figure(desk, words, desk.study().panes() - 1, &camera)
+    canvas::figure(state, words, state.study().panes() - 1, &camera)
 }
 
 #[test]
 fn the_outcome_is_announced_when_the_test_reaches_it() {
     let words = Words::new(Language::ENGLISH);
-    for (place, mut desk) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
-        let outcome = desk.study().run.badges(desk.study().stage(&words)).remove(0);
-        let last = desk.study().outline.needed() - 1;
-        let from = Some(desk.step()).filter(|&opening| opening > 0).unwrap_or(last);
+    for (place, mut state) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
+        let outcome = state.study().run.badges(state.study().stage(&words)).remove(0);
+        let last = state.study().outline.needed() - 1;
+        let from = Some(state.step()).filter(|&opening| opening > 0).unwrap_or(last);
         for step in [0, from.saturating_sub(1), from, last] {
-            desk.seek(Seek::Step(step));
-            desk.skip_animation();
-            let is_announced = last_pane(&desk, &words).badges.contains(&outcome);
+            state.seek(Seek::Step(step));
+            state.skip_animation();
+            let is_announced = last_pane(&state, &words).badges.contains(&outcome);
             assert_eq!(is_announced, step >= from, "{place}, step {step}");
         }
     }
@@ -85,10 +88,10 @@ fn asking_the_class_keeps_every_shadow_and_no_word_of_the_outcome() {
         let tags = [0, 1].map(|body| Some(Axis::shadow_tag(Role::Shape(body))));
         Vec::from_iter(sketch.marks.iter().filter(|mark| tags.contains(&mark.tag)).cloned())
     };
-    for (place, mut desk) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
-        let whole = last_pane(&desk, &words);
-        desk.toggle_asking();
-        let asked = last_pane(&desk, &words);
+    for (place, mut state) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
+        let whole = last_pane(&state, &words);
+        state.toggle_asking();
+        let asked = last_pane(&state, &words);
         assert_eq!(shadows(&asked), shadows(&whole), "{place}");
         let labels = asked.marks.iter().filter_map(|mark| match &mark.form {
             Form::Label { text, .. } => Some(text),
@@ -128,9 +131,9 @@ fn the_clicker_works_after_a_wrong_answer_is_typed() {
         app.key(Key::I);
         app.key(Key::Enter);
         app.enter("99");
-        assert!(app.shows("Not yet") && app.desk().is_locked());
+        assert!(app.shows("Not yet") && app.state().is_locked());
         app.key(forwards);
-        assert!(!app.desk().is_locked(), "{forwards:?}");
+        assert!(!app.state().is_locked(), "{forwards:?}");
     }
 }
 
@@ -138,9 +141,9 @@ fn the_clicker_works_after_a_wrong_answer_is_typed() {
 fn the_clicker_works_from_a_half_typed_answer_and_reset_hides_the_answer_again() {
     let mut app = presenting("sat", 5);
     [Key::I, Key::Enter, Key::PageDown].into_iter().for_each(|key| app.key(key));
-    assert!(!app.desk().is_locked());
+    assert!(!app.state().is_locked());
     app.key(Key::R);
-    assert!(app.desk().is_locked());
+    assert!(app.state().is_locked());
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_task_solved_in_a_rehearsal_is_open_in_the_next_presentation() {
     app.wait(3);
     assert!(app.shows("Every other axis"));
     [Key::Escape, Key::F5].into_iter().for_each(|key| app.key(key));
-    assert!(app.shows("until only axis 3") && *app.desk().scene() == app.desk().page().scene);
+    assert!(app.shows("until only axis 3") && *app.state().scene() == app.state().page().scene);
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn a_wrong_try_in_a_rehearsal_is_gone_in_the_next_presentation() {
     app.enter("2");
     assert!(app.shows("your answer"));
     [Key::Escape, Key::F5].into_iter().for_each(|key| app.key(key));
-    assert!(app.desk().is_locked() && !app.shows("your answer"));
+    assert!(app.state().is_locked() && !app.shows("your answer"));
 }
 
 #[test]
@@ -169,7 +172,7 @@ fn any_key_ends_a_blank_screen_and_does_nothing_else() {
     app.key(Key::B);
     assert!(app.texts().is_empty());
     app.key(Key::PageDown);
-    assert!(app.shows("Four steps") && app.desk().step() == 0);
+    assert!(app.shows("Four steps") && app.state().step() == 0);
 }
 
 #[test]
@@ -179,12 +182,12 @@ fn the_pen_draws_without_moving_shapes_and_the_eraser_takes_a_stroke() {
     let from = app.place_of(0);
     app.drag(from, pos2(from.x + 80.0, from.y));
     assert_eq!(
-        (app.desk().pen.strokes_in(0).count(), app.desk().scene()),
-        (1, &app.desk().page().scene)
+        (app.state().pen.strokes_in(0).count(), app.state().scene()),
+        (1, &app.state().page().scene)
     );
     app.click("⌫");
     app.drag(pos2(from.x + 40.0, from.y + 5.0), pos2(from.x + 40.0, from.y - 5.0));
-    assert!(app.desk().pen.strokes_in(0).next().is_none());
+    assert!(app.state().pen.strokes_in(0).next().is_none());
 }
 
 #[test]

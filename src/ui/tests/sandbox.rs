@@ -10,7 +10,7 @@ use crate::words::Language;
 
 impl Headless {
     fn names(&self) -> Vec<&str> {
-        self.desk().scene().bodies.iter().map(|body| body.name.as_str()).collect()
+        self.state().scene().bodies.iter().map(|body| body.name.as_str()).collect()
     }
 
     /// What Save would write.
@@ -33,19 +33,19 @@ impl Headless {
 #[test]
 fn a_new_shape_is_clear_of_the_others_and_gets_a_test_that_fits() {
     let mut app = Headless::open("sandbox", 0);
-    assert_eq!(app.desk().study().setup.test.id, "sat");
+    assert_eq!(app.state().study().setup.test.id, "sat");
     app.click("Circle");
     assert_eq!(app.names(), ["A", "B", "C"]);
-    assert_eq!(app.desk().study().setup.test.id, "circle-polygon");
-    assert_eq!(app.desk().study().run.verdict().unwrap().id(), "separated");
-    assert_eq!(app.written().scene, *app.desk().scene());
+    assert_eq!(app.state().study().setup.test.id, "circle-polygon");
+    assert_eq!(app.state().study().run.verdict().unwrap().id(), "separated");
+    assert_eq!(app.written().scene, *app.state().scene());
 }
 
 #[test]
 fn shapes_are_duplicated_renamed_and_deleted_down_to_one() {
     let mut app = Headless::open("sandbox", 0);
     app.command(Key::D);
-    assert_eq!(app.desk().scene().bodies[2].shape, app.desk().scene().bodies[1].shape);
+    assert_eq!(app.state().scene().bodies[2].shape, app.state().scene().bodies[1].shape);
     let row = app.find("❐");
     app.click_at(row - egui::vec2(80.0, 0.0));
     app.command(Key::A);
@@ -65,14 +65,14 @@ fn a_compound_body_is_copied_and_deleted_whole() {
     let mut app = Headless::open("compound", 0);
     app.click("File");
     app.click("Copy this scene to the sandbox");
-    let (scene, root) = (app.desk().scene().clone(), app.desk().scene().pair[0]);
+    let (scene, root) = (app.state().scene().clone(), app.state().scene().pair[0]);
     let parts = scene.parts(root).count();
     assert!(parts > 1);
-    app.app.session.as_mut().unwrap().desk.select(root);
+    app.app.session.as_mut().unwrap().state.select(root);
     app.command(Key::D);
-    assert_eq!(app.desk().scene().parts(scene.bodies.len()).count(), parts);
+    assert_eq!(app.state().scene().parts(scene.bodies.len()).count(), parts);
     app.key(Key::Delete);
-    assert_eq!(app.desk().scene().bodies, scene.bodies);
+    assert_eq!(app.state().scene().bodies, scene.bodies);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_polygon_is_drawn_where_it_was_clicked_unless_it_crosses_itself() {
     assert!(app.shows("These edges cross"));
     app.key(Key::Backspace);
     app.click_world(&corners[..1]);
-    let drawn = app.desk().scene().placed(2).vertices();
+    let drawn = app.state().scene().placed(2).vertices();
     assert_eq!(drawn.len(), 3);
     assert!(drawn.iter().zip(corners).all(|(drawn, clicked)| drawn.distance(clicked) < 0.05));
 }
@@ -95,24 +95,24 @@ fn a_pasted_list_keeps_its_numbers_and_may_be_y_down() {
     let mut app = Headless::open("sandbox", 0);
     app.paste("new Vector2(0f, 0f), new Vector2(4f, 0f), new Vector2(0f, 3f)");
     app.click("Add the polygon");
-    assert!(app.desk().local_corners().contains(&dvec2(0.0, 3.0)));
+    assert!(app.state().local_corners().contains(&dvec2(0.0, 3.0)));
     app.paste("0;0\n4;0\n0;2,5");
     let tick = app.texts().into_iter().find(|text| text.0.contains("y points down")).unwrap();
     app.click_at(tick.1.center());
     app.click("Add the polygon");
-    assert!(app.desk().local_corners().contains(&dvec2(0.0, -2.5)));
+    assert!(app.state().local_corners().contains(&dvec2(0.0, -2.5)));
 }
 
 #[test]
 fn a_vertex_is_added_moved_and_deleted() {
     let mut app = Headless::open("sandbox", 0);
     app.click("+");
-    assert_eq!(app.desk().local_corners().len(), 5);
-    let before = app.desk().local_corners();
+    assert_eq!(app.state().local_corners().len(), 5);
+    let before = app.state().local_corners();
     app.key(Key::W);
-    assert_eq!(before.iter().filter(|at| !app.desk().local_corners().contains(at)).count(), 1);
+    assert_eq!(before.iter().filter(|at| !app.state().local_corners().contains(at)).count(), 1);
     app.key(Key::Delete);
-    assert_eq!(app.desk().local_corners().len(), 4);
+    assert_eq!(app.state().local_corners().len(), 4);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn pages_keep_their_own_arrangement_step_and_words() {
     app.key(Key::T);
     app.key(Key::Home);
     app.add_page("Touching", "Žádná mezera");
-    let touching = app.desk().scene().clone();
+    let touching = app.state().scene().clone();
     app.command(Key::ArrowLeft);
     app.click("↑");
     let pages = app.written().pages;
@@ -163,7 +163,7 @@ fn dragging_while_presenting_leaves_the_lesson_alone() {
     let before = app.written();
     app.key(Key::F5);
     app.key(Key::D);
-    assert_ne!(*app.desk().scene(), before.pages[0].scene);
+    assert_ne!(*app.state().scene(), before.pages[0].scene);
     assert_eq!(app.written(), before);
 }
 
@@ -172,7 +172,7 @@ fn a_menu_is_run_through_by_the_arrow_keys() {
     let mut app = Headless::open("sandbox", 0);
     app.click("Separating axes  ▾");
     [Key::ArrowDown, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| app.key(key));
-    assert_eq!(app.desk().scene().test.as_deref(), Some("aabb"));
+    assert_eq!(app.state().scene().test.as_deref(), Some("aabb"));
 }
 
 #[test]
@@ -187,19 +187,19 @@ fn a_misspelt_live_value_is_reported_as_it_is_typed() {
 #[test]
 fn presenting_starts_a_page_at_its_first_step() {
     let mut app = Headless::open("sandbox", 0);
-    assert!(app.desk().step() > 0);
+    assert!(app.state().step() > 0);
     app.key(Key::F5);
-    assert_eq!(app.desk().step(), 0);
+    assert_eq!(app.state().step(), 0);
 }
 
 #[test]
 fn two_shapes_added_in_a_row_are_tested_against_each_other() {
     let mut app = Headless::open("sandbox", 0);
     app.click("Circle");
-    assert_eq!(app.desk().scene().pair, [0, 2]);
+    assert_eq!(app.state().scene().pair, [0, 2]);
     app.paste("(0, 0), (4, 0), (0, 3)");
     app.click("Add the polygon");
-    assert_eq!(app.desk().scene().pair, [2, 3]);
+    assert_eq!(app.state().scene().pair, [2, 3]);
 }
 
 #[test]
@@ -212,8 +212,8 @@ fn a_crossing_is_named_in_the_pasted_lists_own_units() {
 #[test]
 fn the_slider_for_round_shapes_needs_a_round_shape() {
     let mut app = Headless::open("sandbox", 0);
-    let desk = &mut app.app.session.as_mut().unwrap().desk;
-    desk.edit(|scene| (scene.test, scene.view) = (Some("gjk".into()), Some("work".into())));
+    let state = &mut app.app.session.as_mut().unwrap().state;
+    state.edit(|scene| (scene.test, scene.view) = (Some("gjk".into()), Some("work".into())));
     app.add_page("Polygons", "");
     app.click("Circle");
     app.add_page("Round", "");

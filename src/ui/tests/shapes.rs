@@ -7,7 +7,7 @@ use crate::platform::Headless;
 #[test]
 fn a_drag_keeps_its_offset_survives_a_panel_and_is_one_undo() {
     let mut app = Headless::open("sat", 0);
-    let (start, origin) = (app.desk().scene().clone(), app.place_of(0));
+    let (start, origin) = (app.state().scene().clone(), app.place_of(0));
     let grip = origin + vec2(12.0, 20.0);
     app.point_at(grip);
     app.button(grip, true);
@@ -15,20 +15,20 @@ fn a_drag_keeps_its_offset_survives_a_panel_and_is_one_undo() {
     app.button(grip + vec2(-40.0, 60.0), false);
     app.wait(2);
     assert!(app.place_of(0).distance(origin + vec2(-40.0, 60.0)) < 1.0);
-    let moved = app.desk().scene().clone();
+    let moved = app.state().scene().clone();
     app.press(Key::Z, Modifiers::COMMAND);
-    assert_eq!(*app.desk().scene(), start);
+    assert_eq!(*app.state().scene(), start);
     app.press(Key::Y, Modifiers::COMMAND);
-    assert_eq!(*app.desk().scene(), moved);
+    assert_eq!(*app.state().scene(), moved);
 }
 
 #[test]
 fn a_shape_clings_when_it_is_about_to_touch() {
     for miss in [-0.03, 0.03] {
         let mut app = Headless::open("circle-circle", 0);
-        let near = app.desk().scene().bodies[0].pose.position + dvec2(0.6, 0.8) * (3.5 + miss);
+        let near = app.state().scene().bodies[0].pose.position + dvec2(0.6, 0.8) * (3.5 + miss);
         app.drag(app.place_of(1), app.on_screen(near));
-        assert_eq!(app.desk().study().run.verdict(), Some(Verdict::Touching));
+        assert_eq!(app.state().study().run.verdict(), Some(Verdict::Touching));
     }
 }
 
@@ -37,21 +37,21 @@ fn the_step_stays_on_its_axis_during_a_drag_and_says_when_it_is_not_needed() {
     let mut app = Headless::open("sat", 1);
     (0..5).for_each(|_| app.key(Key::ArrowRight));
     app.drag(app.place_of(1), app.on_screen(dvec2(-2.0, -3.5)));
-    assert_eq!(app.desk().step(), 5);
+    assert_eq!(app.state().step(), 5);
     assert!(app.shows("would have stopped at step 4"));
 }
 
 #[test]
 fn a_vertex_dragged_across_an_edge_keeps_its_last_place() {
     let mut app = Headless::open("sat", 0);
-    let (start, corners) = (app.desk().scene().clone(), app.desk().scene().placed(1).vertices());
+    let (start, corners) = (app.state().scene().clone(), app.state().scene().placed(1).vertices());
     let (from, beyond) =
         (app.on_screen(corners[0]), app.on_screen(corners[2].midpoint(corners[3]) + 0.5));
     app.point_at(from);
     app.button(from, true);
     app.point_at(beyond);
     assert!(app.shows("may not cross"));
-    assert_eq!(*app.desk().scene(), start);
+    assert_eq!(*app.state().scene(), start);
 }
 
 #[test]
@@ -59,13 +59,13 @@ fn a_typed_value_may_have_a_comma_and_a_bad_one_changes_nothing() {
     let mut app = Headless::open("sat", 0);
     app.click_at(egui::pos2(1400.0, app.find("rotation").y - 58.0));
     app.enter("−2,5");
-    assert_eq!(app.desk().scene().bodies[1].pose.position.x, -2.5);
-    let before = app.desk().scene().clone();
+    assert_eq!(app.state().scene().bodies[1].pose.position.x, -2.5);
+    let before = app.state().scene().clone();
     let scale_x = egui::pos2(1400.0, app.find("scale x").y);
     for bad in ["0", "left", "1e99"] {
         app.click_at(scale_x);
         app.enter(bad);
-        assert_eq!(*app.desk().scene(), before);
+        assert_eq!(*app.state().scene(), before);
     }
     assert!(app.shows("left"));
 }
@@ -74,18 +74,18 @@ fn a_typed_value_may_have_a_comma_and_a_bad_one_changes_nothing() {
 fn keys_move_turn_and_bring_to_touch() {
     let mut app = Headless::open("sat", 0);
     [Key::D, Key::Q, Key::T].into_iter().for_each(|key| app.key(key));
-    assert_eq!(app.desk().scene().bodies[1].pose.rotation, 15.0);
-    assert_eq!(app.desk().study().run.verdict(), Some(Verdict::Touching));
+    assert_eq!(app.state().scene().bodies[1].pose.rotation, 15.0);
+    assert_eq!(app.state().study().run.verdict(), Some(Verdict::Touching));
     app.key(Key::R);
-    assert_eq!(*app.desk().scene(), app.desk().page().scene);
+    assert_eq!(*app.state().scene(), app.state().page().scene);
 }
 
 #[test]
 fn the_view_follows_a_shape_that_has_left_it() {
     let mut app = Headless::open("sat", 0);
-    app.app.session.as_mut().unwrap().desk.edit(|scene| scene.bodies[1].pose.position.x = 40.0);
+    app.app.session.as_mut().unwrap().state.edit(|scene| scene.bodies[1].pose.position.x = 40.0);
     app.wait(3);
-    assert!(app.desk().lenses.get(0).unwrap().holds(app.desk().scene().placed(1).origin()));
+    assert!(app.state().viewports.get(0).unwrap().holds(app.state().scene().placed(1).origin()));
 }
 
 #[test]
@@ -97,19 +97,19 @@ fn crowded_corners_have_no_handles_so_a_drag_among_them_moves_the_shape() {
     });
     app.paste(&format!("{:?}", corners.collect::<Vec<_>>()));
     app.click("Add the polygon");
-    let star = app.desk().selection().body();
-    let (before, root) = (app.desk().scene().bodies[star].clone(), dvec2(0.0, -1.95));
-    assert_eq!(app.desk().scene().placed(star).vertices().len(), 1000);
-    let from = app.on_screen(app.desk().scene().transform(star).transform_point2(root));
+    let star = app.state().selection().body();
+    let (before, root) = (app.state().scene().bodies[star].clone(), dvec2(0.0, -1.95));
+    assert_eq!(app.state().scene().placed(star).vertices().len(), 1000);
+    let from = app.on_screen(app.state().scene().transform(star).transform_point2(root));
     app.drag(from, from + vec2(40.0, 0.0));
-    assert!(app.desk().scene().bodies[star].pose.position.x > before.pose.position.x);
+    assert!(app.state().scene().bodies[star].pose.position.x > before.pose.position.x);
 }
 
 #[test]
 fn a_shape_past_two_million_brings_a_warning_about_rounding() {
     for (x, is_warned) in [(1e6, false), (3e6, true)] {
         let mut app = Headless::open("sat", 0);
-        app.app.session.as_mut().unwrap().desk.edit(|scene| scene.bodies[1].pose.position.x = x);
+        app.app.session.as_mut().unwrap().state.edit(|scene| scene.bodies[1].pose.position.x = x);
         app.wait(3);
         assert_eq!(app.shows("rounding"), is_warned);
     }

@@ -12,7 +12,7 @@ use self::rows::{Edit, Rows, width_of};
 use super::scroll::{following, soften_edges};
 use crate::taught::{Change, Line, Listing};
 use crate::ui::kit::{Kind, Look};
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 use crate::words::Role;
 
 const MARGIN: Margin = Margin { left: 18, right: 10, top: 4, bottom: 10 };
@@ -38,8 +38,8 @@ pub struct CodePane {
 
 impl CodePane {
     /// The whole listing. Its type is the same for every listing in a pane of this width.
-    pub fn new(ui: &Ui, look: &Look, desk: &Desk) -> Option<Self> {
-        let (listing, changes) = listing_and_changes(look, desk)?;
+    pub fn new(ui: &Ui, look: &Look, state: &PageState) -> Option<Self> {
+        let (listing, changes) = listing_and_changes(look, state)?;
         let width = ui.available_width() - MARGIN.sum().x;
         let fits = |&size: &f32| ui.fonts(|fonts| width_of(fonts, Listing::COLUMNS, size)) <= width;
         let size = SIZES.into_iter().find(fits).unwrap_or(WRAPPED_SIZE);
@@ -53,8 +53,8 @@ impl CodePane {
     }
 
     /// Only the functions that steps light or a mistake changes, as large as the room allows.
-    pub fn presented(ui: &Ui, look: &Look, desk: &Desk) -> Option<Self> {
-        let (listing, changes) = listing_and_changes(look, desk)?;
+    pub fn presented(ui: &Ui, look: &Look, state: &PageState) -> Option<Self> {
+        let (listing, changes) = listing_and_changes(look, state)?;
         let room = ui.available_size() - vec2(MARGIN.sum().x, header::HEIGHT + 2.0 * FADE);
         let starts = listing.stepped_functions().map(|function| function.start);
         let starts = starts.chain(changes.iter().map(|change| change.right.start));
@@ -79,19 +79,22 @@ impl CodePane {
     }
 
     /// `buttons` go at the right end of its header.
-    pub fn show(&self, ui: &mut Ui, look: &Look, desk: &Desk, buttons: impl FnOnce(&mut Ui)) {
+    pub fn show(&self, ui: &mut Ui, look: &Look, state: &PageState, buttons: impl FnOnce(&mut Ui)) {
         let Self { listing, rows, .. } = self;
         header::show(ui, look, listing, buttons);
         // Which line is lit, how far the pane has scrolled and any value could give an answer away.
-        let is_veiled = desk.is_veiled();
-        let lit =
-            if is_veiled { Vec::new() } else { desk.study().outline.lit(listing, desk.step()) };
-        following(ui, (listing.code.function, listing.language, is_veiled), MARGIN, |ui| {
+        let is_answer_hidden = state.is_answer_hidden();
+        let lit = if is_answer_hidden {
+            Vec::new()
+        } else {
+            state.study().outline.lit(listing, state.step())
+        };
+        following(ui, (listing.code.function, listing.language, is_answer_hidden), MARGIN, |ui| {
             let size = vec2(ui.available_width(), rows.height());
             let (area, body) = ui.allocate_exact_size(size, Sense::CLICK);
             paint(ui, look, rows, area, &lit);
-            if !is_veiled {
-                values::show(ui, look, desk, listing, rows, &lit, &body);
+            if !is_answer_hidden {
+                values::show(ui, look, state, listing, rows, &lit, &body);
             }
             self.show_arithmetic(ui, look);
             soften_edges(ui, look.theme.panel, FADE);
@@ -166,9 +169,9 @@ fn is_unfolded(ui: &Ui) -> bool {
     ui.data(|data| data.get_temp(Id::new(UNFOLDED))).unwrap_or(false)
 }
 
-fn listing_and_changes(look: &Look, desk: &Desk) -> Option<(Listing, Vec<Change>)> {
-    let listing = desk.study().outline.listing(look.code_language)?;
-    let changes = desk.hunting().map(|hunting| listing.changes(hunting.duel().mistake.id));
+fn listing_and_changes(look: &Look, state: &PageState) -> Option<(Listing, Vec<Change>)> {
+    let listing = state.study().outline.listing(look.code_language)?;
+    let changes = state.hunting().map(|hunting| listing.changes(hunting.duel().mistake.id));
     Some((listing, changes.unwrap_or_default()))
 }
 

@@ -7,7 +7,7 @@ use crate::figure::Style;
 use crate::taught::{CodeLanguage, Listing, Value};
 use crate::ui::kit::Look;
 use crate::ui::kit::syntax::{self, Token};
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 use crate::words::{Rich, Role, Span, Words};
 
 /// Of a longer list, only so many items are shown.
@@ -18,7 +18,7 @@ const WIDTH: f32 = 300.0;
 pub fn show(
     ui: &Ui,
     look: &Look,
-    desk: &Desk,
+    state: &PageState,
     listing: &Listing,
     rows: &Rows,
     lit: &[usize],
@@ -35,7 +35,7 @@ pub fn show(
             let area = area.translate(body.rect.min.to_vec2());
             let is_pointed_at =
                 pointer.is_some_and(|at| area.expand2([3.0, 0.0].into()).contains(at));
-            let value = || desk.study().outline.value_of(listing, name, row.line, desk.step());
+            let value = || state.study().outline.value_of(listing, name, row.line, state.step());
             let Some(value) = (is_lit || is_pointed_at).then(value).flatten() else { continue };
             let under = [area.left(), area.right()]
                 .map(|x| Pos2::new(x.round(), area.bottom().round() - 0.5));

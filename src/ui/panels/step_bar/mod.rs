@@ -8,7 +8,7 @@ use self::controls::ROW_HEIGHT;
 use crate::figure::{Style, Typeset};
 use crate::scenes::Explanation;
 use crate::ui::kit::Look;
-use crate::ui::state::Desk;
+use crate::ui::state::PageState;
 use crate::words::{Language, Rich, Role};
 
 const MARGIN: f32 = 20.0;
@@ -38,12 +38,12 @@ struct Key {
 }
 
 impl StepBar {
-    pub fn show(&mut self, ctx: &Context, look: &Look, desk: &mut Desk, font_size: f32) {
+    pub fn show(&mut self, ctx: &Context, look: &Look, state: &mut PageState, font_size: f32) {
         let whole = ctx.available_rect().width() - 2.0 * MARGIN;
         let is_wide = whole >= WIDE;
         let width = if is_wide { whole - SIDE_CONTROLS.x - MARGIN } else { whole };
-        self.measure(ctx, look, desk, font_size, width);
-        let explanation = explanation(look, desk);
+        self.measure(ctx, look, state, font_size, width);
+        let explanation = explanation(look, state);
         // Growing would move the figure, so it waits until the hand has let go.
         if !ctx.input(|input| input.pointer.any_down()) {
             let needed = height(&lay_out(ctx, &explanation, font_size, width));
@@ -60,28 +60,35 @@ impl StepBar {
             let (_, area) = ui.allocate_space(vec2(whole, height));
             let text_area = Rect::from_min_size(area.min, vec2(width, self.text_height));
             put_text(ui, look, &explanation, font_size, text_area);
-            if !desk.is_veiled() && desk.study().outline.count() > 0 {
+            if !state.is_answer_hidden() && state.study().outline.count() > 0 {
                 let size = if is_wide { SIDE_CONTROLS } else { vec2(whole, ROW_HEIGHT) };
-                controls::show(ui, look, desk, Rect::from_min_max(area.max - size, area.max));
+                controls::show(ui, look, state, Rect::from_min_max(area.max - size, area.max));
             }
         });
     }
 
-    fn measure(&mut self, ctx: &Context, look: &Look, desk: &Desk, font_size: f32, width: f32) {
-        let setup = &desk.study().setup;
+    fn measure(
+        &mut self,
+        ctx: &Context,
+        look: &Look,
+        state: &PageState,
+        font_size: f32,
+        width: f32,
+    ) {
+        let setup = &state.study().setup;
         let sample_width =
             ctx.fonts(|fonts| fonts.glyph_width(&egui::FontId::proportional(font_size), 'あ'));
         let key = Key {
-            page: (desk.page().line, setup.test.id, setup.view),
+            page: (state.page().line, setup.test.id, setup.view),
             language: look.words.language,
             width,
             sample_width,
         };
         if self.measured_for.as_ref() != Some(&key) {
-            let count = desk.study().outline.count().max(1);
+            let count = state.study().outline.count().max(1);
             let steps = (0..count).step_by(count.div_ceil(MOST_MEASURED)).chain([count - 1]);
             let heights = steps.map(|step| {
-                height(&lay_out(ctx, &desk.study().explain(&look.words, step), font_size, width))
+                height(&lay_out(ctx, &state.study().explain(&look.words, step), font_size, width))
             });
             self.text_height = heights.fold(font_size * 3.0, f32::max).min(font_size * 7.5);
             self.measured_for = Some(key);
@@ -100,15 +107,15 @@ fn put_text(ui: &Ui, look: &Look, explanation: &Explanation, font_size: f32, are
     look.put(ui, formula, below);
 }
 
-fn explanation(look: &Look, desk: &Desk) -> Explanation {
-    if desk.is_veiled() {
-        let id = if desk.is_asking() { "veiled-asking" } else { "veiled-steps" };
+fn explanation(look: &Look, state: &PageState) -> Explanation {
+    if state.is_answer_hidden() {
+        let id = if state.is_asking() { "veiled-asking" } else { "veiled-steps" };
         return Explanation {
             caption: say!(look.words, id).role(Role::Muted),
             formula: Rich::default(),
         };
     }
-    desk.study().explain(&look.words, desk.step())
+    state.study().explain(&look.words, state.step())
 }
 
 fn lay_out(ctx: &Context, explanation: &Explanation, size: f32, width: f32) -> [Typeset; 2] {

@@ -11,17 +11,17 @@ use glam::DVec2;
 use super::attempt::Attempt;
 use super::gesture::Gesture;
 use super::history::History;
-use super::lens::Lenses;
 use super::pen::Pen;
 use super::playhead::{Playhead, Seek};
 use super::selection::Selection;
 use super::tasks::Tasks;
+use super::viewport::Viewports;
 use crate::geometry::Shape;
 use crate::lesson::{Page, Scene};
 use crate::scenes::Study;
 use crate::words::Message;
 
-pub struct Desk {
+pub struct PageState {
     /// As it was opened.
     page: Page,
     history: History,
@@ -37,7 +37,7 @@ pub struct Desk {
     /// Whether shapes can be added and deleted, and every vertex dragged.
     is_editable: bool,
     // No other part depends on these two, so anyone may use their methods.
-    pub lenses: Lenses,
+    pub viewports: Viewports,
     pub pen: Pen,
 }
 
@@ -49,7 +49,7 @@ pub struct Refusal {
     pub crossing: Option<DVec2>,
 }
 
-impl Desk {
+impl PageState {
     pub fn new(page: Page) -> Self {
         let history = History::new(page.scene.clone());
         let Study { setup, outline, .. } = history.present();
@@ -63,7 +63,7 @@ impl Desk {
             clock: None,
             is_asking: false,
             is_editable: false,
-            lenses: Lenses::default(),
+            viewports: Viewports::default(),
             pen: Pen::default(),
             history,
             page,
@@ -124,7 +124,7 @@ impl Desk {
     }
 
     /// Whether the verdict, and all that would give it away, is hidden.
-    pub fn is_veiled(&self) -> bool {
+    pub fn is_answer_hidden(&self) -> bool {
         self.is_asking || self.is_locked()
     }
 
@@ -134,7 +134,7 @@ impl Desk {
     }
 
     pub fn end_presentation(&mut self) {
-        (self.is_asking, self.pen, self.lenses) = Default::default();
+        (self.is_asking, self.pen, self.viewports) = Default::default();
         self.gesture.end_polygon();
     }
 
@@ -168,7 +168,7 @@ impl Desk {
     pub fn arrange(&mut self, scene: Scene) {
         self.propose(scene);
         self.playhead.seek(&self.history.present().outline, Seek::End);
-        self.lenses.reframe();
+        self.viewports.reframe();
     }
 
     fn refuse(&mut self, why: Message) {
@@ -206,7 +206,7 @@ impl Desk {
         self.history.close();
         self.propose(self.opening().clone());
         self.playhead = Playhead::new(&self.study().outline, self.page.start);
-        self.lenses.reframe();
+        self.viewports.reframe();
         self.tasks.reopen(&self.page, self.history.present());
     }
 
@@ -226,7 +226,7 @@ impl Desk {
             self.playhead.arrive(&study.outline);
         }
         if self.gesture.drag().is_none() && old_figure != figure(study) {
-            self.lenses.reframe();
+            self.viewports.reframe();
         }
         self.tasks.follow(study);
         self.set_selection(self.selection);
@@ -239,7 +239,7 @@ impl Desk {
         }
         if self.history.close() {
             let middle = self.scene().placed(self.selection.body()).bounds().centre();
-            self.lenses.reframe_if_lost(middle);
+            self.viewports.reframe_if_lost(middle);
         }
         let study = self.history.present();
         if self.tasks.judge(&self.page, study.scene()) {

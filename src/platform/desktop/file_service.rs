@@ -8,7 +8,7 @@ use super::{drafts::Drafts, files, watch::Watch};
 use crate::ui::{Contents, File, OnDisk, Purpose, Reply};
 use crate::words::Message;
 
-pub struct Errands {
+pub struct FileService {
     pub replies: Vec<Reply>,
     pub watch: Option<Watch>,
     pub drafts: Drafts,
@@ -24,7 +24,7 @@ pub enum Done {
     Failed(Message),
 }
 
-impl Errands {
+impl FileService {
     pub fn new(folder: &Path) -> Self {
         let mut drafts = Drafts::new(folder.join("drafts"));
         let replies = drafts.recover();

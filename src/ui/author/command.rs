@@ -3,7 +3,7 @@
 use super::document::Document;
 use crate::lesson::Scene;
 
-pub enum Errand {
+pub enum FileCommand {
     /// A fresh sandbox with this scene.
     New(Scene),
     /// A built-in lesson, by id, to be changed and saved elsewhere.

@@ -10,19 +10,19 @@ const MOST_REDUCED: f64 = 200.0;
 
 /// One for each pane that has been drawn since the figure was last to be framed afresh.
 #[derive(Default)]
-pub struct Lenses(Vec<Lens>);
+pub struct Viewports(Vec<Viewport>);
 
-impl Lenses {
-    pub fn get(&self, pane: usize) -> Option<&Lens> {
+impl Viewports {
+    pub fn get(&self, pane: usize) -> Option<&Viewport> {
         self.0.get(pane)
     }
 
-    pub fn get_mut(&mut self, pane: usize) -> Option<&mut Lens> {
+    pub fn get_mut(&mut self, pane: usize) -> Option<&mut Viewport> {
         self.0.get_mut(pane)
     }
 
     pub fn cameras(&self) -> Vec<Camera> {
-        self.0.iter().map(Lens::camera).collect()
+        self.0.iter().map(Viewport::camera).collect()
     }
 
     /// The figure is framed afresh when it is next drawn.
@@ -31,15 +31,15 @@ impl Lenses {
     }
 
     pub(super) fn reframe_unless_moved(&mut self) {
-        if !self.0.iter().any(|lens| lens.is_moved) {
+        if !self.0.iter().any(|viewport| viewport.is_moved) {
             self.reframe();
         }
     }
 
     /// If a pane that the user has not moved misses what it watches, or the first misses `subject`.
     pub(super) fn reframe_if_lost(&mut self, subject: DVec2) {
-        let has_lost_it = |(pane, lens): (usize, &Lens)| {
-            !lens.is_moved && (lens.has_lost_sight || pane == 0 && !lens.holds(subject))
+        let has_lost_it = |(pane, viewport): (usize, &Viewport)| {
+            !viewport.is_moved && (viewport.has_lost_sight || pane == 0 && !viewport.holds(subject))
         };
         if self.0.iter().enumerate().any(has_lost_it) {
             self.reframe();
@@ -48,7 +48,7 @@ impl Lenses {
 
     /// Each about its middle.
     pub fn magnify(&mut self, factor: f64) {
-        self.0.iter_mut().for_each(|lens| lens.magnify(lens.camera.size / 2.0, factor));
+        self.0.iter_mut().for_each(|viewport| viewport.magnify(viewport.camera.size / 2.0, factor));
     }
 
     /// One for each of `areas`. A resized pane is framed afresh, unless the user has moved it or it
@@ -63,9 +63,9 @@ impl Lenses {
             let size = DVec2::new(area.width().into(), area.height().into());
             match self.get(pane) {
                 Some(&old) if old.camera.size == size || old.is_moved || hold_still => {
-                    Lens { camera: Camera { size, ..old.camera }, corner: area.min, ..old }
+                    Viewport { camera: Camera { size, ..old.camera }, corner: area.min, ..old }
                 }
-                _ => Lens::new(framing(pane, size), area.min),
+                _ => Viewport::new(framing(pane, size), area.min),
             }
         };
         Self(areas.iter().enumerate().map(fit).collect())
@@ -74,7 +74,7 @@ impl Lenses {
 
 /// One pane's camera, and its place in the window. It frames the figure until the user moves it.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Viewport {
     camera: Camera,
     /// The pane's top left corner in the window.
     corner: egui::Pos2,
@@ -84,7 +84,7 @@ pub struct Lens {
     framed_zoom: f64,
 }
 
-impl Lens {
+impl Viewport {
     fn new(camera: Camera, corner: egui::Pos2) -> Self {
         Self { camera, corner, is_moved: false, has_lost_sight: false, framed_zoom: camera.zoom }
     }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::platform::store::Shelf;
+use crate::platform::store::Storage;
 
 pub struct Folder(pub PathBuf);
 
@@ -22,7 +22,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn name(&self) -> String {
         self.file().display().to_string()
     }

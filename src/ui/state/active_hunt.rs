@@ -5,7 +5,7 @@ use crate::figure::Camera;
 use crate::lesson::{Hunt, ProblemId};
 use crate::scenes::{Duel, FaultMap, Study};
 
-pub struct Hunting {
+pub struct ActiveHunt {
     hunt: Hunt,
     problem: ProblemId,
     duel: Duel,
@@ -19,7 +19,7 @@ enum Shading {
     On(Box<Option<FaultMap>>),
 }
 
-impl Hunting {
+impl ActiveHunt {
     pub(super) fn new(hunt: &Hunt, problem: ProblemId, study: &Study) -> Option<Self> {
         let duel = Duel::new(study, study.setup.test.mistake(&hunt.mistake)?);
         let (standing, shading) = (Standing::Open, Shading::Off);

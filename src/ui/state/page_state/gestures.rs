@@ -2,13 +2,13 @@
 
 use glam::{DAffine2, DVec2};
 
-use super::{Desk, Refusal};
+use super::{PageState, Refusal};
 use crate::figure::Grip;
 use crate::geometry::{Shape, ShapeError};
 use crate::lesson::{Scene, shape_message};
-use crate::ui::state::gesture::{Drag, Gesture, Nudge, Precision, Tangle, rounded};
+use crate::ui::state::gesture::{BadOutline, Drag, Gesture, Nudge, Precision, rounded};
 
-impl Desk {
+impl PageState {
     pub fn gesture(&self) -> &Gesture {
         &self.gesture
     }
@@ -28,10 +28,10 @@ impl Desk {
 
     pub fn drag_to(&mut self, in_window: egui::Pos2, held: egui::Modifiers) {
         if let Some(drag) = self.gesture.drag()
-            && let Some(lens) = self.lenses.get(drag.pane())
+            && let Some(viewport) = self.viewports.get(drag.pane())
         {
-            let precision = Precision::new(&lens.camera(), held);
-            self.propose_outcome(drag.scene_at(lens.to_world(in_window), precision));
+            let precision = Precision::new(&viewport.camera(), held);
+            self.propose_outcome(drag.scene_at(viewport.to_world(in_window), precision));
         }
     }
 
@@ -41,20 +41,20 @@ impl Desk {
     }
 
     pub fn nudge(&mut self, nudge: Nudge, is_large: bool) {
-        if let Some(lens) = self.lenses.get(0).filter(|_| self.gesture.drag().is_none()) {
+        if let Some(viewport) = self.viewports.get(0).filter(|_| self.gesture.drag().is_none()) {
             self.propose_outcome(nudge.apply(
                 self.scene(),
                 self.selection,
-                &lens.camera(),
+                &viewport.camera(),
                 is_large,
             ));
         }
     }
 
-    fn propose_outcome(&mut self, outcome: Result<Scene, Tangle>) {
+    fn propose_outcome(&mut self, outcome: Result<Scene, BadOutline>) {
         match outcome {
             Ok(scene) => self.propose(scene),
-            Err(Tangle { error, outline }) => {
+            Err(BadOutline { error, outline }) => {
                 let (why, crossing) = match error {
                     ShapeError::EdgesCross { at, .. } => (message!("edges-would-cross"), Some(at)),
                     _ => (shape_message("vertices", error), None),

@@ -1,15 +1,15 @@
 //! Where the exercise and the hunts move the shapes. `Tasks` decides what that earns.
 
-use super::Desk;
+use super::PageState;
 use crate::figure::Camera;
 use crate::lesson::{Hunt, Page, Progress, Scene, Text};
+use crate::ui::state::active_hunt::ActiveHunt;
 use crate::ui::state::attempt::Attempt;
-use crate::ui::state::hunting::Hunting;
 use crate::ui::state::tasks::question;
 use crate::words::Words;
 use crate::words::markup::Paragraph;
 
-impl Desk {
+impl PageState {
     pub fn attempt(&self) -> Option<&Attempt> {
         self.tasks.attempt()
     }
@@ -18,11 +18,11 @@ impl Desk {
         self.tasks.attempt_mut()
     }
 
-    pub fn hunting(&self) -> Option<&Hunting> {
+    pub fn hunting(&self) -> Option<&ActiveHunt> {
         self.tasks.hunting()
     }
 
-    pub fn hunting_mut(&mut self) -> Option<&mut Hunting> {
+    pub fn hunting_mut(&mut self) -> Option<&mut ActiveHunt> {
         self.tasks.hunting_mut()
     }
 

@@ -2,12 +2,12 @@
 
 use glam::{DVec2, dvec2};
 
-use super::Desk;
+use super::PageState;
 use crate::geometry::{Aabb, Pose, Shape};
 use crate::lesson::{Body, Scene, limits, shape_message};
 use crate::ui::state::gesture::rounded;
 
-impl Desk {
+impl PageState {
     /// A round length, such that a shape of this radius looks at home in the view.
     pub fn handy_size(&self) -> f64 {
         let wanted = self.view().size().min_element() / 11.0;
@@ -17,7 +17,7 @@ impl Desk {
 
     fn view(&self) -> Aabb {
         let unframed = || Aabb::around([DVec2::splat(-5.5), DVec2::splat(5.5)]);
-        self.lenses.get(0).map_or_else(unframed, |lens| lens.camera().view())
+        self.viewports.get(0).map_or_else(unframed, |viewport| viewport.camera().view())
     }
 
     /// The place in the middle of the view that is farthest from every shape.
@@ -46,7 +46,7 @@ impl Desk {
         let mut scene = self.scene().clone();
         let (name, pose) = (fresh_name(&scene, "A"), Pose { position, ..Pose::default() });
         scene.bodies.push(Body { name, shape, pose, parent: None });
-        self.welcome(scene);
+        self.propose_addition(scene);
     }
 
     /// The selected body, with everything attached to it.
@@ -67,11 +67,11 @@ impl Desk {
             .to_array()
             .map(|part| rounded(part, self.handy_size() / 10.0))
             .into();
-        self.welcome(scene);
+        self.propose_addition(scene);
     }
 
     /// Selects the first body that is new in `scene`, and puts it to the test.
-    fn welcome(&mut self, mut scene: Scene) {
+    fn propose_addition(&mut self, mut scene: Scene) {
         let new = self.scene().bodies.len();
         // Two shapes that are added in a row are meant for each other.
         let [first, second] = scene.pair;
@@ -80,7 +80,7 @@ impl Desk {
         self.propose(scene);
         if self.refusal.is_none() {
             self.select(new);
-            self.lenses.reframe_unless_moved();
+            self.viewports.reframe_unless_moved();
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::page::call;
-use crate::platform::store::Shelf;
+use crate::platform::store::Storage;
 
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
@@ -25,7 +25,7 @@ impl Item<'_> {
     }
 }
 
-impl<'a> Shelf for Item<'a> {
+impl<'a> Storage for Item<'a> {
     fn name(&self) -> String {
         format!("{}[{:?}]", self.area, self.key)
     }

@@ -1,10 +1,10 @@
 //! What moves with time: the steps, and a clock setting.
 
-use super::Desk;
+use super::PageState;
 use crate::scenes::Control;
 use crate::ui::state::playhead::{Playhead, Seek};
 
-impl Desk {
+impl PageState {
     pub fn playhead(&self) -> &Playhead {
         &self.playhead
     }
