@@ -26,7 +26,6 @@ fn main() -> Outcome<()> {
     for folder in ["src/taught", "lessons", "assets"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    old::main()?;
     let entries = fs::read_dir("src/taught")?.map(|entry| Ok(entry?.path()));
     let mut folders = entries.collect::<Outcome<Vec<PathBuf>>>()?;
     folders.retain(|folder| folder.join("listing.rs").exists());
@@ -101,6 +100,3 @@ fn edited(rust: &str, edits: &[Edit]) -> Option<String> {
     }
     Some(copy.join("\n") + "\n")
 }
-
-#[path = "build_old.rs"]
-mod old;

@@ -4,8 +4,6 @@
 
 // The browser version leaves out the command line, and so the only users of a few items.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-// OLD: only while the algorithms move.
-#![allow(dead_code, unused_imports)]
 
 pub use glam;
 
@@ -16,6 +14,7 @@ mod words;
 #[doc(hidden)]
 pub mod cli;
 pub mod collide;
+mod explain;
 mod export;
 mod figure;
 pub mod geometry;

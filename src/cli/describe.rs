@@ -4,7 +4,8 @@ use clap::{Arg, ArgMatches};
 
 use super::input::{self, Input};
 use super::{Console, Outcome, Subcommand};
-use crate::scenes::{Control, Setting, Study, TESTS, Test, Value};
+use crate::explain::{Control, SceneKind, Setting, Value};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Message, Words};
 
 pub const COMMAND: Subcommand = Subcommand { name: "describe", arguments, run };
@@ -17,24 +18,24 @@ fn arguments(words: &Words) -> Vec<Arg> {
 
 fn run(matches: &ArgMatches, console: &mut Console) -> Outcome {
     if !matches.contains_id("lesson") {
-        for test in TESTS {
+        for test in SCENE_KINDS.iter() {
             describe(test, console);
             console.line("");
         }
         console.say(&message!("describe-facts-elsewhere"));
         return Ok(());
     }
-    let study = Study::new(Input::given(matches)?.scene(matches)?.clone());
-    describe(study.setup.test, console);
-    let fact = |name| Some((name, value(&console.words, &study.fact(name)?.value)));
-    let facts = study.fact_names().chain(["true-verdict"]).filter_map(fact).collect();
+    let analysis = SCENE_KINDS.analyse(Input::given(matches)?.scene(matches)?.clone());
+    describe(analysis.setup.kind, console);
+    let fact = |name| Some((name, value(&console.words, &analysis.fact(name)?.value)));
+    let facts = analysis.fact_names().chain(["true-verdict"]).filter_map(fact).collect();
     table(console, "describe-facts", facts);
     console.line("");
     console.say(&message!("describe-more-facts"));
     Ok(())
 }
 
-fn describe(test: &Test, console: &mut Console) {
+fn describe(test: &SceneKind, console: &mut Console) {
     let words = &console.words;
     let named = |kind: &str, id: &'static str| (id, message!(format!("{kind}-{id}")));
     let views = test

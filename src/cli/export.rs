@@ -9,11 +9,11 @@ use egui::epaint::text::Fonts;
 
 use super::input::{self, Input};
 use super::{Console, Outcome, Subcommand, option};
-use crate::export::{MOST_PROBLEMS, Order, Studio, Worksheet, handout, print_fonts};
+use crate::export::{Exporter, MOST_PROBLEMS, Order, Worksheet, handout, print_fonts};
 use crate::figure::fonts;
 use crate::lesson::Problem;
 use crate::platform;
-use crate::scenes::Study;
+use crate::scenes::SCENE_KINDS;
 use crate::taught::{CodeLanguage, program};
 use crate::ui::Contents;
 use crate::words::{Message, Words, system_font};
@@ -104,23 +104,23 @@ fn export(matches: &ArgMatches, console: &mut Console) -> Outcome {
     let page = input.page(matches)?;
     let step = matches.get_one::<NonZeroUsize>("step").map(|step| step.get() - 1);
     let fonts = load_fonts(console);
-    let studio =
-        Studio { words: &console.words, fonts: &fonts, code_language: code_language(matches) };
+    let exporter =
+        Exporter { words: &console.words, fonts: &fonts, code_language: code_language(matches) };
     if ending == "html" {
         if step.is_some() {
             return Err(message!("export-step-in-handout"));
         }
-        let html = handout(studio, &input.lesson, page);
+        let html = handout(exporter, &input.lesson, page);
         return write(console, path, &html.into());
     }
     let page = &input.lesson.pages_or_scene()[page.unwrap_or(0)];
-    let study = Study::new(page.scene.clone());
-    let steps = study.outline.count().max(1);
+    let analysis = SCENE_KINDS.analyse(page.scene.clone());
+    let steps = analysis.outline.count().max(1);
     if let Some(step) = step.filter(|&step| step >= steps) {
         return Err(Problem::from(message!("export-no-such-step", step = step + 1, steps = steps))
             .in_file(&input.name));
     }
-    let picture = studio.figure(&study, page, step);
+    let picture = exporter.figure(&analysis, page, step);
     let bytes = if ending == "png" { picture.png(&fonts)? } else { picture.svg().into_bytes() };
     write(console, path, &Contents::File(bytes))
 }
@@ -135,7 +135,7 @@ fn worksheet(matches: &ArgMatches, console: &mut Console) -> Outcome {
     };
     let fonts = load_fonts(console);
     let worksheet = Worksheet::new(
-        Studio { words: &console.words, fonts: &fonts, code_language: code_language(matches) },
+        Exporter { words: &console.words, fonts: &fonts, code_language: code_language(matches) },
         &input.lesson,
         order,
     );

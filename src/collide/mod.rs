@@ -32,12 +32,9 @@
 //! polygon works out its pieces on first use.
 
 pub(crate) mod broad;
-pub(crate) mod listing;
-pub(crate) mod mistakes;
 pub(crate) mod query;
 #[cfg(test)]
 pub(crate) mod tests;
-pub(crate) mod trace;
 mod verdict;
 
 #[doc(hidden)]

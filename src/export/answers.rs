@@ -1,52 +1,64 @@
 //! Worked answers, for the end of a handout and for a worksheet's key.
 
 use super::booklet::Booklet;
+use super::exporter::{Look, Shot};
 use super::html::{self, element};
-use super::studio::{Look, Shot};
+use crate::explain::{Analysis, FaultyRun, Mistake};
 use crate::lesson::{Exercise, Hunt, Page, Task};
-use crate::scenes::{Duel, Mistake, Study};
+use crate::scenes::SCENE_KINDS;
 use crate::taught::{Change, Listing};
 
 impl Booklet<'_> {
     /// `heading` is HTML, and stands above the words.
-    pub fn answer(&self, heading: &str, study: &Study, page: &Page, exercise: &Exercise) -> String {
+    pub fn answer(
+        &self,
+        heading: &str,
+        analysis: &Analysis,
+        page: &Page,
+        exercise: &Exercise,
+    ) -> String {
         let solved;
-        let (study, result) = match &exercise.task {
+        let (analysis, result) = match &exercise.task {
             Task::Arrange { solution, .. } => {
-                solved = Study::new(study.scene().changed(solution));
+                solved = SCENE_KINDS.analyse(analysis.scene().changed(solution));
                 (&solved, self.say(message!("export-one-solution")))
             }
             Task::Predict(question) | Task::Compute(question) => {
-                let value = study.fact(&question.fact).map(|fact| fact.show(self.studio.words));
-                (study, html::rich(&value.unwrap_or_default()))
+                let value =
+                    analysis.fact(&question.fact).map(|fact| fact.show(self.exporter.words));
+                (analysis, html::rich(&value.unwrap_or_default()))
             }
         };
         let text = heading.to_owned()
             + &element("p.result", result)
-            + &self.prose(study, &exercise.worked);
-        let shot = Shot { look: Look::Whole, ..Shot::opening(study, page) };
-        self.spread(study, &text, &self.figure(shot, page))
+            + &self.prose(analysis, &exercise.worked);
+        let shot = Shot { look: Look::Whole, ..Shot::opening(analysis, page) };
+        self.spread(analysis, &text, &self.figure(shot, page))
     }
 
     /// A mistake's name and its faulty lines.
-    pub fn hunt(&self, study: &Study, hunt: &Hunt) -> String {
-        let Some(mistake) = study.setup.test.mistake(&hunt.mistake) else { return String::new() };
-        let listing = study.outline.listing(self.studio.code_language);
+    pub fn hunt(&self, analysis: &Analysis, hunt: &Hunt) -> String {
+        let Some(mistake) = analysis.setup.kind.mistake(&hunt.mistake) else {
+            return String::new();
+        };
+        let listing = analysis.outline.listing(self.exporter.code_language);
         element("p", element("b", self.mistake_name(mistake)))
             + &listing.map(|listing| changed_lines(&listing, mistake)).unwrap_or_default()
     }
 
     /// An arrangement that the faulty code gets wrong, and why.
-    pub fn catch(&self, heading: &str, study: &Study, page: &Page, hunt: &Hunt) -> String {
-        let study = Study::new(study.scene().changed(&hunt.solution));
-        let Some(mistake) = study.setup.test.mistake(&hunt.mistake) else { return String::new() };
-        let duel = Duel::new(&study, mistake);
+    pub fn catch(&self, heading: &str, analysis: &Analysis, page: &Page, hunt: &Hunt) -> String {
+        let analysis = SCENE_KINDS.analyse(analysis.scene().changed(&hunt.solution));
+        let Some(mistake) = analysis.setup.kind.mistake(&hunt.mistake) else {
+            return String::new();
+        };
+        let faulty_run = FaultyRun::new(&analysis, mistake);
         let why = self.say(message!(format!("mistake-{}-why", mistake.id)));
         let text = heading.to_owned()
             + &element("p.result", self.mistake_name(mistake))
             + &element("p", why);
-        let shot = Shot { look: Look::Faulty(&duel), ..Shot::opening(&study, page) };
-        self.spread(&study, &text, &self.figure(shot, page))
+        let shot = Shot { look: Look::Faulty(&faulty_run), ..Shot::opening(&analysis, page) };
+        self.spread(&analysis, &text, &self.figure(shot, page))
     }
 
     fn mistake_name(&self, mistake: &Mistake) -> String {

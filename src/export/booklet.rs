@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use glam::{DVec2, dvec2};
 
+use super::exporter::{Look, Shot};
 use super::html::{self, element, escaped};
-use super::studio::{Look, Shot};
-use super::{Picture, Studio};
+use super::{Exporter, Picture};
+use crate::explain::{Accuracy, Analysis, Value};
 use crate::figure::{Badge, Camera, Theme};
 use crate::lesson::{Exercise, Lesson, Medium, Page, Task, Text};
-use crate::scenes::{Accuracy, Study, Value};
 use crate::words::Message;
 
 /// Once a file's figures have taken this many bytes, the rest are left out.
@@ -21,16 +21,16 @@ const FULL_WIDTH: DVec2 = dvec2(920.0, 350.0);
 
 /// One HTML file in the making.
 pub struct Booklet<'a> {
-    pub studio: Studio<'a>,
+    pub exporter: Exporter<'a>,
     pub theme: Theme,
     spent: Cell<usize>,
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(studio: Studio<'a>) -> Self {
+    pub fn new(exporter: Exporter<'a>) -> Self {
         let mut theme = Theme::LIGHT;
         theme.paper = theme.panel;
-        Self { studio, theme, spent: Cell::new(0) }
+        Self { exporter, theme, spent: Cell::new(0) }
     }
 
     pub fn is_full(&self) -> bool {
@@ -38,16 +38,16 @@ impl<'a> Booklet<'a> {
     }
 
     pub fn say(&self, message: Message) -> String {
-        html::rich(&self.studio.words.say(&message))
+        html::rich(&self.exporter.words.say(&message))
     }
 
     /// An author's title, which has no markup.
     pub fn title(&self, title: &Text) -> String {
-        escaped(title.get(self.studio.words.language))
+        escaped(title.get(self.exporter.words.language))
     }
 
-    pub fn prose(&self, study: &Study, text: &Text) -> String {
-        html::paragraphs(&study.prose_on(Medium::Paper, self.studio.words, text))
+    pub fn prose(&self, analysis: &Analysis, text: &Text) -> String {
+        html::paragraphs(&analysis.prose_on(Medium::Paper, self.exporter.words, text))
     }
 
     pub fn embed(&self, picture: &Picture, badges: &[Badge]) -> String {
@@ -71,12 +71,12 @@ impl<'a> Booklet<'a> {
 
     /// Badges go below it, since they would cover too much of so small a figure.
     pub fn figure_through(&self, shot: Shot<'_>, cameras: &[Camera]) -> String {
-        let words = self.studio.words;
+        let words = self.exporter.words;
         let mut sketches = shot.sketches(words, cameras);
         let badges: Vec<Badge> =
             sketches.iter_mut().flat_map(|sketch| sketch.badges.drain(..)).collect();
         self.embed(
-            &self.studio.picture(&sketches, cameras, self.theme, shot.description(words)),
+            &self.exporter.picture(&sketches, cameras, self.theme, shot.description(words)),
             &badges,
         )
     }
@@ -86,27 +86,27 @@ impl<'a> Booklet<'a> {
         if self.is_full() {
             return self.no_room();
         }
-        let size = if shot.study.panes() > 1 { FULL_WIDTH } else { BESIDE_TEXT };
-        let size = self.studio.roomy(shot, size, page.frame);
+        let size = if shot.analysis.panes() > 1 { FULL_WIDTH } else { BESIDE_TEXT };
+        let size = self.exporter.roomy(shot, size, page.frame);
         // A place that is to be marked has to be in view.
         let is_marking =
-            page.exercise.as_ref().is_some_and(|exercise| asks_for_place(shot.study, exercise));
+            page.exercise.as_ref().is_some_and(|exercise| asks_for_place(shot.analysis, exercise));
         let answered = is_marking.then_some(Shot { look: Look::Whole, ..shot });
         let framed: Vec<Shot> = answered.into_iter().chain([shot]).collect();
-        self.figure_through(shot, &self.studio.cameras(&framed, size, page.frame))
+        self.figure_through(shot, &self.exporter.cameras(&framed, size, page.frame))
     }
 
     /// Text with a figure beside it, or below it if that has several panes.
-    pub fn spread(&self, study: &Study, text: &str, figure: &str) -> String {
+    pub fn spread(&self, analysis: &Analysis, text: &str, figure: &str) -> String {
         element(
-            if study.panes() > 1 { "div.spread wide" } else { "div.spread" },
+            if analysis.panes() > 1 { "div.spread wide" } else { "div.spread" },
             element("div", text) + &element("div", figure),
         )
     }
 
     /// The question, and somewhere to answer it.
-    pub fn question(&self, study: &Study, exercise: &Exercise) -> String {
-        let fact = exercise.task.question().and_then(|question| study.fact(&question.fact));
+    pub fn question(&self, analysis: &Analysis, exercise: &Exercise) -> String {
+        let fact = exercise.task.question().and_then(|question| analysis.fact(&question.fact));
         let instruction = |id: &'static str| element("p.instruction", self.say(message!(id)));
         let reply = match fact.map(|fact| fact.value) {
             None => instruction("export-sketch-it"),
@@ -114,20 +114,20 @@ impl<'a> Booklet<'a> {
                 let options = options.into_iter().map(|(_, label)| element("li", self.say(label)));
                 element("ul.choices", options.collect::<String>())
             }
-            Some(_) if asks_for_place(study, exercise) => instruction("export-mark-it"),
+            Some(_) if asks_for_place(analysis, exercise) => instruction("export-mark-it"),
             Some(_) => {
-                let is_rounded = exercise.accuracy(study) == Some(Accuracy::TwoDecimals);
+                let is_rounded = exercise.accuracy(analysis) == Some(Accuracy::TwoDecimals);
                 let accuracy = is_rounded.then(|| instruction("answer-two-decimals"));
                 accuracy.unwrap_or_default()
                     + &element("p.blank", self.say(message!("export-your-answer")))
             }
         };
-        self.prose(study, &exercise.ask) + &reply
+        self.prose(analysis, &exercise.ask) + &reply
     }
 
     /// `kind` says what the file is, above the lesson's title.
     pub fn finish(&self, lesson: &Lesson, kind: Message, body: &str) -> String {
-        let words = self.studio.words;
+        let words = self.exporter.words;
         let title = lesson.name(words.language);
         let kind = words.say(&kind).plain();
         let header = element("p.kicker", format!("Shadowgap · {}", escaped(&kind)))
@@ -148,7 +148,7 @@ pub fn ringed(number: usize) -> String {
     element("span.ringed", number.to_string())
 }
 
-fn asks_for_place(study: &Study, exercise: &Exercise) -> bool {
+fn asks_for_place(analysis: &Analysis, exercise: &Exercise) -> bool {
     let Task::Predict(question) = &exercise.task else { return false };
-    study.fact(&question.fact).is_some_and(|fact| matches!(fact.value, Value::Vector(_)))
+    analysis.fact(&question.fact).is_some_and(|fact| matches!(fact.value, Value::Vector(_)))
 }

@@ -1,7 +1,8 @@
 //! The algorithms that a lesson teaches.
 
+use crate::explain::Control;
 use crate::lesson::{Lesson, Page, Scene};
-use crate::scenes::{Control, Study};
+use crate::scenes::SCENE_KINDS;
 use crate::taught::Code;
 
 impl Lesson {
@@ -9,7 +10,9 @@ impl Lesson {
     pub fn algorithms(&self) -> Vec<&'static Code> {
         let mut found = Vec::new();
         for scene in self.pages_or_scene().iter().flat_map(choices) {
-            found.extend(Study::new(scene).outline.code.filter(|code| !found.contains(code)));
+            found.extend(
+                SCENE_KINDS.analyse(scene).outline.code.filter(|code| !found.contains(code)),
+            );
         }
         found
     }
@@ -17,7 +20,7 @@ impl Lesson {
 
 /// A page's scene, and then that scene with each option that its controls offer.
 fn choices(page: &Page) -> Vec<Scene> {
-    let test = Study::new(page.scene.clone()).setup.test;
+    let test = SCENE_KINDS.analyse(page.scene.clone()).setup.kind;
     let mut scenes = vec![page.scene.clone()];
     for setting in page.controls.iter().filter_map(|id| test.setting(id)) {
         let Control::Choice(options) = setting.control else { continue };

@@ -1,25 +1,26 @@
 //! A lesson as one HTML file: its pages and their steps, then the code, the hints, the answers
 //! and the terms that it uses.
 
-use super::Studio;
+use super::Exporter;
 use super::booklet::{Booklet, ringed};
+use super::exporter::{Look, Shot};
 use super::html::element;
-use super::studio::{Look, Shot};
+use crate::explain::Analysis;
 use crate::glossary::{Term, mark_first_uses};
 use crate::lesson::{Lesson, Medium, Page, Start};
-use crate::scenes::Study;
+use crate::scenes::SCENE_KINDS;
 use crate::taught::Listing;
 
 /// All of a lesson, or `only` the page with that index.
-pub fn handout(studio: Studio<'_>, lesson: &Lesson, only: Option<usize>) -> String {
+pub fn handout(exporter: Exporter<'_>, lesson: &Lesson, only: Option<usize>) -> String {
     let pages = lesson.pages_or_scene().into_iter().enumerate();
     let pages = pages.filter(|(index, _)| only.is_none_or(|only| only == *index));
     let parts = pages.map(|(index, page)| Part {
         number: index + 1,
-        study: Study::new(page.scene.clone()),
+        analysis: SCENE_KINDS.analyse(page.scene.clone()),
         page,
     });
-    let handout = Handout { booklet: Booklet::new(studio), parts: parts.collect() };
+    let handout = Handout { booklet: Booklet::new(exporter), parts: parts.collect() };
     let Handout { booklet, parts } = &handout;
     // Openings and answers have first call on the room for figures.
     let openings: Vec<String> = parts.iter().map(|part| handout.opening(part)).collect();
@@ -62,12 +63,12 @@ struct Handout<'a> {
 struct Part {
     number: usize,
     page: Page,
-    study: Study,
+    analysis: Analysis,
 }
 
 impl Part {
     fn shot(&self) -> Shot<'_> {
-        Shot::opening(&self.study, &self.page)
+        Shot::opening(&self.analysis, &self.page)
     }
 
     /// Then its steps would tell the answer, so they are printed with it.
@@ -87,14 +88,15 @@ impl Handout<'_> {
 
     /// What the page shows when it opens.
     fn opening(&self, part: &Part) -> String {
-        let (booklet, Part { page, study, .. }, shot) = (&self.booklet, part, part.shot());
-        let (mut text, mut figure) = (booklet.prose(study, &page.text), booklet.figure(shot, page));
+        let (booklet, Part { page, analysis, .. }, shot) = (&self.booklet, part, part.shot());
+        let (mut text, mut figure) =
+            (booklet.prose(analysis, &page.text), booklet.figure(shot, page));
         if !part.is_asking() {
             let home = self.home_of_steps(part);
-            let is_elsewhere = home != part.number && study.outline.count() > 0;
+            let is_elsewhere = home != part.number && analysis.outline.count() > 0;
             let pointer =
                 is_elsewhere.then(|| booklet.say(message!("export-steps-elsewhere", part = home)));
-            figure += &(booklet.explanation(study, shot.step)
+            figure += &(booklet.explanation(analysis, shot.step)
                 + &element("p.omitted", pointer.unwrap_or_default()));
         }
         let task = |label: &'static str, inside: String| {
@@ -103,11 +105,15 @@ impl Handout<'_> {
         text.extend(
             page.exercise
                 .iter()
-                .map(|exercise| task("export-exercise", booklet.question(study, exercise))),
+                .map(|exercise| task("export-exercise", booklet.question(analysis, exercise))),
         );
-        let hunts: String =
-            page.hunts.iter().map(|hunt| task("export-hunt", booklet.hunt(study, hunt))).collect();
-        element("div.opening", self.heading(part) + &booklet.spread(study, &text, &figure)) + &hunts
+        let hunts: String = page
+            .hunts
+            .iter()
+            .map(|hunt| task("export-hunt", booklet.hunt(analysis, hunt)))
+            .collect();
+        element("div.opening", self.heading(part) + &booklet.spread(analysis, &text, &figure))
+            + &hunts
     }
 
     /// Parts with the same scene have the same steps. They are printed once, by preference where
@@ -125,11 +131,12 @@ impl Handout<'_> {
     }
 
     fn steps(&self, part: &Part) -> String {
-        let (booklet, study) = (&self.booklet, &part.study);
+        let (booklet, analysis) = (&self.booklet, &part.analysis);
         if self.home_of_steps(part) != part.number {
             return String::new();
         }
-        booklet.steps(study, &part.page) + &booklet.working(study, study.step_at(Start::Last))
+        booklet.steps(analysis, &part.page)
+            + &booklet.working(analysis, analysis.step_at(Start::Last))
     }
 
     fn hints(&self, part: &Part) -> String {
@@ -139,7 +146,7 @@ impl Handout<'_> {
             .iter()
             .map(|exercise| &exercise.hint)
             .chain(page.hunts.iter().map(|hunt| &hunt.hint));
-        let hints: String = hints.map(|hint| self.booklet.prose(&part.study, hint)).collect();
+        let hints: String = hints.map(|hint| self.booklet.prose(&part.analysis, hint)).collect();
         if hints.is_empty() {
             hints
         } else {
@@ -149,11 +156,11 @@ impl Handout<'_> {
 
     /// Those of the pages' prose and questions, as they come up.
     fn terms(&self) -> Vec<Term> {
-        let (words, mut terms) = (self.booklet.studio.words, Vec::new());
-        for Part { page, study, .. } in &self.parts {
+        let (words, mut terms) = (self.booklet.exporter.words, Vec::new());
+        for Part { page, analysis, .. } in &self.parts {
             for text in std::iter::once(&page.text).chain(page.exercise.iter().map(|one| &one.ask))
             {
-                mark_first_uses(&mut study.prose_on(Medium::Paper, words, text), &mut terms);
+                mark_first_uses(&mut analysis.prose_on(Medium::Paper, words, text), &mut terms);
             }
         }
         terms
@@ -161,8 +168,9 @@ impl Handout<'_> {
 
     fn listings(&self) -> String {
         let mut listings: Vec<Listing> = Vec::new();
-        let language = self.booklet.studio.code_language;
-        for listing in self.parts.iter().filter_map(|part| part.study.outline.listing(language)) {
+        let language = self.booklet.exporter.code_language;
+        for listing in self.parts.iter().filter_map(|part| part.analysis.outline.listing(language))
+        {
             if listings.iter().all(|known| known.lines != listing.lines) {
                 listings.push(listing);
             }
@@ -171,12 +179,12 @@ impl Handout<'_> {
     }
 
     fn answers(&self, part: &Part) -> String {
-        let (booklet, Part { page, study, .. }, heading) =
+        let (booklet, Part { page, analysis, .. }, heading) =
             (&self.booklet, part, self.heading(part));
         let answer =
-            page.exercise.iter().map(|exercise| booklet.answer(&heading, study, page, exercise));
+            page.exercise.iter().map(|exercise| booklet.answer(&heading, analysis, page, exercise));
         answer
-            .chain(page.hunts.iter().map(|hunt| booklet.catch(&heading, study, page, hunt)))
+            .chain(page.hunts.iter().map(|hunt| booklet.catch(&heading, analysis, page, hunt)))
             .collect()
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod booklet;
 mod code;
+mod exporter;
 mod handout;
 mod html;
 mod picture;
@@ -11,14 +12,13 @@ mod png;
 #[cfg(not(target_arch = "wasm32"))]
 mod slide;
 mod steps;
-mod studio;
 mod svg;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod worksheet;
 
+pub use exporter::{Exporter, description, print_fonts};
 pub use handout::handout;
 pub use picture::Picture;
-pub use studio::{Studio, description, print_fonts};
 pub use worksheet::{MOST_PROBLEMS, Order, Worksheet};

@@ -7,11 +7,11 @@ use glam::{DVec2, dvec2};
 
 use super::Picture;
 use super::booklet::Booklet;
+use super::exporter::{Look, Shot};
 use super::html::{self, element, escaped};
-use super::studio::{Look, Shot};
+use crate::explain::Analysis;
 use crate::figure::{Camera, Sketch};
 use crate::lesson::Page;
-use crate::scenes::Study;
 use crate::taught::Listing;
 
 /// Of a longer run, the first steps and the last few are printed.
@@ -27,11 +27,11 @@ const PLOT_WIDTH: f64 = 420.0;
 
 impl Booklet<'_> {
     /// Up to the step that ends the test, or the one that the page opens on if that is later.
-    pub fn steps(&self, study: &Study, page: &Page) -> String {
-        let outline = &study.outline;
-        let count = outline.needed().max(study.step_at(page.start) + 1).min(outline.count());
-        let class = if study.panes() > 1 { "div.steps wide" } else { "div.steps" };
-        let run = |steps: Range<usize>| element(class, self.run_of_steps(study, page, steps));
+    pub fn steps(&self, analysis: &Analysis, page: &Page) -> String {
+        let outline = &analysis.outline;
+        let count = outline.needed().max(analysis.step_at(page.start) + 1).min(outline.count());
+        let class = if analysis.panes() > 1 { "div.steps wide" } else { "div.steps" };
+        let run = |steps: Range<usize>| element(class, self.run_of_steps(analysis, page, steps));
         if count <= MOST_STEPS {
             return run(0..count);
         }
@@ -41,15 +41,15 @@ impl Booklet<'_> {
             + &run(skipped.end..count)
     }
 
-    fn run_of_steps(&self, study: &Study, page: &Page, steps: Range<usize>) -> String {
-        let outline = &study.outline;
-        let listing = outline.listing(self.studio.code_language);
-        let size = if study.panes() > 1 { BESIDE_CAPTION } else { HALF_WIDTH };
+    fn run_of_steps(&self, analysis: &Analysis, page: &Page, steps: Range<usize>) -> String {
+        let outline = &analysis.outline;
+        let listing = outline.listing(self.exporter.code_language);
+        let size = if analysis.panes() > 1 { BESIDE_CAPTION } else { HALF_WIDTH };
         let look =
             |step: usize| if step + 1 < outline.needed() { Look::Underway } else { Look::Whole };
         let shots: Vec<Shot> =
-            steps.clone().map(|step| Shot { study, step, look: look(step) }).collect();
-        let size = shots.last().map_or(size, |&last| self.studio.roomy(last, size, page.frame));
+            steps.clone().map(|step| Shot { analysis, step, look: look(step) }).collect();
+        let size = shots.last().map_or(size, |&last| self.exporter.roomy(last, size, page.frame));
         // The steps of one axis share a camera. Where there are no such groups, all steps do.
         let is_grouped = outline.group_of(outline.count().saturating_sub(1)) + 1 < outline.count();
         let together = |one: &Shot, next: &Shot| {
@@ -57,13 +57,13 @@ impl Booklet<'_> {
         };
         let mut html = String::new();
         for group in shots.chunk_by(together) {
-            let cameras = LazyCell::new(|| self.studio.cameras(group, size, page.frame));
+            let cameras = LazyCell::new(|| self.exporter.cameras(group, size, page.frame));
             for &shot in group {
                 if self.is_full() {
                     return html + &self.left_out("export-steps-too-large", shot.step..steps.end);
                 }
-                let mut words = self.explanation(study, shot.step);
-                words.extend(listing.iter().map(|listing| quotation(study, listing, shot.step)));
+                let mut words = self.explanation(analysis, shot.step);
+                words.extend(listing.iter().map(|listing| quotation(analysis, listing, shot.step)));
                 html += &element(
                     "div.step",
                     self.figure_through(shot, &cameras) + &element("div", words),
@@ -78,21 +78,21 @@ impl Booklet<'_> {
     }
 
     /// The caption and the formula.
-    pub fn explanation(&self, study: &Study, step: usize) -> String {
-        let words = self.studio.words;
-        let explanation = study.explain(words, step);
-        let number =
-            (study.outline.count() > 0).then(|| self.say(message!("export-step", step = step + 1)));
+    pub fn explanation(&self, analysis: &Analysis, step: usize) -> String {
+        let words = self.exporter.words;
+        let explanation = analysis.explain(words, step);
+        let number = (analysis.outline.count() > 0)
+            .then(|| self.say(message!("export-step", step = step + 1)));
         let caption =
             element("b.number", number.unwrap_or_default()) + &html::rich(&explanation.caption);
         element("p.caption", caption)
             + &element("p.formula", html::formula(&explanation.formula))
-            + &element("p.omitted", html::rich(&study.overrun(words, step).unwrap_or_default()))
+            + &element("p.omitted", html::rich(&analysis.overrun(words, step).unwrap_or_default()))
     }
 
     /// The table beside the figure on screen, with its plot.
-    pub fn working(&self, study: &Study, step: usize) -> String {
-        let working = study.working(self.studio.words, step);
+    pub fn working(&self, analysis: &Analysis, step: usize) -> String {
+        let working = analysis.working(self.exporter.words, step);
         let rows = working.rows.iter().map(|row| {
             format!(
                 "<tr><th>{}</th><td>{}</td></tr>\n",
@@ -103,7 +103,7 @@ impl Booklet<'_> {
         let mut inside = element("table", rows.collect::<String>());
         if working.plot_height > 0.0 {
             inside +=
-                &self.embed(&self.plot(study, step, &working.title, working.plot_height), &[]);
+                &self.embed(&self.plot(analysis, step, &working.title, working.plot_height), &[]);
         }
         if inside.is_empty() {
             inside
@@ -112,12 +112,12 @@ impl Booklet<'_> {
         }
     }
 
-    fn plot(&self, study: &Study, step: usize, title: &str, height: f32) -> Picture {
+    fn plot(&self, analysis: &Analysis, step: usize, title: &str, height: f32) -> Picture {
         let size = dvec2(PLOT_WIDTH, height.into());
         let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
         let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-        study.run.plot(study.stage(self.studio.words), step, &mut sketch);
-        self.studio.picture(&[sketch], &[camera], self.theme, title.to_owned())
+        analysis.run.plot(analysis.context(self.exporter.words), step, &mut sketch);
+        self.exporter.picture(&[sketch], &[camera], self.theme, title.to_owned())
     }
 
     pub fn listing(&self, listing: &Listing) -> String {
@@ -128,8 +128,8 @@ impl Booklet<'_> {
 }
 
 /// The code that a step lights.
-fn quotation(study: &Study, listing: &Listing, step: usize) -> String {
-    let mut lit = study.outline.lit(listing, step);
+fn quotation(analysis: &Analysis, listing: &Listing, step: usize) -> String {
+    let mut lit = analysis.outline.lit(listing, step);
     lit.truncate(MOST_LINES_QUOTED);
     numbered(listing, &lit)
 }

@@ -4,7 +4,7 @@ use resvg::usvg::roxmltree::Document;
 use super::*;
 use crate::figure::fonts;
 use crate::lesson::{Lesson, catalogue};
-use crate::scenes::Study;
+use crate::scenes::SCENE_KINDS;
 use crate::words::proofreading::Claim;
 use crate::words::{Language, Words};
 
@@ -28,9 +28,13 @@ solution = 7.25
 vary = { B.x = [4, 9, 1], B.y = [4, 9, 1] }
 "#;
 
-fn in_studio<T>(language: Language, work: impl FnOnce(Studio<'_>) -> T) -> T {
+fn with_exporter<T>(language: Language, work: impl FnOnce(Exporter<'_>) -> T) -> T {
     let fonts = print_fonts(fonts::definitions(None));
-    work(Studio { words: &Words::new(language), fonts: &fonts, code_language: Default::default() })
+    work(Exporter {
+        words: &Words::new(language),
+        fonts: &fonts,
+        code_language: Default::default(),
+    })
 }
 
 fn lesson(source: &str) -> Lesson {
@@ -38,17 +42,17 @@ fn lesson(source: &str) -> Lesson {
 }
 
 fn handout_of(source: &str) -> String {
-    in_studio(Language::ENGLISH, |studio| handout(studio, &lesson(source), None))
+    with_exporter(Language::ENGLISH, |exporter| handout(exporter, &lesson(source), None))
 }
 
-fn figure_of(studio: Studio<'_>, source: &str, step: Option<usize>) -> Picture {
+fn figure_of(exporter: Exporter<'_>, source: &str, step: Option<usize>) -> Picture {
     let page = &lesson(source).pages_or_scene()[0];
-    studio.figure(&Study::new(page.scene.clone()), page, step)
+    exporter.figure(&SCENE_KINDS.analyse(page.scene.clone()), page, step)
 }
 
 fn worksheet_of(source: &str, seed: u64, count: usize) -> Worksheet {
-    in_studio(Language::ENGLISH, |studio| {
-        Worksheet::new(studio, &lesson(source), Order { seed, count }).unwrap()
+    with_exporter(Language::ENGLISH, |exporter| {
+        Worksheet::new(exporter, &lesson(source), Order { seed, count }).unwrap()
     })
 }
 
@@ -68,8 +72,8 @@ fn two_polygons(count: usize) -> String {
 fn a_png_shows_a_shape_in_its_colour_and_its_name_in_letters() {
     let scene = "format = 1\nshape = [{ name = 'WWW', kind = 'rect', size = [4, 3] }]";
     let blue_pixels = |source: &str| {
-        let png = in_studio(Language::ENGLISH, |studio| {
-            figure_of(studio, source, None).png(studio.fonts).unwrap()
+        let png = with_exporter(Language::ENGLISH, |exporter| {
+            figure_of(exporter, source, None).png(exporter.fonts).unwrap()
         });
         let pixels = Pixmap::decode_png(&png).unwrap();
         assert_eq!((pixels.width(), pixels.height()), (1760, 1320));
@@ -88,7 +92,8 @@ fn an_authors_text_stays_text() {
         .fold(CIRCLES.replace("\"A\"", &format!("{NAME:?}")), |source, words| {
             source.replace(words, hostile)
         });
-    let svg = in_studio(Language::ENGLISH, |studio| figure_of(studio, &source, Some(0)).svg());
+    let svg =
+        with_exporter(Language::ENGLISH, |exporter| figure_of(exporter, &source, Some(0)).svg());
     assert!(Document::parse(&svg).unwrap().descendants().any(|node| node.text() == Some(NAME)));
     let Worksheet { problems, key } = worksheet_of(&source, 1, 1);
     for html in [handout_of(&source), problems, key] {
@@ -119,8 +124,8 @@ fn a_handout_ends_with_the_terms_that_it_uses() {
 #[test]
 fn a_figure_of_an_open_question_is_veiled_unless_a_step_is_asked_for() {
     let tells = |step| {
-        in_studio(Language::ENGLISH, |studio| {
-            figure_of(studio, CIRCLES, step).svg().contains("Separated")
+        with_exporter(Language::ENGLISH, |exporter| {
+            figure_of(exporter, CIRCLES, step).svg().contains("Separated")
         })
     };
     assert_eq!((tells(None), tells(Some(0))), (false, true));
@@ -129,7 +134,8 @@ fn a_figure_of_an_open_question_is_veiled_unless_a_step_is_asked_for() {
 #[test]
 fn a_handout_has_every_step_once_and_the_code() {
     let source = two_polygons(3) + "[[page]]\n[[page]]\nstep = 1\n";
-    let (html, steps) = (handout_of(&source), Study::new(lesson(&source).scene).outline.count());
+    let (html, steps) =
+        (handout_of(&source), SCENE_KINDS.analyse(lesson(&source).scene).outline.count());
     assert_eq!((steps, html.matches("<div class=\"step\">").count()), (15, 15));
     assert!(html.contains("Part 2 has every step") && html.contains("pub fn test("));
 }
@@ -143,14 +149,14 @@ fn a_long_run_is_cut_short_and_says_so() {
 
 #[test]
 fn a_file_stops_growing_and_says_so() {
-    in_studio(Language::ENGLISH, |studio| {
-        let booklet = booklet::Booklet::new(studio);
+    with_exporter(Language::ENGLISH, |exporter| {
+        let booklet = booklet::Booklet::new(exporter);
         let heavy =
-            Picture { description: "x".repeat(7_000_000), ..figure_of(studio, CIRCLES, None) };
+            Picture { description: "x".repeat(7_000_000), ..figure_of(exporter, CIRCLES, None) };
         let figures = [(); 3].map(|()| booklet.embed(&heavy, &[]).contains("<svg"));
         assert_eq!(figures, [true, true, false]);
         let page = &lesson(CIRCLES).pages[0];
-        let steps = booklet.steps(&Study::new(page.scene.clone()), page);
+        let steps = booklet.steps(&SCENE_KINDS.analyse(page.scene.clone()), page);
         assert!(steps.contains("the file would grow too large") && !steps.contains("<svg"));
     });
 }
@@ -200,9 +206,9 @@ fn only_the_key_has_the_answers() {
 fn every_lesson_makes_a_handout_and_a_worksheet_of_sound_figures() {
     let course = catalogue().into_iter().filter(|lesson| lesson.chapter.is_some());
     for (lesson, &language) in course.zip(Language::all().iter().cycle()) {
-        let (handout, Worksheet { problems, key }) = in_studio(language, |studio| {
-            let worksheet = Worksheet::new(studio, &lesson, Order { seed: 1, count: 2 });
-            (handout(studio, &lesson, None), worksheet.expect(&lesson.id))
+        let (handout, Worksheet { problems, key }) = with_exporter(language, |exporter| {
+            let worksheet = Worksheet::new(exporter, &lesson, Order { seed: 1, count: 2 });
+            (handout(exporter, &lesson, None), worksheet.expect(&lesson.id))
         });
         assert!(handout.matches("<h2>").count() >= lesson.pages.len(), "{}", lesson.id);
         for html in [handout, problems, key] {
@@ -239,12 +245,13 @@ fn a_key_adds_up_and_a_handout_has_words_for_paper() {
 
 #[test]
 fn no_figure_shows_a_knob() {
-    in_studio(Language::ENGLISH, |studio| {
+    with_exporter(Language::ENGLISH, |exporter| {
         let mut with_knobs = 0;
         for page in catalogue().iter().flat_map(|lesson| &lesson.pages) {
-            let study = Study::new(page.scene.clone());
-            let camera = study.frame_steps(studio.words, 0, glam::dvec2(600.0, 600.0), None, &[0]);
-            let sketch = study.sketch(studio.words, 0, &camera, crate::scenes::Moment::at(0));
+            let analysis = SCENE_KINDS.analyse(page.scene.clone());
+            let camera =
+                analysis.frame_steps(exporter.words, 0, glam::dvec2(600.0, 600.0), None, &[0]);
+            let sketch = analysis.sketch(exporter.words, 0, &camera, crate::explain::Moment::at(0));
             let knobs = format!("{:?}", sketch.marks).matches('↻').count();
             if knobs > 0 {
                 with_knobs += 1;
@@ -252,7 +259,7 @@ fn no_figure_shows_a_knob() {
                     sketch.clone().without_knobs().marks.len(),
                     sketch.marks.len() - 2 * knobs
                 );
-                assert!(!studio.figure(&study, page, Some(0)).svg().contains('↻'));
+                assert!(!exporter.figure(&analysis, page, Some(0)).svg().contains('↻'));
             }
         }
         assert!(with_knobs >= 6);

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use oorandom::Rand64;
 
-use super::Studio;
+use super::Exporter;
 use super::booklet::{Booklet, ringed};
+use super::exporter::Shot;
 use super::html::element;
-use super::studio::Shot;
+use crate::explain::unused_problem;
 use crate::lesson::{Exercise, Lesson, Page, Scene};
-use crate::scenes::{Study, unused_problem};
+use crate::scenes::SCENE_KINDS;
 use crate::words::Message;
 
 pub const MOST_PROBLEMS: usize = 100;
@@ -42,20 +43,20 @@ struct Problem<'a> {
 }
 
 impl Worksheet {
-    pub fn new(studio: Studio<'_>, lesson: &Lesson, order: Order) -> Result<Self, Message> {
+    pub fn new(exporter: Exporter<'_>, lesson: &Lesson, order: Order) -> Result<Self, Message> {
         let drawn = draw(lesson, order)?;
-        let (sheet, key) = (Booklet::new(studio), Booklet::new(studio));
+        let (sheet, key) = (Booklet::new(exporter), Booklet::new(exporter));
         let blank = |id: &'static str| element("p.blank", sheet.say(message!(id)));
         let mut problems = element("div.owner", blank("export-name") + &blank("export-date"));
         let mut answers = String::new();
         for (index, Problem { page, exercise, scene }) in drawn.into_iter().enumerate() {
-            let study = Study::new(scene);
+            let analysis = SCENE_KINDS.analyse(scene);
             let heading = element("h2", ringed(index + 1) + &sheet.title(&page.title));
-            let text = heading.clone() + &sheet.question(&study, exercise);
-            let figure = sheet.figure(Shot::opening(&study, page), page);
-            problems += &element("section.problem", sheet.spread(&study, &text, &figure));
-            let heading = heading + &element("div.asked", key.prose(&study, &exercise.ask));
-            answers += &element("section.problem", key.answer(&heading, &study, page, exercise));
+            let text = heading.clone() + &sheet.question(&analysis, exercise);
+            let figure = sheet.figure(Shot::opening(&analysis, page), page);
+            problems += &element("section.problem", sheet.spread(&analysis, &text, &figure));
+            let heading = heading + &element("div.asked", key.prose(&analysis, &exercise.ask));
+            answers += &element("section.problem", key.answer(&heading, &analysis, page, exercise));
         }
         let kind = |id: &'static str| message!(id, seed = order.seed.to_string());
         let problems = sheet.finish(lesson, kind("export-worksheet"), &problems);
@@ -93,7 +94,9 @@ fn draw(lesson: &Lesson, order: Order) -> Result<Vec<Problem<'_>>, Message> {
     for (page, exercise) in varying(lesson).cycle().take(order.count) {
         let (seed, used) = (seeds.rand_u64(), used.entry(&exercise.id).or_default());
         let fresh = |used: &[Scene]| {
-            unused_problem(&page.scene, &exercise.task, seed, &|scene| used.contains(scene))
+            unused_problem(SCENE_KINDS, &page.scene, &exercise.task, seed, &|scene| {
+                used.contains(scene)
+            })
         };
         let scene = fresh(used).or_else(|| {
             used.clear();

@@ -43,7 +43,7 @@ pub enum Primitive {
 
 /// What turns marks into colours and glyphs.
 #[derive(Clone, Copy)]
-pub struct Press<'a> {
+pub struct Renderer<'a> {
     pub theme: &'a Theme,
     pub fonts: &'a Fonts,
     /// Marks and words with this tag glow.
@@ -63,23 +63,23 @@ impl Drawing {
     pub fn new(
         sketch: &Sketch,
         camera: &Camera,
-        press: Press<'_>,
+        renderer: Renderer<'_>,
         number: &dyn Fn(f64) -> String,
     ) -> Self {
-        let mut drawing = Self::without_words(sketch, camera, press);
+        let mut drawing = Self::without_words(sketch, camera, renderer);
         let ticks = if sketch.grid { grid::ticks(camera, number) } else { Vec::new() };
-        labels::place(&mut drawing, sketch, ticks, camera, press);
+        labels::place(&mut drawing, sketch, ticks, camera, renderer);
         drawing
     }
 
-    pub fn without_words(sketch: &Sketch, camera: &Camera, press: Press<'_>) -> Self {
+    pub fn without_words(sketch: &Sketch, camera: &Camera, renderer: Renderer<'_>) -> Self {
         let grid = if sketch.grid { grid::lines(camera) } else { Vec::new() };
         let mut marks: Vec<&Mark> =
             grid.iter().chain(&sketch.marks).filter(|mark| mark.alpha > 0.0).collect();
         marks.sort_by_key(|mark| mark.layer);
         let mut drawing = Self::default();
         for mark in marks {
-            drawing.add_mark(mark, camera, press);
+            drawing.add_mark(mark, camera, renderer);
         }
         drawing
     }
@@ -94,7 +94,7 @@ impl Drawing {
     }
 
     /// Adds laid-out text with its top left corner at `at`.
-    pub fn add_text(&mut self, text: Typeset, at: Pos2, alpha: f32, press: Press<'_>) {
+    pub fn add_text(&mut self, text: Typeset, at: Pos2, alpha: f32, renderer: Renderer<'_>) {
         let shift = at.round().to_vec2();
         let runs =
             text.runs.into_iter().map(|run| TextRun { rect: run.rect.translate(shift), ..run });
@@ -108,19 +108,19 @@ impl Drawing {
                     [rect.left_center() + inset, rect.right_center() - inset],
                     half,
                 ));
-                if press.lit == Some(tag) && run.role != Role::Paper {
-                    let glow = press.theme.colour(Role::Light).gamma_multiply(0.35);
+                if renderer.lit == Some(tag) && run.role != Role::Paper {
+                    let glow = renderer.theme.colour(Role::Light).gamma_multiply(0.35);
                     self.add_plate(rect.expand2(Vec2::Y * 2.0), 2.0, glow, Stroke::NONE);
                 }
             }
             words.push(Primitive::Text {
-                colour: press.theme.text(run.role).gamma_multiply(alpha),
+                colour: renderer.theme.text(run.role).gamma_multiply(alpha),
                 run,
             });
         }
         self.primitives.extend(words);
         for bracket in text.brackets {
-            let stroke = Stroke::new(1.0, press.theme.colour(Role::Ink).gamma_multiply(alpha));
+            let stroke = Stroke::new(1.0, renderer.theme.colour(Role::Ink).gamma_multiply(alpha));
             self.primitives
                 .push(Primitive::Line { points: bracket.map(|p| p + shift).to_vec(), stroke });
         }
@@ -139,14 +139,14 @@ impl Drawing {
         );
     }
 
-    fn add_mark(&mut self, mark: &Mark, camera: &Camera, press: Press<'_>) {
+    fn add_mark(&mut self, mark: &Mark, camera: &Camera, renderer: Renderer<'_>) {
         let pane = Aabb { min: DVec2::ZERO, max: camera.size }.grown(20.0);
         let on_screen = |points: &[DVec2]| -> Vec<DVec2> {
             points.iter().map(|&p| camera.to_screen(p)).collect()
         };
-        let colour = press.theme.colour(mark.role).gamma_multiply(mark.alpha);
-        let is_lit = mark.tag.is_some() && mark.tag == press.lit;
-        let glow = is_lit.then(|| press.theme.colour(Role::Light).gamma_multiply(0.6));
+        let colour = renderer.theme.colour(mark.role).gamma_multiply(mark.alpha);
+        let is_lit = mark.tag.is_some() && mark.tag == renderer.lit;
+        let glow = is_lit.then(|| renderer.theme.colour(Role::Light).gamma_multiply(0.6));
         match &mark.form {
             Form::Fill(pieces) => {
                 let pieces = pieces.iter().map(|piece| clip::convex(on_screen(piece), pane));
@@ -158,7 +158,7 @@ impl Drawing {
             Form::Line(points) => self.add_line(&on_screen(points), mark, colour, glow, pane),
             Form::Arrow(ends) => {
                 // A thin yellow line would be lost in its own beam.
-                let deepened = press.theme.text(mark.role).gamma_multiply(mark.alpha);
+                let deepened = renderer.theme.text(mark.role).gamma_multiply(mark.alpha);
                 let colour = colour.lerp_to_gamma(deepened, 0.25);
                 let [from, to] = ends.map(|end| camera.to_screen(end));
                 let head = (to - from).clamp_length_max(7.0 + 2.2 * f64::from(mark.size));
@@ -175,7 +175,7 @@ impl Drawing {
                 if let Some(glow) = glow {
                     self.add_disc(centre, mark.size + 6.0, glow, Stroke::NONE);
                 }
-                let panel = press.theme.panel.gamma_multiply(mark.alpha);
+                let panel = renderer.theme.panel.gamma_multiply(mark.alpha);
                 let (fill, rim) = if *hollow {
                     (panel, Stroke::new(1.6, colour))
                 } else {

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::drawing::{exact, pos};
 use super::grid::Tick;
-use super::{Camera, Drawing, Form, LabelStyle, Layer, Mark, Press, Primitive, Sketch};
+use super::{Camera, Drawing, Form, LabelStyle, Layer, Mark, Primitive, Renderer, Sketch};
 use super::{Style, Typeset, clip, corners};
 use crate::geometry::Aabb;
 use crate::words::{Rich, Role};
@@ -25,7 +25,7 @@ const MOST_LINES: usize = 400;
 
 struct Floor<'a> {
     drawing: &'a mut Drawing,
-    press: Press<'a>,
+    renderer: Renderer<'a>,
     pane: Rect,
     taken: Vec<Rect>,
     lines: Vec<[DVec2; 2]>,
@@ -38,13 +38,13 @@ pub fn place(
     sketch: &Sketch,
     ticks: Vec<Tick>,
     camera: &Camera,
-    press: Press<'_>,
+    renderer: Renderer<'_>,
 ) {
     let pane = Rect::from_min_max(Pos2::ZERO, pos(camera.size));
     // These are painted last, but claim their places first.
-    let (corners, taken) = corners::draw(sketch, camera, press);
+    let (corners, taken) = corners::draw(sketch, camera, renderer);
     let mut floor =
-        Floor { drawing, press, pane, taken, lines: Vec::new(), faint_lines: Vec::new() };
+        Floor { drawing, renderer, pane, taken, lines: Vec::new(), faint_lines: Vec::new() };
     let visible = || sketch.marks.iter().filter(|mark| mark.alpha > 0.02);
     visible().for_each(|mark| floor.avoid(mark, camera));
     // Those that cannot move go first, and those that can be left out go last.
@@ -61,7 +61,7 @@ pub fn place(
 
 impl Floor<'_> {
     fn typeset(&self, text: &Rich, style: Style, width: f32) -> Typeset {
-        Typeset::new(self.press.fonts, text, style, corners::within(self.pane.width(), width))
+        Typeset::new(self.renderer.fonts, text, style, corners::within(self.pane.width(), width))
     }
 
     fn avoid(&mut self, mark: &Mark, camera: &Camera) {
@@ -91,14 +91,14 @@ impl Floor<'_> {
         if !self.taken.iter().any(|taken| taken.intersects(rect.expand(3.0)))
             && crossings(&self.lines, rect) == 0
         {
-            self.drawing.add_text(text, rect.min, 1.0, self.press);
+            self.drawing.add_text(text, rect.min, 1.0, self.renderer);
             self.taken.push(rect);
         }
     }
 
     fn add_label(&mut self, mark: &Mark, camera: &Camera) {
         let Form::Label { at, text, toward, style } = &mark.form else { return };
-        let (anchor, theme) = (pos(camera.to_screen(*at)), self.press.theme);
+        let (anchor, theme) = (pos(camera.to_screen(*at)), self.renderer.theme);
         if text.is_empty() || !self.pane.expand(8.0).contains(anchor) {
             return;
         }
@@ -119,7 +119,7 @@ impl Floor<'_> {
         let size = text.size + 2.0 * padding;
         if *style == LabelStyle::Glyph {
             self.taken.push(Rect::from_center_size(anchor, size));
-            return self.drawing.add_text(text, anchor - size / 2.0, mark.alpha, self.press);
+            return self.drawing.add_text(text, anchor - size / 2.0, mark.alpha, self.renderer);
         }
         let toward = pos(camera.heading(*toward)).to_vec2();
         let per_line = if *style == LabelStyle::Pill { PILL_ON_A_LINE } else { ON_A_LINE };
@@ -134,7 +134,7 @@ impl Floor<'_> {
                 .push(Primitive::Line { points: vec![anchor, rect.clamp(anchor)], stroke });
         }
         let radius = if *style == LabelStyle::Pill { 12.0 } else { 4.0 };
-        if *style == LabelStyle::Pill && mark.tag.is_some() && mark.tag == self.press.lit {
+        if *style == LabelStyle::Pill && mark.tag.is_some() && mark.tag == self.renderer.lit {
             self.drawing.add_plate(
                 rect.expand(4.0),
                 16.0,
@@ -147,7 +147,7 @@ impl Floor<'_> {
         if *style == LabelStyle::Pill || covers_a_line() {
             self.drawing.add_plate(rect, radius, plate.gamma_multiply(mark.alpha), Stroke::NONE);
         }
-        self.drawing.add_text(text, rect.min + padding, mark.alpha, self.press);
+        self.drawing.add_text(text, rect.min + padding, mark.alpha, self.renderer);
         self.taken.push(rect.expand(1.5));
     }
 

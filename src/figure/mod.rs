@@ -19,7 +19,7 @@ mod typeset;
 
 pub use axis::{Axis, Lane, lit_edges};
 pub use camera::Camera;
-pub use drawing::{Drawing, Press, Primitive};
+pub use drawing::{Drawing, Primitive, Renderer};
 pub use handle::{Area, Grip, Handle, scale_lever};
 pub use mark::{Form, LabelStyle, Layer, Mark};
 pub use sketch::{Badge, Sketch};

@@ -1,81 +1,47 @@
-//! Scenes: each file here shows one test, by turning the steps of its algorithm into captions,
-//! formulas, facts and marks. `kit/` holds what they share.
+//! Each scene turns the steps of an algorithm into captions, formulas, facts and marks.
 
-mod aabb;
-mod any_shape;
-mod axes;
-mod boxes;
-mod broad;
-mod chain;
-mod circle_circle;
-mod circle_polygon;
-mod circle_rect;
-mod compound;
-mod concave;
-mod difference;
-mod epa;
-mod gjk;
-mod kit;
-mod minkowski;
-mod obb;
-mod pieces;
+mod beyond_axes;
+mod common;
+mod distances;
+mod matrices;
 mod plain;
-mod point_box;
-mod point_disk;
-mod projection;
-mod push_out;
-mod radial;
-mod sat;
-mod shell;
-mod star;
-mod swept;
-mod to_world;
-mod torch;
-mod touching;
-mod undo;
-
-#[cfg(test)]
-mod any_pair_tests;
-#[cfg(test)]
-mod figure_tests;
-#[cfg(test)]
-mod print_tests;
 #[cfg(test)]
 mod record;
+mod separating_axes;
 #[cfg(test)]
 pub mod tests;
 
-pub use kit::*;
+use crate::explain::SceneKinds;
 
-/// Every test. A scene that names none gets the first automatic one that fits its pair.
-pub static TESTS: &[&Test] = &[
-    &compound::TEST,
-    &concave::TEST,
-    &point_disk::TEST,
-    &circle_circle::TEST,
-    &point_box::TEST,
-    &aabb::TEST,
-    &circle_rect::TEST,
-    &to_world::TEST,
-    &star::TEST,
-    &obb::TEST,
-    &any_shape::TEST,
-    &any_shape::circle::TEST,
-    &projection::TEST,
-    &torch::TEST,
-    &sat::TEST,
-    &circle_polygon::TEST,
-    &push_out::TEST,
-    &touching::TEST,
-    &minkowski::TEST,
-    &gjk::TEST,
-    &epa::TEST,
-    &swept::frames::TEST,
-    &swept::windows::SLABS,
-    &swept::circle::TEST,
-    &swept::windows::MOVING_SAT,
-    &broad::stepped::TEST,
-    &broad::race::TEST,
+/// A scene that names no test gets the first automatic kind that fits its pair.
+pub static SCENE_KINDS: SceneKinds = SceneKinds(&[
+    &separating_axes::compound::KIND,
+    &separating_axes::concave::KIND,
+    &distances::point_disk::KIND,
+    &distances::circle_circle::KIND,
+    &distances::point_box::KIND,
+    &distances::aabb::KIND,
+    &distances::circle_rect::KIND,
+    &matrices::to_world::KIND,
+    &matrices::star::KIND,
+    &matrices::obb::KIND,
+    &matrices::any_shape::KIND,
+    &matrices::any_shape::circle::KIND,
+    &separating_axes::projection::KIND,
+    &separating_axes::torch::KIND,
+    &separating_axes::sat::KIND,
+    &separating_axes::circle_polygon::KIND,
+    &separating_axes::push_out::KIND,
+    &separating_axes::touching::KIND,
+    &beyond_axes::minkowski::KIND,
+    &beyond_axes::gjk::KIND,
+    &beyond_axes::epa::KIND,
+    &beyond_axes::swept::frames::KIND,
+    &beyond_axes::swept::windows::SLABS,
+    &beyond_axes::swept::circle::KIND,
+    &beyond_axes::swept::windows::MOVING_SAT,
+    &beyond_axes::broad::stepped::KIND,
+    &beyond_axes::broad::race::KIND,
     // Fits anything, so it stays last.
-    &plain::TEST,
-];
+    &plain::KIND,
+]);

@@ -2,15 +2,17 @@
 
 use glam::DVec2;
 
-use super::{Explanation, Facts, Moment, Outline, Row, Run, Setup, Stage, Test, Working};
 use crate::collide::{self, Verdict};
+use crate::explain::{
+    Explanation, Facts, Moment, Outline, Row, Run, SceneContext, SceneKind, Setup, Working,
+};
 use crate::figure::{Axis, Lane, Sketch};
 
-pub static TEST: Test = Test {
+pub static KIND: SceneKind = SceneKind {
     automatic: true,
     vertices: true,
     ellipses: true,
-    ..Test::new("plain", |_, _, _| true, run)
+    ..SceneKind::new("plain", |_, _, _| true, run)
 };
 
 struct Plain {
@@ -43,30 +45,30 @@ impl Run for Plain {
         }
     }
 
-    fn explain(&self, stage: Stage<'_>, _: usize) -> Explanation {
+    fn explain(&self, context: SceneContext<'_>, _: usize) -> Explanation {
         let id = if self.verdict.is_some() { "plain-pair" } else { "plain-alone" };
-        Explanation { caption: say!(stage.words, id), ..Explanation::default() }
+        Explanation { caption: say!(context.words, id), ..Explanation::default() }
     }
 
-    fn working(&self, stage: Stage<'_>, _: usize) -> Working {
-        let words = stage.words;
+    fn working(&self, context: SceneContext<'_>, _: usize) -> Working {
+        let words = context.words;
         let row = self
             .verdict
-            .map(|_| Row::new(words.text("plain-distance"), words.gap_size(distance(&stage))));
+            .map(|_| Row::new(words.text("plain-distance"), words.gap_size(distance(&context))));
         Working::new(words.text("working"), row.into_iter().collect())
     }
 
-    fn draw(&self, stage: Stage<'_>, _: Moment, sketch: &mut Sketch) {
-        stage.draw_bodies(sketch);
-        if stage.scene.bodies.is_empty() {
+    fn draw(&self, context: SceneContext<'_>, _: Moment, sketch: &mut Sketch) {
+        context.draw_bodies(sketch);
+        if context.scene.bodies.is_empty() {
             return;
         }
         let shown = if self.verdict.is_some() { 2 } else { 1 };
         for (direction, name) in [(DVec2::X, "x"), (DVec2::Y, "y")] {
-            let axis = Axis::beside(sketch, direction, &stage.placed());
-            axis.draw_strip(sketch, stage.words, name);
+            let axis = Axis::beside(sketch, direction, &context.placed());
+            axis.draw_strip(sketch, context.words, name);
             for (which, lane) in [Lane::Near, Lane::Far].into_iter().enumerate().take(shown) {
-                axis.shadow(sketch, stage.placed()[which], stage.roles()[which], lane, 1.0);
+                axis.shadow(sketch, context.placed()[which], context.roles()[which], lane, 1.0);
             }
         }
     }

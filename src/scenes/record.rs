@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use glam::dvec2;
 
-use super::{Duel, Moment, Study};
+use crate::explain::{FaultyRun, Moment};
 use crate::figure::Camera;
 use crate::lesson::{self, Task};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Language, Words};
 
 #[test]
@@ -39,17 +40,23 @@ fn write_the_record() {
                 scenes.push((format!("moved {round}"), scene));
             }
             for (name, scene) in scenes {
-                let (study, at) = (Study::new(scene), format!("p{} {name}", index + 1));
-                let outline = &study.outline;
+                let (analysis, at) = (SCENE_KINDS.analyse(scene), format!("p{} {name}", index + 1));
+                let outline = &analysis.outline;
                 _ = writeln!(out, "{at} steps {} needed {}", outline.count(), outline.needed());
-                for fact in study.fact_names() {
-                    _ = writeln!(out, "{at} fact {fact} {:?}", study.fact(fact).unwrap());
+                for fact in analysis.fact_names() {
+                    _ = writeln!(out, "{at} fact {fact} {:?}", analysis.fact(fact).unwrap());
                 }
-                for mistake in study.setup.test.mistakes {
-                    let duel = Duel::new(&study, mistake);
-                    let value =
-                        duel.faulty.fact(mistake.fact).map(|fact| fact.value.show(&words).plain());
-                    _ = writeln!(out, "{at} mistake {} {:?} {value:?}", mistake.id, duel.fault);
+                for mistake in analysis.setup.kind.mistakes {
+                    let faulty_run = FaultyRun::new(&analysis, mistake);
+                    let value = faulty_run
+                        .faulty
+                        .fact(mistake.fact)
+                        .map(|fact| fact.value.show(&words).plain());
+                    _ = writeln!(
+                        out,
+                        "{at} mistake {} {:?} {value:?}",
+                        mistake.id, faulty_run.fault
+                    );
                 }
                 let camera = Camera {
                     centre: dvec2(0.0, 0.0),
@@ -59,7 +66,7 @@ fn write_the_record() {
                 };
                 for step in 0..outline.count().min(80) {
                     let at = format!("{at} s{}", step + 1);
-                    let said = study.explain(&words, step);
+                    let said = analysis.explain(&words, step);
                     _ = writeln!(
                         out,
                         "{at} g{} {} | {}",
@@ -70,7 +77,7 @@ fn write_the_record() {
                     if name.starts_with("moved") && step + 1 != outline.needed() {
                         continue;
                     }
-                    for row in study.working(&words, step).rows {
+                    for row in analysis.working(&words, step).rows {
                         _ = writeln!(
                             out,
                             "{at} row {} | {} {:?}",
@@ -79,8 +86,8 @@ fn write_the_record() {
                             row.steps
                         );
                     }
-                    for pane in 0..study.panes() {
-                        let sketch = study.sketch(&words, pane, &camera, Moment::at(step));
+                    for pane in 0..analysis.panes() {
+                        let sketch = analysis.sketch(&words, pane, &camera, Moment::at(step));
                         sketch
                             .badges
                             .iter()

@@ -13,9 +13,10 @@ use super::action::{Action, Dialog};
 use super::author::{Document, FileCommand, recent_files};
 use super::kit::{BODY, Kind, Look, SMALL, paint};
 use super::{Request, panels};
+use crate::explain::Moment;
 use crate::figure::{Camera, Drawing, Layer, Sketch, Style};
 use crate::lesson::{self, Lesson, Progress, Saved, Start};
-use crate::scenes::{Moment, Study};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Role, Words};
 
 const WIDEST: f32 = 1320.0;
@@ -251,11 +252,11 @@ fn show_progress(ui: &Ui, look: &Look, lesson: &Lesson, progress: Option<&Progre
 fn sketch(lesson: &Lesson, words: &Words) -> (Sketch, Camera) {
     let (scene, start) =
         lesson.pages.first().map_or((&lesson.scene, Start::Last), |page| (&page.scene, page.start));
-    let study = Study::new(scene.clone());
+    let analysis = SCENE_KINDS.analyse(scene.clone());
     let (step, size) =
-        (study.step_at(start), DVec2::new(LEAST_CARD_WIDTH.into(), PICTURE_HEIGHT.into()));
-    let large = study.frame_steps(words, 0, size * REDUCTION, None, &[step]);
-    let mut sketch = Sketch { grid: false, ..study.sketch(words, 0, &large, Moment::at(step)) };
+        (analysis.step_at(start), DVec2::new(LEAST_CARD_WIDTH.into(), PICTURE_HEIGHT.into()));
+    let large = analysis.frame_steps(words, 0, size * REDUCTION, None, &[step]);
+    let mut sketch = Sketch { grid: false, ..analysis.sketch(words, 0, &large, Moment::at(step)) };
     sketch.marks.retain(|mark| mark.layer != Layer::Handle);
     sketch.marks.iter_mut().for_each(|mark| mark.size *= 0.55);
     let camera = Camera::framing(sketch.bounds(), size, DVec2::splat(10.0), scene.y_down);
@@ -264,7 +265,7 @@ fn sketch(lesson: &Lesson, words: &Words) -> (Sketch, Camera) {
 
 fn show_picture(ui: &Ui, look: &Look, (sketch, camera): &(Sketch, Camera), area: Rect) {
     let camera = Camera { size: DVec2::new(area.width().into(), area.height().into()), ..*camera };
-    let drawing = ui.fonts(|fonts| Drawing::without_words(sketch, &camera, look.press(fonts)));
+    let drawing = ui.fonts(|fonts| Drawing::without_words(sketch, &camera, look.renderer(fonts)));
     ui.painter().rect_filled(area, 7.0, look.theme.paper);
     paint(&ui.painter_at(area), &drawing, area.min);
 }

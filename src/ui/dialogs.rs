@@ -107,7 +107,7 @@ fn keys(ui: &mut Ui, look: &Look) {
 fn notes(ui: &mut Ui, look: &Look, session: &Session) {
     let (words, Some(notes)) = (&look.words, &session.lesson().notes) else { return };
     let prose = |ui: &mut Ui, text, style: Style| {
-        look.prose(ui, session.state.study().prose(words, text), style)
+        look.prose(ui, session.state.analysis().prose(words, text), style)
     };
     let heading = |ui: &mut Ui, id: &str| {
         ui.add_space(8.0);

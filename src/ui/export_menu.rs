@@ -8,7 +8,7 @@ use super::canvas;
 use super::kit::{Kind, Look, SMALL, Slider};
 use super::state::{PageState, Session};
 use super::{Contents, Purpose, Reply, Request};
-use crate::export::{self, MOST_PROBLEMS, Order, Picture, Studio, Worksheet};
+use crate::export::{self, Exporter, MOST_PROBLEMS, Order, Picture, Worksheet};
 use crate::figure::{Camera, Sketch};
 use crate::lesson::{Lesson, Page, Start};
 use crate::words::{Message, Role};
@@ -127,20 +127,22 @@ impl ExportMenu {
             format!("{page}-{}", state.step() + 1)
         };
         // The screen's own fonts put labels where the screen has them. Paper has finer ones.
-        let figure = || as_on_screen(Studio { words, fonts, code_language }, look, state);
+        let figure = || as_on_screen(Exporter { words, fonts, code_language }, look, state);
         let paper_fonts = export::print_fonts(fonts.lock().fonts.definitions().clone());
-        let studio = Studio { words, fonts: &paper_fonts, code_language };
+        let exporter = Exporter { words, fonts: &paper_fonts, code_language };
         Ok(match choice {
             Choice::Svg => (format!("{step}.svg"), figure().svg().into()),
             #[cfg(not(target_arch = "wasm32"))]
             Choice::Png => (format!("{step}.png"), Contents::File(figure().png(fonts)?)),
-            Choice::Lesson => (format!("{id}.html"), export::handout(studio, lesson, None).into()),
+            Choice::Lesson => {
+                (format!("{id}.html"), export::handout(exporter, lesson, None).into())
+            }
             Choice::Page => {
                 let arranged = Lesson { pages: vec![as_arranged(state)], ..lesson.clone() };
-                (format!("{page}.html"), export::handout(studio, &arranged, None).into())
+                (format!("{page}.html"), export::handout(exporter, &arranged, None).into())
             }
             Choice::Worksheet => {
-                let worksheet = Worksheet::new(studio, lesson, self.order)?;
+                let worksheet = Worksheet::new(exporter, lesson, self.order)?;
                 (format!("{id}-worksheet-{}.html", self.order.seed), Contents::Worksheet(worksheet))
             }
         })
@@ -152,17 +154,17 @@ fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 3)).show(ui, contents);
 }
 
-fn as_on_screen(studio: Studio<'_>, look: &Look, state: &PageState) -> Picture {
-    let words = studio.words;
+fn as_on_screen(exporter: Exporter<'_>, look: &Look, state: &PageState) -> Picture {
+    let words = exporter.words;
     let cameras: Vec<Camera> = state.viewports.cameras();
     let sketch = |(pane, camera)| canvas::figure(state, words, pane, camera);
     let sketches: Vec<Sketch> = cameras.iter().enumerate().map(sketch).collect();
     let description = export::description(
         words,
-        state.study(),
+        state.analysis(),
         (!state.is_answer_hidden()).then(|| state.step()),
     );
-    studio.picture(&sketches, &cameras, look.theme, description)
+    exporter.picture(&sketches, &cameras, look.theme, description)
 }
 
 /// Once shapes have moved, stored solutions may no longer hold, so their tasks are left out.

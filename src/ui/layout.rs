@@ -143,7 +143,8 @@ fn tabs(ui: &mut Ui, look: &Look, chosen: &mut Tab, session: &Session) {
         (Tab::Working, "tab-working"),
         (Tab::Shapes, "tab-shapes"),
     ];
-    if is_upright(ui.ctx().screen_rect().size()) && session.state.study().outline.code.is_some() {
+    if is_upright(ui.ctx().screen_rect().size()) && session.state.analysis().outline.code.is_some()
+    {
         tabs.insert(2, (Tab::Code, "code"));
     } else if *chosen == Tab::Code {
         *chosen = Tab::Working;

@@ -106,7 +106,7 @@ impl App {
         let scene =
             Some(state.scene().clone()).filter(|scene| is_own || *scene != state.page().scene);
         let start = if is_own { Start::Last } else { state.page().start };
-        let step = Some(state.step()).filter(|&step| step != state.study().step_at(start));
+        let step = Some(state.step()).filter(|&step| step != state.analysis().step_at(start));
         let hunting = state.hunting().filter(|_| !is_own);
         let mistake = hunting.map(|hunting| hunting.hunt().mistake.clone());
         let language = Some(self.look.words.language);

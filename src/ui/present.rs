@@ -61,7 +61,7 @@ impl Presenter {
         }
         canvas::advance(ctx, &mut session.state);
         self.top_bar(ctx, look, session);
-        let shows_code = self.shows_code && session.state.study().outline.code.is_some();
+        let shows_code = self.shows_code && session.state.analysis().outline.code.is_some();
         if self.shows_text && !shows_code {
             let tries = |state: &PageState| state.attempt().map(Attempt::typed_tries);
             let before = tries(&session.state);
@@ -218,7 +218,7 @@ fn code(ctx: &Context, look: &Look, state: &PageState) {
 /// The page's task, and its answer once that is out.
 fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
     let Some(attempt) = state.attempt() else { return };
-    let is_withheld = state.is_asking() || attempt.is_outdated(state.study());
+    let is_withheld = state.is_asking() || attempt.is_outdated(state.analysis());
     let standing = if is_withheld { Standing::Open } else { attempt.standing() };
     let exercise = attempt.exercise();
     let text = if standing.is_open() { &exercise.ask } else { &exercise.worked };
@@ -241,7 +241,7 @@ fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
 
 /// A plot is part of its lesson's figure, so it is on show as long as there is room for both.
 fn working_if_plotted(ctx: &Context, look: &Look, state: &mut PageState) {
-    let has_plot = state.study().working(&look.words, state.step()).plot_height > 0.0;
+    let has_plot = state.analysis().working(&look.words, state.step()).plot_height > 0.0;
     let width = (0.36 * ctx.available_rect().width()).round();
     if has_plot && width >= LEAST_PLOT_WIDTH {
         let panel = SidePanel::right("presented-working").resizable(false).exact_width(width);

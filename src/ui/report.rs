@@ -20,7 +20,7 @@ impl App {
             "lesson": session.map(|session| &session.lesson().id),
             "page": session.map(|session| session.page()),
             "step": state.map(PageState::step),
-            "verdict": state.and_then(|state| state.study().run.verdict()).map(|verdict| verdict.id()),
+            "verdict": state.and_then(|state| state.analysis().run.verdict()).map(|verdict| verdict.id()),
             "zoom": state.and_then(|state| state.viewports.get(0)).map(|viewport| viewport.camera().zoom),
             "shapes": state.map(shapes),
             "solved": session.map(solved),

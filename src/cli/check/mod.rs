@@ -9,6 +9,7 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::input::Input;
 use super::{Console, Outcome, Subcommand};
 use crate::lesson::{self, Problem};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Language, Message, Words};
 
 pub const COMMAND: Subcommand = Subcommand { name: "check", arguments, run };
@@ -54,7 +55,7 @@ fn report(console: &mut Console, name: &str, problems: Vec<Message>) -> usize {
 /// its gaps are only pointed out.
 fn problems(input: &Input, console: &mut Console) -> Vec<Message> {
     let Input { name, file, lesson } = input;
-    let mut problems = crate::scenes::audit(lesson);
+    let mut problems = crate::explain::audit(SCENE_KINDS, lesson);
     if file.is_none() {
         problems.extend(lesson.untranslated(&Language::all()));
     } else {

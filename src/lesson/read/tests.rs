@@ -3,6 +3,7 @@ use glam::dvec2;
 use super::*;
 use crate::geometry::{Pose, Shape};
 use crate::lesson::*;
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Language, Words};
 
 pub const EVERY_KEY: &str = include_str!("every-key.toml");
@@ -149,7 +150,7 @@ fn the_reference_has_only_examples_that_pass_check() {
         }
         file += block;
         let lesson = Lesson::parse("example", &file).expect(block);
-        assert_eq!(crate::scenes::audit(&lesson), [], "{block}");
+        assert_eq!(crate::explain::audit(SCENE_KINDS, &lesson), [], "{block}");
     }
     for key in [keys::LESSON, keys::SHAPE, keys::POSE, keys::PAGE, keys::EXERCISE].concat() {
         let is_listed =

@@ -5,7 +5,7 @@ mod tests;
 
 use glam::{DVec2, dvec2};
 
-pub use self::listing::{Rect, Step, StepName};
+pub use self::listing::{Rect, Step};
 pub use super::generated::aabb::*;
 use super::{Recording, ToValue, Value};
 use crate::geometry::Aabb;

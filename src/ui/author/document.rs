@@ -6,8 +6,9 @@
 use std::path::PathBuf;
 
 use super::lesson_text::{LessonText, SANDBOX, with_fitting_test};
+use crate::explain::{audit, concerns_solution};
 use crate::lesson::{self, Lesson, Problem, Scene, Start, Text, write};
-use crate::scenes::{audit, concerns_solution};
+use crate::scenes::SCENE_KINDS;
 use crate::ui::state::{Origin, Session};
 use crate::ui::{File, OnDisk};
 use crate::words::{Language, Message};
@@ -56,7 +57,7 @@ impl Document {
         let mut document = Self::new(&lesson::id_of(&path), Some(path), source)
             .map_err(|problem| problem.in_file(&name))?;
         // Students open files too. The editor's list of pages shows what is left out here.
-        let mut flaws = audit(document.lesson());
+        let mut flaws = audit(SCENE_KINDS, document.lesson());
         flaws.retain(|flaw| !concerns_solution(flaw));
         document.warning = flaws.first().map(|flaw| FileWarning::Flawed(flaw.in_file(&name)));
         Ok(document)
@@ -109,7 +110,10 @@ impl Document {
 
     /// What `check` would say of one page.
     pub fn problems(&self, page: usize) -> Vec<Problem> {
-        audit(&Lesson { pages: vec![self.lesson().pages[page].clone()], ..Lesson::default() })
+        audit(
+            SCENE_KINDS,
+            &Lesson { pages: vec![self.lesson().pages[page].clone()], ..Lesson::default() },
+        )
     }
 
     /// The first page that would not pass `check`, and why.

@@ -4,8 +4,9 @@
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use crate::explain::{Setup, corrected_solution};
 use crate::lesson::{self, Lesson, Problem, Scene, Start, Text, write};
-use crate::scenes::{Setup, corrected_solution};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Language, Message};
 
 /// What a new document starts from, and is called until it has a title or a file.
@@ -118,20 +119,20 @@ fn is_on_a_page(lesson: &Lesson, scene: &Scene) -> bool {
 /// With the answer on record for a page's question brought up to date with its shapes.
 fn with_true_solution(source: String, page: usize) -> Result<String, Message> {
     let lesson = Lesson::parse("", &source).map_err(|problem| problem.message)?;
-    match corrected_solution(&lesson.pages[page]) {
+    match corrected_solution(SCENE_KINDS, &lesson.pages[page]) {
         Some(answer) => write::set_solution(&source, page, &answer),
         None => Ok(source),
     }
 }
 
 fn all_controls(scene: &Scene) -> Vec<&'static str> {
-    Setup::new(scene.clone()).heeded_settings().iter().map(|setting| setting.id).collect()
+    SCENE_KINDS.set_up(scene.clone()).heeded_settings().iter().map(|setting| setting.id).collect()
 }
 
 /// On screen, a test that no longer fits waits for the shapes to fit again. A file must not name it.
 pub fn with_fitting_test(scene: &Scene) -> Scene {
-    let Setup { mut scene, test, view, .. } = Setup::new(scene.clone());
-    scene.test.take_if(|id| id != test.id);
+    let Setup { mut scene, kind, view, .. } = SCENE_KINDS.set_up(scene.clone());
+    scene.test.take_if(|id| id != kind.id);
     scene.view.take_if(|id| id != view);
     scene
 }

@@ -156,5 +156,5 @@ fn title(ui: &mut Ui, look: &Look, document: &mut Document, session: &mut Sessio
 /// The step on show. The last one stays the last, however the shapes are moved later.
 fn start_of(state: &PageState) -> Start {
     let step = state.step();
-    if step == state.study().step_at(Start::Last) { Start::Last } else { Start::Step(step) }
+    if step == state.analysis().step_at(Start::Last) { Start::Last } else { Start::Step(step) }
 }

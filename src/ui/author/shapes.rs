@@ -63,7 +63,7 @@ pub fn selected(
             "select-shape",
             Kind::Filled(Role::Shape(state.selection().body())),
         );
-        let names = (0..state.scene().bodies.len()).map(|body| state.study().setup.name(body));
+        let names = (0..state.scene().bodies.len()).map(|body| state.analysis().setup.name(body));
         if let Some(body) = look.choose(ui, &picker, 200.0, names) {
             state.select(body);
         }

@@ -2,7 +2,8 @@
 
 use egui::{Ui, vec2};
 
-use crate::scenes::{TESTS, Test};
+use crate::explain::SceneKind;
+use crate::scenes::SCENE_KINDS;
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::panels::setting_control;
 use crate::ui::state::{PageState, Seek};
@@ -11,7 +12,7 @@ use crate::words::Role;
 pub fn show(ui: &mut Ui, look: &Look, state: &mut PageState) {
     ui.horizontal_wrapped(|ui| pair(ui, look, state));
     test(ui, look, state);
-    let (test, shown) = (state.study().setup.test, state.study().setup.view);
+    let (test, shown) = (state.analysis().setup.kind, state.analysis().setup.view);
     if test.views.len() > 1 {
         ui.horizontal_wrapped(|ui| {
             for &view in test.views {
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, look: &Look, state: &mut PageState) {
             }
         });
     }
-    for setting in state.study().setup.heeded_settings() {
+    for setting in state.analysis().setup.heeded_settings() {
         setting_control(ui, look, state, setting);
     }
     if look.tick(ui, look.words.text("y-down"), state.scene().y_down).clicked() {
@@ -35,7 +36,7 @@ fn pair(ui: &mut Ui, look: &Look, state: &mut PageState) {
         let [own, other] = [side, 1 - side].map(|side| state.scene().pair[side]);
         let label = format!("{}  ▾", state.scene().bodies[own].name);
         let button = look.button_with(ui, label, Kind::Outlined(Role::Shape(own)), vec2(0.0, 30.0));
-        let names = (0..state.scene().bodies.len()).map(|body| state.study().setup.name(body));
+        let names = (0..state.scene().bodies.len()).map(|body| state.analysis().setup.name(body));
         if let Some(body) = look.choose(ui, &button, 200.0, names) {
             state.edit(|scene| {
                 scene.pair[side] = body;
@@ -50,17 +51,21 @@ fn pair(ui: &mut Ui, look: &Look, state: &mut PageState) {
 }
 
 fn test(ui: &mut Ui, look: &Look, state: &mut PageState) {
-    let (words, scene, shown) = (&look.words, state.scene(), state.study().setup.test);
-    let name = |test: &Test| words.text(&format!("test-{}", test.id));
+    let (words, scene, shown) = (&look.words, state.scene(), state.analysis().setup.kind);
+    let name = |test: &SceneKind| words.text(&format!("test-{}", test.id));
     let button =
         look.button_with(ui, name(shown) + "  ▾", Kind::PLAIN, vec2(ui.available_width(), 30.0));
-    let unfit = scene.test.as_deref().and_then(Test::find).filter(|test| test.id != shown.id);
+    let unfit = scene
+        .test
+        .as_deref()
+        .and_then(|id| SCENE_KINDS.find(id))
+        .filter(|test| test.id != shown.id);
     if let Some(unfit) = unfit {
         look.text(ui, say!(words, "test-does-not-fit", test = name(unfit)), SMALL);
     }
-    let fitting = || TESTS.iter().copied().filter(|test| test.order(scene).is_some()).map(Some);
+    let fitting = || SCENE_KINDS.iter().filter(|test| test.order(scene).is_some()).map(Some);
     let options = || std::iter::once(None).chain(fitting());
-    let label = |test: Option<&Test>| {
+    let label = |test: Option<&SceneKind>| {
         let is_chosen = test.map(|test| test.id) == scene.test.as_deref();
         rich![Look::radio(is_chosen), test.map_or(words.text("automatic-test"), name)]
     };

@@ -168,7 +168,8 @@ impl VerticesDialog {
         let body =
             if self.replaces { state.selection().body() } else { state.scene().bodies.len() };
         sketch.shape(placed, Role::Shape(body));
-        let drawing = ui.fonts(|fonts| Drawing::without_words(&sketch, &camera, look.press(fonts)));
+        let drawing =
+            ui.fonts(|fonts| Drawing::without_words(&sketch, &camera, look.renderer(fonts)));
         paint(&ui.painter_at(area), &drawing, area.min);
         let count = say!(look.words, "vertex-count", count = placed.vertices().len());
         look.put(

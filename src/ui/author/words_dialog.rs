@@ -110,7 +110,7 @@ impl WordsDialog {
             area.min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
                 look.text(ui, self.title.trim(), Style::sized(21.0).bold().leading(1.25));
                 let text = &session.lesson().pages[self.page].text;
-                look.prose(ui, session.state.study().prose(&look.words, text), BODY);
+                look.prose(ui, session.state.analysis().prose(&look.words, text), BODY);
             });
         });
     }

@@ -46,7 +46,7 @@ pub fn advance(ctx: &Context, state: &mut PageState) {
 /// Fills what the panels have left.
 pub fn show(ctx: &Context, look: &Look, state: &mut PageState, tool: Tool) {
     CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-        let areas = pane_areas(ui.max_rect(), state.study().panes());
+        let areas = pane_areas(ui.max_rect(), state.analysis().panes());
         let framed = |pane: usize, size: DVec2| framing(ctx, state, &look.words, pane, size);
         state.viewports = state.viewports.fitted(&areas, state.gesture().drag().is_some(), framed);
         for (pane, &area) in areas.iter().enumerate() {
@@ -74,14 +74,14 @@ fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
 /// An open question leaves an upright screen no room for steps that are hidden, unless its answer
 /// is a place among them.
 fn framing(ctx: &Context, state: &PageState, words: &Words, pane: usize, size: DVec2) -> Camera {
-    let (study, also) = (state.study(), state.page().frame);
+    let (analysis, also) = (state.analysis(), state.page().frame);
     if question_needs_the_room(ctx, state) && !state.attempt().is_some_and(Attempt::wants_a_place) {
         let given =
-            |camera: &Camera| study.veiled_sketch(words, pane, camera, state.step()).bounds();
+            |camera: &Camera| analysis.veiled_sketch(words, pane, camera, state.step()).bounds();
         let clear_of_badge = size.with_y((size.y - 32.0).max(size.y / 2.0));
-        return Camera { size, ..study.frame_by(pane, clear_of_badge, also, given) };
+        return Camera { size, ..analysis.frame_by(pane, clear_of_badge, also, given) };
     }
-    study.frame(words, pane, size, also)
+    analysis.frame(words, pane, size, also)
 }
 
 fn show_pane(ui: &Ui, look: &Look, state: &mut PageState, pane: usize, tool: Tool) {
@@ -104,6 +104,6 @@ fn show_pane(ui: &Ui, look: &Look, state: &mut PageState, pane: usize, tool: Too
         sketch.glow(grip);
     }
     let number = |value: f64| look.words.short(value, 9);
-    let drawing = ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &number));
+    let drawing = ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.renderer(fonts), &number));
     look.show(ui, &drawing, ui.max_rect());
 }

@@ -2,19 +2,19 @@
 
 use glam::{DAffine2, DVec2};
 
+use crate::explain::Judgement;
 use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
 use crate::lesson::Start;
-use crate::scenes::Judgement;
 use crate::ui::state::{Attempt, PageState, Remark};
 use crate::words::{Role, Words};
 
 /// One pane as it is on screen, but for its handles.
 pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let study = state.study();
-    let is_last = pane + 1 == study.panes();
+    let analysis = state.analysis();
+    let is_last = pane + 1 == analysis.panes();
     let mut sketch = as_far_as_told(state, words, pane, camera);
     if let Some(hunting) = state.hunting().filter(|_| !state.is_answer_hidden()) {
-        hunting.duel().draw(study, words, pane, &mut sketch);
+        hunting.faulty_run().draw(analysis, words, pane, &mut sketch);
         hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
     if let Some(attempt) = state
@@ -24,7 +24,9 @@ pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) ->
         add_answer(attempt, words, pane, &mut sketch);
     }
     if let Some(refusal) = state.refusal() {
-        sketch.badges.extend(is_last.then(|| study.stage(words).warning(words.say(&refusal.why))));
+        sketch
+            .badges
+            .extend(is_last.then(|| analysis.context(words).warning(words.say(&refusal.why))));
         if let Some(at) = refusal.crossing.filter(|_| pane == 0) {
             let at = state.scene().transform(state.selection().body()).transform_point2(at);
             sketch
@@ -54,23 +56,23 @@ pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) ->
 
 /// The scene's own figure, less what must not be known yet. A badge says what is held back.
 fn as_far_as_told(state: &PageState, words: &Words, pane: usize, camera: &Camera) -> Sketch {
-    let (study, step) = (state.study(), state.step());
-    let moment = state.playhead().moment(&study.outline);
+    let (analysis, step) = (state.analysis(), state.step());
+    let moment = state.playhead().moment(&analysis.outline);
     let instead =
         |id: &'static str| Badge { text: say!(words, id), role: Role::Muted, is_note: false };
     let (mut sketch, badge) = if state.is_locked() {
-        let given = study.veiled_sketch(words, pane, camera, step);
+        let given = analysis.veiled_sketch(words, pane, camera, step);
         (given.without_knobs(), Some(instead("veiled-badge")))
     } else if state.is_asking() {
-        (study.sketch_for_asking(words, pane, camera, step), Some(instead("veiled-badge")))
-    } else if is_underway(state, moment.step) && study.has_outcome(words) {
-        (study.sketch_underway(words, pane, camera, moment), Some(instead("underway-badge")))
+        (analysis.sketch_for_asking(words, pane, camera, step), Some(instead("veiled-badge")))
+    } else if is_underway(state, moment.step) && analysis.has_outcome(words) {
+        (analysis.sketch_underway(words, pane, camera, moment), Some(instead("underway-badge")))
     } else {
-        let overrun = study.overrun(words, step);
+        let overrun = analysis.overrun(words, step);
         let note = overrun.map(|text| Badge { text, role: Role::Ink, is_note: true });
-        (study.sketch(words, pane, camera, moment), note)
+        (analysis.sketch(words, pane, camera, moment), note)
     };
-    sketch.badges.extend(badge.filter(|_| pane + 1 == study.panes()));
+    sketch.badges.extend(badge.filter(|_| pane + 1 == analysis.panes()));
     sketch
 }
 
@@ -78,7 +80,7 @@ fn as_far_as_told(state: &PageState, words: &Words, pane: usize, camera: &Camera
 /// about the outcome.
 fn is_underway(state: &PageState, step: usize) -> bool {
     let is_given = matches!(state.page().start, Start::Step(first) if 0 < first && first <= step);
-    !is_given && state.hunting().is_none() && !state.study().has_reached_outcome(step)
+    !is_given && state.hunting().is_none() && !state.analysis().has_reached_outcome(step)
 }
 
 fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch) {
@@ -97,9 +99,10 @@ fn add_answer(attempt: &Attempt, words: &Words, pane: usize, sketch: &mut Sketch
         problem.draw_answer(words, question, answer, role, sketch);
     }
     if let Some(&Remark::Marked(_, Judgement::Trapped(trap))) = attempt.remark()
-        && let Some(duel) = problem.duel_of(&question.traps[trap]).filter(|_| !attempt.is_secret())
+        && let Some(faulty_run) =
+            problem.faulty_run_of(&question.traps[trap]).filter(|_| !attempt.is_secret())
     {
-        duel.draw(problem, words, pane, sketch);
+        faulty_run.draw(problem, words, pane, sketch);
     }
 }
 

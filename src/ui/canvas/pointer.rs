@@ -1,7 +1,6 @@
 //! What the pointer does in the figure.
 
 use egui::{Context, CursorIcon, PointerButton, Response, Ui};
-use glam::DVec2;
 
 use crate::figure::{Grip, Sketch};
 use crate::ui::kit::Look;

@@ -6,7 +6,7 @@ use egui::epaint::text::Fonts;
 use egui::{Color32, Frame, Margin, Pos2, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType};
 
 use super::paint;
-use crate::figure::{Drawing, Press, Style, Theme, Typeset};
+use crate::figure::{Drawing, Renderer, Style, Theme, Typeset};
 use crate::glossary::Term;
 use crate::taught::CodeLanguage;
 use crate::ui::action::Action;
@@ -50,8 +50,8 @@ impl Look {
         self.actions.take()
     }
 
-    pub fn press<'a>(&'a self, fonts: &'a Fonts) -> Press<'a> {
-        Press { theme: &self.theme, fonts, lit: self.lit }
+    pub fn renderer<'a>(&'a self, fonts: &'a Fonts) -> Renderer<'a> {
+        Renderer { theme: &self.theme, fonts, lit: self.lit }
     }
 
     /// Paints a drawing, and notes which of its tagged parts is under the pointer.
@@ -74,7 +74,7 @@ impl Look {
         let (mut drawing, area) =
             (Drawing::default(), egui::Rect::from_min_size(at.round(), text.size));
         if ui.is_rect_visible(area) {
-            ui.fonts(|fonts| drawing.add_text(text, Pos2::ZERO, 1.0, self.press(fonts)));
+            ui.fonts(|fonts| drawing.add_text(text, Pos2::ZERO, 1.0, self.renderer(fonts)));
             self.show(ui, &drawing, area);
         }
     }

@@ -29,7 +29,7 @@ impl Look {
             let (sketch, camera) = term.picture(DVec2::new(area.width().into(), PICTURE_SIZE.y));
             let no_numbers = |_: f64| String::new();
             let drawing =
-                ui.fonts(|fonts| Drawing::new(&sketch, &camera, self.press(fonts), &no_numbers));
+                ui.fonts(|fonts| Drawing::new(&sketch, &camera, self.renderer(fonts), &no_numbers));
             ui.painter().rect_filled(area, 7.0, self.theme.paper);
             paint(&ui.painter_at(area), &drawing, area.min);
         }

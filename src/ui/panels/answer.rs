@@ -4,8 +4,8 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Response, TextEdit, Ui, vec2};
 
 use super::task_card::{TEXT, is_pressed};
+use crate::explain::{Accuracy, READING_SLACK, Value};
 use crate::lesson::Answer;
-use crate::scenes::{Accuracy, READING_SLACK, Value};
 use crate::ui::kit::{Kind, Look, SMALL};
 use crate::ui::state::Attempt;
 use crate::words::{Message, Role};

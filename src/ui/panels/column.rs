@@ -30,7 +30,7 @@ pub struct Column {
 impl Column {
     pub fn show(&mut self, ui: &mut Ui, look: &Look, state: &mut PageState, has_shapes: bool) {
         let (area, code) = (ui.available_rect_before_wrap(), CodePane::new(ui, look, state));
-        let plot = state.study().working(&look.words, state.step()).plot_height;
+        let plot = state.analysis().working(&look.words, state.step()).plot_height;
         let [table, shapes] = self.heights(area.height(), code.as_ref(), plot, has_shapes);
         let part = |panel: TopBottomPanel, height: f32| {
             panel.exact_height(height.round()).frame(look.panel_frame(0, 0))
@@ -74,7 +74,7 @@ impl Column {
     }
 
     fn note_table(&mut self, ui: &Ui, state: &PageState, needed: f32) {
-        let (test, width) = (state.study().setup.test.id, ui.available_width() as u32);
+        let (test, width) = (state.analysis().setup.kind.id, ui.available_width() as u32);
         let page = Id::new((test, state.page().line, state.is_answer_hidden(), width));
         if self.measured_for.replace(page) != Some(page) || needed > self.tallest_table {
             self.tallest_table = needed;

@@ -4,8 +4,8 @@ use egui::{Rangef, Ui};
 
 use super::answer;
 use super::task_card::{CardButton, TEXT, foot, is_pressed};
+use crate::explain::Judgement;
 use crate::lesson::{Progress, Task};
-use crate::scenes::Judgement;
 use crate::ui::kit::{Kind, Look};
 use crate::ui::state::{Attempt, PageState, Remark, Standing};
 use crate::words::Role;
@@ -68,7 +68,7 @@ fn contents(ui: &mut Ui, look: &Look, state: &mut PageState) -> Option<f32> {
         answer::input(ui, look, attempt);
     }
     let attempt = state.attempt()?;
-    if attempt.is_outdated(state.study()) {
+    if attempt.is_outdated(state.analysis()) {
         look.text(ui, words.text("answer-outdated"), TEXT.role(Role::Muted));
         if is_pressed(&look.button(ui, "answer-bring-back", Kind::Link)) {
             state.arrange(attempt.subject().scene().clone());

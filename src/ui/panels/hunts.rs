@@ -18,7 +18,7 @@ pub fn card(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&P
         |ui| {
             look.heading(ui, &words.text("hunt-heading"), Role::Wrong);
             for hunt in state.page().hunts.clone() {
-                if state.study().setup.test.mistake(&hunt.mistake).is_none() {
+                if state.analysis().setup.kind.mistake(&hunt.mistake).is_none() {
                     continue;
                 }
                 let is_on = state.hunting().is_some_and(|hunting| *hunting.hunt() == hunt);
@@ -37,14 +37,14 @@ pub fn card(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&P
 
 fn details(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Progress>) {
     let (words, Some(hunting)) = (&look.words, state.hunting()) else { return };
-    let (standing, mistake) = (hunting.standing(), hunting.duel().mistake);
+    let (standing, mistake) = (hunting.standing(), hunting.faulty_run().mistake);
     ui.separator();
     if standing.is_open() {
         look.text(ui, words.text("hunt-goal"), TEXT);
     } else {
         let (id, role) = match standing {
             Standing::Solved => ("hunt-caught", Role::Gap),
-            _ if hunting.duel().fault.is_some() => ("hunt-told", Role::Ink),
+            _ if hunting.faulty_run().fault.is_some() => ("hunt-told", Role::Ink),
             _ => ("answer-told", Role::Ink),
         };
         look.text(ui, words.text(id), TEXT.bold().role(role));
@@ -53,7 +53,7 @@ fn details(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Pr
     if standing == Standing::Hinted {
         look.prose_with_terms(
             ui,
-            state.study().prose(words, &hunting.hunt().hint),
+            state.analysis().prose(words, &hunting.hunt().hint),
             TEXT.role(Role::Muted),
         );
     }
@@ -64,7 +64,7 @@ fn details(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Pr
             hunting.toggle_shading();
         }
         if hunting.is_shaded() {
-            let shape = state.study().setup.names()[probe].clone();
+            let shape = state.analysis().setup.names()[probe].clone();
             look.text(ui, say!(words, "hunt-shading", shape = shape), TEXT.role(Role::Muted));
         }
     }

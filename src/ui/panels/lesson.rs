@@ -107,8 +107,8 @@ pub fn page_contents(
 /// While the class is being asked, live values could tell it the answer.
 pub fn live_prose(look: &Look, state: &PageState, text: &Text) -> Vec<Paragraph> {
     match state.is_asking() {
-        true => state.study().prose_for_asking(&look.words, text),
-        false => state.study().prose(&look.words, text),
+        true => state.analysis().prose_for_asking(&look.words, text),
+        false => state.analysis().prose(&look.words, text),
     }
 }
 

@@ -2,14 +2,14 @@
 
 use egui::{Ui, vec2};
 
+use crate::explain::{Control, Setting};
 use crate::figure::Style;
-use crate::scenes::{Control, Setting};
 use crate::ui::kit::{Kind, Look, Slider};
 use crate::ui::state::PageState;
 use crate::words::Role;
 
 pub fn control(ui: &mut Ui, look: &Look, state: &mut PageState, setting: &'static Setting) {
-    let (id, value) = (setting.id, state.study().setup.setting(setting.id));
+    let (id, value) = (setting.id, state.analysis().setup.setting(setting.id));
     let label = look.words.text(&format!("setting-{id}"));
     let (range, step, large_step) = match setting.control {
         Control::Slider { min, max, step } => (min..=max, step, 10.0 * step),

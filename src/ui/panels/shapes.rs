@@ -39,7 +39,7 @@ pub fn shapes(ui: &mut Ui, look: &Look, state: &mut PageState) {
 }
 
 fn picker(ui: &mut Ui, look: &Look, state: &mut PageState) {
-    let name = |body: usize| state.study().run.name(state.study().stage(&look.words), body);
+    let name = |body: usize| state.analysis().run.name(state.analysis().context(&look.words), body);
     let names: Vec<Rich> = (0..state.scene().bodies.len()).map(name).collect();
     look.heading(ui, &look.words.text("shape"), Role::Muted);
     ui.add_space(6.0);
@@ -74,7 +74,8 @@ fn picker(ui: &mut Ui, look: &Look, state: &mut PageState) {
 fn fields(state: &PageState) -> &'static [Field] {
     use Field::{Rotation, Scale, ScaleX, ScaleY, X, Y};
     let body = &state.scene().bodies[state.selection().body()];
-    let stays_round = !state.study().setup.test.ellipses && body.pose.scale.x == body.pose.scale.y;
+    let stays_round =
+        !state.analysis().setup.kind.ellipses && body.pose.scale.x == body.pose.scale.y;
     match body.shape {
         Shape::Point => &[X, Y],
         Shape::Circle { .. } if stays_round => &[X, Y, Rotation, Scale],

@@ -4,9 +4,9 @@ use egui::{CursorIcon, Margin, Rangef, Rect, Sense, TopBottomPanel, Ui, pos2, ve
 use glam::DVec2;
 
 use super::scroll::{following, soften_edges};
+use crate::explain::Row;
 use crate::figure::{Camera, Drawing, Sketch, Style};
 use crate::geometry::Interval;
-use crate::scenes::Row;
 use crate::ui::kit::{Look, SMALL};
 use crate::ui::state::{PageState, Seek};
 use crate::words::Role;
@@ -34,7 +34,7 @@ fn table(ui: &mut Ui, look: &Look, state: &mut PageState) -> Option<Rangef> {
         return None;
     }
     let step = state.step();
-    let working = state.study().working(&look.words, step);
+    let working = state.analysis().working(&look.words, step);
     look.heading(ui, &working.title, Role::Muted);
     if working.plot_height > 0.0 {
         plot(ui, look, state, working.plot_height);
@@ -123,7 +123,7 @@ fn small_shadows(ui: &Ui, look: &Look, shadows: [(Interval, Role); 2], track: Re
 
 /// For a layout in which the working is out of sight.
 pub fn plot_if_any(ui: &mut Ui, look: &Look, state: &PageState) {
-    let height = state.study().working(&look.words, state.step()).plot_height;
+    let height = state.analysis().working(&look.words, state.step()).plot_height;
     if height > 0.0 && !state.is_answer_hidden() {
         let panel = TopBottomPanel::top("plot").frame(look.panel_frame(18, 8));
         let height = height.min(ui.available_height() * 0.3);
@@ -136,9 +136,9 @@ fn plot(ui: &mut Ui, look: &Look, state: &PageState, height: f32) {
     let size = DVec2::new(area.width().into(), height.into());
     let camera = Camera { centre: size / 2.0, zoom: 1.0, size, y_down: false };
     let mut sketch = Sketch { grid: false, ..Sketch::new(&camera) };
-    state.study().run.plot(state.study().stage(&look.words), state.step(), &mut sketch);
+    state.analysis().run.plot(state.analysis().context(&look.words), state.step(), &mut sketch);
     let drawing =
-        ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.press(fonts), &|_| String::new()));
+        ui.fonts(|fonts| Drawing::new(&sketch, &camera, look.renderer(fonts), &|_| String::new()));
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(area));
     ui.shrink_clip_rect(area.expand(4.0));
     look.show(&ui, &drawing, area);

@@ -1,14 +1,14 @@
 //! A student's work on a mistake that is switched on.
 
 use super::Standing;
+use crate::explain::{Analysis, FaultMap, FaultyRun};
 use crate::figure::Camera;
 use crate::lesson::{Hunt, ProblemId};
-use crate::scenes::{Duel, FaultMap, Study};
 
 pub struct ActiveHunt {
     hunt: Hunt,
     problem: ProblemId,
-    duel: Duel,
+    faulty_run: FaultyRun,
     standing: Standing,
     shading: Shading,
 }
@@ -20,15 +20,18 @@ enum Shading {
 }
 
 impl ActiveHunt {
-    pub(super) fn new(hunt: &Hunt, problem: ProblemId, study: &Study) -> Option<Self> {
-        let duel = Duel::new(study, study.setup.test.mistake(&hunt.mistake)?);
+    pub(super) fn new(hunt: &Hunt, problem: ProblemId, analysis: &Analysis) -> Option<Self> {
+        let faulty_run = FaultyRun::new(analysis, analysis.setup.kind.mistake(&hunt.mistake)?);
         let (standing, shading) = (Standing::Open, Shading::Off);
-        Some(Self { hunt: hunt.clone(), problem, duel, standing, shading })
+        Some(Self { hunt: hunt.clone(), problem, faulty_run, standing, shading })
     }
 
     /// The same hunt in a changed scene, if its test still has the mistake.
-    pub(super) fn following(self, study: &Study) -> Option<Self> {
-        Some(Self { duel: Duel::new(study, study.setup.test.mistake(&self.hunt.mistake)?), ..self })
+    pub(super) fn following(self, analysis: &Analysis) -> Option<Self> {
+        Some(Self {
+            faulty_run: FaultyRun::new(analysis, analysis.setup.kind.mistake(&self.hunt.mistake)?),
+            ..self
+        })
     }
 
     pub fn hunt(&self) -> &Hunt {
@@ -39,8 +42,8 @@ impl ActiveHunt {
         &self.problem
     }
 
-    pub fn duel(&self) -> &Duel {
-        &self.duel
+    pub fn faulty_run(&self) -> &FaultyRun {
+        &self.faulty_run
     }
 
     pub fn standing(&self) -> Standing {
@@ -53,7 +56,7 @@ impl ActiveHunt {
 
     /// Ends the hunt in that way, if the faulty code is wrong just now.
     pub(super) fn end_if_caught(&mut self, standing: Standing) {
-        if self.duel.fault.is_some() {
+        if self.faulty_run.fault.is_some() {
             self.standing.advance(standing);
         }
     }
@@ -72,9 +75,9 @@ impl ActiveHunt {
     }
 
     /// Works a little on the shading, and says whether there is more to do.
-    pub(super) fn refine_shading(&mut self, study: &Study, camera: &Camera) -> bool {
+    pub(super) fn refine_shading(&mut self, analysis: &Analysis, camera: &Camera) -> bool {
         if let Shading::On(map) = &mut self.shading {
-            FaultMap::refine(map, study, self.duel.mistake, camera);
+            FaultMap::refine(map, analysis, self.faulty_run.mistake, camera);
         }
         self.shading().is_some_and(|map| !map.is_complete())
     }

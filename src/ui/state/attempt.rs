@@ -4,8 +4,9 @@ use glam::DVec2;
 
 use super::Standing;
 use super::practice::Practice;
+use crate::explain::{Accuracy, Analysis, Judgement, READING_SLACK, Value, judge, judge_place};
 use crate::lesson::{Answer, Exercise, ProblemId, Scene, Task};
-use crate::scenes::{Accuracy, Judgement, READING_SLACK, Study, Value, judge, judge_place};
+use crate::scenes::SCENE_KINDS;
 use crate::words::{Message, Words};
 
 pub struct Attempt {
@@ -13,7 +14,7 @@ pub struct Attempt {
     problem: ProblemId,
     /// What the exercise's words speak of, wherever the shapes go afterwards: a question as it was
     /// set, or the arrangement that was last judged.
-    subject: Study,
+    subject: Analysis,
     standing: Standing,
     typed: String,
     typed_tries: usize,
@@ -45,7 +46,7 @@ impl Attempt {
         Self {
             problem: practice.problem(&exercise.id, &scene),
             exercise,
-            subject: Study::new(scene),
+            subject: SCENE_KINDS.analyse(scene),
             standing: Standing::Open,
             typed: String::new(),
             typed_tries: 0,
@@ -62,7 +63,7 @@ impl Attempt {
         &self.problem
     }
 
-    pub fn subject(&self) -> &Study {
+    pub fn subject(&self) -> &Analysis {
         &self.subject
     }
 
@@ -115,7 +116,7 @@ impl Attempt {
     }
 
     /// Whether the answer is out, and no longer true of the scene on show.
-    pub fn is_outdated(&self, shown: &Study) -> bool {
+    pub fn is_outdated(&self, shown: &Analysis) -> bool {
         !self.standing.is_open()
             && match &self.exercise.task {
                 Task::Arrange { goal, .. } => !shown.meets(goal),
@@ -130,7 +131,7 @@ impl Attempt {
     /// `shown` is the scene that gives the answer away.
     pub(super) fn tell(&mut self, shown: &Scene) {
         if self.standing.is_open() {
-            (self.standing, self.subject) = (Standing::Told, Study::new(shown.clone()));
+            (self.standing, self.subject) = (Standing::Told, SCENE_KINDS.analyse(shown.clone()));
             self.remark.take_if(|remark| !matches!(remark, Remark::Marked(..)));
         }
     }
@@ -185,7 +186,7 @@ impl Attempt {
         if !self.standing.is_open() || self.subject.scene() == shown {
             return false;
         }
-        self.subject = Study::new(shown.clone());
+        self.subject = SCENE_KINDS.analyse(shown.clone());
         self.remark = if self.exercise.keeps_shapes && shown.bodies != start.bodies {
             Some(Remark::ShapesMoved)
         } else if self.subject.meets(goal) {

@@ -4,10 +4,10 @@ use glam::{DAffine2, DVec2};
 
 use super::selection::Selection;
 use super::snap;
+use crate::explain::Setup;
 use crate::figure::{Camera, Grip, scale_lever};
 use crate::geometry::{Shape, ShapeError, rotation};
 use crate::lesson::Scene;
-use crate::scenes::Setup;
 
 /// Scales stop this far short of zero, where a matrix has no inverse.
 const LEAST_SCALE: f64 = 0.05;
@@ -121,7 +121,7 @@ impl Drag {
     ) -> Self {
         let start_angle =
             if let Grip::Dial { setting, .. } = grip { setup.setting(setting) } else { 0.0 };
-        let (start, may_stretch) = (setup.scene.clone(), setup.test.ellipses);
+        let (start, may_stretch) = (setup.scene.clone(), setup.kind.ellipses);
         Self { grip, pane, to_world, start, grabbed_at, start_angle, may_stretch }
     }
 

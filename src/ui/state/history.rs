@@ -1,13 +1,14 @@
 //! A page's scene, with undo and redo.
 
+use crate::explain::Analysis;
 use crate::lesson::Scene;
-use crate::scenes::Study;
+use crate::scenes::SCENE_KINDS;
 
 /// Older changes are forgotten, except that the first scene is always kept.
 const MOST_KEPT: usize = 500;
 
 pub struct History {
-    present: Study,
+    present: Analysis,
     past: Vec<Scene>,
     future: Vec<Scene>,
     /// Whether a gesture is under way, whose changes count as one.
@@ -16,10 +17,15 @@ pub struct History {
 
 impl History {
     pub(super) fn new(scene: Scene) -> Self {
-        Self { present: Study::new(scene), past: Vec::new(), future: Vec::new(), is_open: false }
+        Self {
+            present: SCENE_KINDS.analyse(scene),
+            past: Vec::new(),
+            future: Vec::new(),
+            is_open: false,
+        }
     }
 
-    pub fn present(&self) -> &Study {
+    pub fn present(&self) -> &Analysis {
         &self.present
     }
 
@@ -71,6 +77,6 @@ impl History {
     }
 
     fn replace(&mut self, scene: Scene) -> Scene {
-        std::mem::replace(&mut self.present, Study::new(scene)).setup.scene
+        std::mem::replace(&mut self.present, SCENE_KINDS.analyse(scene)).setup.scene
     }
 }

@@ -1,7 +1,7 @@
 //! Which step is on show.
 
+use crate::explain::{Moment, Outline};
 use crate::lesson::Start;
-use crate::scenes::{Moment, Outline};
 
 const STEP_SECONDS: f64 = 0.25;
 /// How long each step stays while playing.

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use crate::explain::{unused_problem, variant_of};
 use crate::lesson::{Exercise, Page, ProblemId, Progress, Scene};
-use crate::scenes::{restaged, unused_problem};
+use crate::scenes::SCENE_KINDS;
 
 #[derive(Default)]
 pub struct Practice {
     /// The page as it was set anew for its arrangement or its hunts.
-    restaged: Option<Page>,
+    variant_of: Option<Page>,
     /// What Reset returns to, if not to the page's own scene.
     opening: Option<Scene>,
     round: u32,
@@ -27,8 +28,8 @@ impl Practice {
         self.opening = Some(scene);
     }
 
-    pub fn staged<'a>(&'a self, page: &'a Page) -> &'a Page {
-        self.restaged.as_ref().unwrap_or(page)
+    pub fn variant<'a>(&'a self, page: &'a Page) -> &'a Page {
+        self.variant_of.as_ref().unwrap_or(page)
     }
 
     pub fn problem(&self, task: &str, scene: &Scene) -> ProblemId {
@@ -57,7 +58,7 @@ impl Practice {
     ) -> Scene {
         let last = self.opening(page).clone();
         let fresh = self.draw(&exercise.id, &last, progress, |is_used| {
-            unused_problem(&page.scene, &exercise.task, seed, is_used)
+            unused_problem(SCENE_KINDS, &page.scene, &exercise.task, seed, is_used)
         });
         fresh.unwrap_or_else(|| page.scene.clone())
     }
@@ -70,12 +71,12 @@ impl Practice {
         seed: u64,
         progress: Option<&Progress>,
     ) -> Scene {
-        let last = self.staged(page).clone();
+        let last = self.variant(page).clone();
         self.reveal(self.problem(task, &last.scene));
-        self.restaged = self.draw(task, &last.scene, progress, |is_used| {
-            restaged(page, &last, task, seed, is_used)
+        self.variant_of = self.draw(task, &last.scene, progress, |is_used| {
+            variant_of(SCENE_KINDS, page, &last, task, seed, is_used)
         });
-        self.staged(page).scene.clone()
+        self.variant(page).scene.clone()
     }
 
     /// A problem other than the `last`. When all have been used, another round begins.

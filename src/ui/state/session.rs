@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::page_state::PageState;
 use super::playhead::Seek;
 use super::tasks::question;
+use crate::explain::Control;
 use crate::lesson::{Lesson, Page, Start};
-use crate::scenes::Control;
 
 pub struct Session {
     /// Only ever read. A teacher's is shared with the document that it was parsed from.
@@ -125,11 +125,11 @@ impl Session {
 
     /// Goes to where a clicker begins the page: the step that it opens on, unless that is the end.
     pub fn rewind(&mut self, stride: Stride) {
-        let (study, page) = (self.state.study(), self.state.page());
+        let (analysis, page) = (self.state.analysis(), self.state.page());
         let first = match (page.start, stride) {
             (Start::Step(step), _) => step,
             (Start::Last, Stride::Step) => 0,
-            (Start::Last, Stride::Group) => study.outline.group(0).end.saturating_sub(1),
+            (Start::Last, Stride::Group) => analysis.outline.group(0).end.saturating_sub(1),
         };
         if question(page).is_none() {
             self.state.seek(Seek::Step(first));
@@ -138,12 +138,12 @@ impl Session {
 
     /// Whether the steps stand where the page opened.
     pub fn is_unstepped(&self) -> bool {
-        self.state.step() == self.state.study().step_at(self.state.page().start)
+        self.state.step() == self.state.analysis().step_at(self.state.page().start)
     }
 
     /// The settings that get a control: the page's choice, or all of them for an author.
-    pub fn controls(&self) -> Vec<&'static crate::scenes::Setting> {
-        let heeded = self.state.study().setup.heeded_settings();
+    pub fn controls(&self) -> Vec<&'static crate::explain::Setting> {
+        let heeded = self.state.analysis().setup.heeded_settings();
         if self.is_editing() {
             return heeded;
         }

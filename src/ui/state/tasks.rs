@@ -5,8 +5,9 @@ use super::active_hunt::ActiveHunt;
 use super::attempt::Attempt;
 use super::practice::Practice;
 use super::standing::Standing;
+use crate::explain::{Analysis, can_be_asked_of};
 use crate::lesson::{Exercise, Hunt, Page, ProblemId, Progress, Scene};
-use crate::scenes::{Study, can_be_asked_of};
+use crate::scenes::SCENE_KINDS;
 
 /// Its methods are handed the page as the lesson has it, and the scene that is `shown`.
 #[derive(Default)]
@@ -77,7 +78,7 @@ impl Tasks {
     }
 
     /// Sets the exercise afresh, with no hunt on.
-    pub fn restart(&mut self, page: &Page, shown: &Study) {
+    pub fn restart(&mut self, page: &Page, shown: &Analysis) {
         self.practice.open_with(shown.scene().clone());
         self.hunting = None;
         self.open_exercise(page);
@@ -85,14 +86,14 @@ impl Tasks {
     }
 
     /// Sets a hunt afresh. A question stays as it was.
-    pub fn restart_hunt(&mut self, page: &Page, hunt: &Hunt, shown: &Study) {
+    pub fn restart_hunt(&mut self, page: &Page, hunt: &Hunt, shown: &Analysis) {
         self.practice.open_with(shown.scene().clone());
         self.reopen(page, shown);
         self.hunt(page, Some(hunt), shown);
     }
 
     /// Opens an arrangement for another try. A question's answer stays out.
-    pub fn reopen(&mut self, page: &Page, shown: &Study) {
+    pub fn reopen(&mut self, page: &Page, shown: &Analysis) {
         if question(page).is_none() {
             self.open_exercise(page);
         }
@@ -100,16 +101,16 @@ impl Tasks {
     }
 
     fn open_exercise(&mut self, page: &Page) {
-        let (practice, staged) = (&self.practice, self.practice.staged(page));
-        let scene = if question(page).is_some() { practice.opening(page) } else { &staged.scene };
+        let (practice, variant) = (&self.practice, self.practice.variant(page));
+        let scene = if question(page).is_some() { practice.opening(page) } else { &variant.scene };
         let attempt = |exercise: Exercise| Attempt::new(exercise, scene.clone(), practice);
-        self.attempt = staged.exercise.clone().map(attempt);
+        self.attempt = variant.exercise.clone().map(attempt);
     }
 
     /// Sets the page's question aside, if it cannot be asked of these shapes.
     pub fn drop_unfit_question(&mut self, page: &Page, shown: &Scene) {
         if let Some(asked) = question(page).and_then(|exercise| exercise.task.question()) {
-            self.attempt.take_if(|_| !can_be_asked_of(shown, &page.scene, asked));
+            self.attempt.take_if(|_| !can_be_asked_of(SCENE_KINDS, shown, &page.scene, asked));
         }
     }
 
@@ -129,8 +130,8 @@ impl Tasks {
     }
 
     /// For shapes that the student did not put there. One arrangement may solve several tasks.
-    pub fn give_away_what_is_solved(&mut self, page: &Page, shown: &Study) {
-        for task in self.practice.staged(page).solved_by(shown) {
+    pub fn give_away_what_is_solved(&mut self, page: &Page, shown: &Analysis) {
+        for task in self.practice.variant(page).solved_by(shown) {
             self.practice.reveal(self.problem_of(page, &task));
             if let Some(attempt) = self.attempt.as_mut().filter(|one| one.exercise().id == task) {
                 attempt.tell(shown.scene());
@@ -141,10 +142,10 @@ impl Tasks {
 
     /// Of a task that is solved by arranging.
     fn problem_of(&self, page: &Page, task: &str) -> ProblemId {
-        self.practice.problem(task, &self.practice.staged(page).scene)
+        self.practice.problem(task, &self.practice.variant(page).scene)
     }
 
-    pub fn hunt(&mut self, page: &Page, hunt: Option<&Hunt>, shown: &Study) {
+    pub fn hunt(&mut self, page: &Page, hunt: Option<&Hunt>, shown: &Analysis) {
         self.hunting =
             hunt.and_then(|hunt| ActiveHunt::new(hunt, self.problem_of(page, &hunt.id()), shown));
         if let Some(hunting) = &mut self.hunting
@@ -155,14 +156,14 @@ impl Tasks {
     }
 
     /// The scene has changed.
-    pub fn follow(&mut self, shown: &Study) {
+    pub fn follow(&mut self, shown: &Analysis) {
         self.hunting = self.hunting.take().and_then(|hunting| hunting.following(shown));
     }
 
     /// For shapes that the student has put there. Says whether they have just solved the exercise.
     pub fn judge(&mut self, page: &Page, shown: &Scene) -> bool {
         self.hunting.iter_mut().for_each(|hunting| hunting.end_if_caught(Standing::Solved));
-        let start = &self.practice.staged(page).scene;
+        let start = &self.practice.variant(page).scene;
         self.attempt.as_mut().is_some_and(|attempt| attempt.review(shown, start))
     }
 

@@ -50,7 +50,7 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
             }
             for language in CodeLanguage::ALL {
                 app.app.apply(Action::CodeLanguage(language));
-                let outline = app.state().study().outline.clone();
+                let outline = app.state().analysis().outline.clone();
                 let Some(listing) = outline.listing(language) else { continue };
                 for function in listing.stepped_functions().filter(|lines| lines.len() <= 20) {
                     let is_inside = |&step: &usize| {

@@ -64,7 +64,7 @@ impl Headless {
     /// Where the current problem's stored solution puts the shapes, found out without telling.
     fn solution(&mut self, task: &str) -> Scene {
         let state = self.state();
-        let (_, solution) = state.staged().solutions().find(|(id, _)| id == task).unwrap();
+        let (_, solution) = state.variant().solutions().find(|(id, _)| id == task).unwrap();
         state.opening().changed(solution)
     }
 }

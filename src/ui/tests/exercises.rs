@@ -1,8 +1,8 @@
 use egui::{Key, Modifiers};
 
+use crate::explain::Value;
 use crate::lesson::{self, Answer, Task};
 use crate::platform::Headless;
-use crate::scenes::Value;
 
 impl Headless {
     fn has_solved(&self, lesson: &str, id: &str) -> bool {

@@ -20,10 +20,10 @@ fn a_shell_that_has_landed_can_be_carried_off_and_fired_again() {
     let start = app.state().scene().placed(1).origin();
     app.app.session.as_mut().unwrap().state.set("flight", 3.0);
     app.wait(3);
-    let flown = app.state().study().fact("flown").unwrap().value.number().unwrap();
+    let flown = app.state().analysis().fact("flown").unwrap().value.number().unwrap();
     let landed = app.on_screen(start + flown * crate::geometry::unit_vector(32.0));
     let dropped = landed + vec2(-150.0, -40.0);
     app.drag(landed, dropped);
     assert!(flown > 3.0 && app.place_of(1).distance(dropped) < 2.0);
-    assert_eq!(app.state().study().setup.setting("flight"), 0.0);
+    assert_eq!(app.state().analysis().setup.setting("flight"), 0.0);
 }

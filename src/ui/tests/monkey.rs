@@ -140,9 +140,9 @@ impl Monkey {
             };
             assert!(is_finite, "not a number: {:.300}", format!("{:?}", clipped.shape));
         }
-        let (study, words) = (self.app.state().study(), &self.app.app.look.words);
-        study.scene().validate().unwrap();
-        crate::scenes::tests::assert_truthful(study, words, self.app.state().step());
+        let (analysis, words) = (self.app.state().analysis(), &self.app.app.look.words);
+        analysis.scene().validate().unwrap();
+        crate::scenes::tests::assert_truthful(analysis, words, self.app.state().step());
     }
 
     fn undo_everything(&mut self) {

@@ -3,9 +3,10 @@
 use egui::Key;
 use glam::dvec2;
 
+use crate::explain::audit;
 use crate::lesson::{Answer, Lesson, Scene, catalogue, write};
 use crate::platform::Headless;
-use crate::scenes::audit;
+use crate::scenes::SCENE_KINDS;
 use crate::ui::File;
 use crate::ui::author::Document;
 use crate::ui::state::{Origin, Session};
@@ -63,7 +64,7 @@ fn the_preview_shows_live_values_products_and_line_breaks() {
     app.enter("One");
     app.paste("2*3*{A.x}\nNext");
     assert!(app.shows("7.25"));
-    let prose = app.state().study().prose(&app.app.look.words, &app.written().pages[0].text);
+    let prose = app.state().analysis().prose(&app.app.look.words, &app.written().pages[0].text);
     let shown = prose[0].text.plain();
     assert!(shown.starts_with("2*3*") && shown.ends_with("\nNext"), "{shown}");
 }
@@ -113,7 +114,12 @@ fn exercises_and_hunts_follow_a_renamed_shape() {
                 scene.bodies.iter_mut().for_each(|body| body.name.insert_str(0, "Můj "));
             });
             let pages = vec![renamed.pages[page].clone()];
-            assert_eq!(audit(&Lesson { pages, ..renamed }), [], "{} {page}", lesson.id);
+            assert_eq!(
+                audit(SCENE_KINDS, &Lesson { pages, ..renamed }),
+                [],
+                "{} {page}",
+                lesson.id
+            );
         }
     }
 }
@@ -121,7 +127,7 @@ fn exercises_and_hunts_follow_a_renamed_shape() {
 #[test]
 fn a_stored_answer_follows_the_shapes() {
     let lesson = edited("sat", 5, |scene| scene.bodies[1].pose.position += dvec2(0.7, 0.9));
-    assert_eq!(audit(&lesson), []);
+    assert_eq!(audit(SCENE_KINDS, &lesson), []);
     let solution = |lesson: &Lesson| {
         lesson.pages[5].exercise.as_ref().unwrap().task.question().unwrap().solution.clone()
     };

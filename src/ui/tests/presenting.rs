@@ -32,7 +32,12 @@ fn a_clicker_alone_reaches_the_end_of_every_lesson() {
         }
         let pages: BTreeSet<usize> = places.iter().map(|place| place.0).collect();
         assert_eq!(pages.len(), lesson.pages.len(), "{}", lesson.id);
-        assert_eq!(app.state().step() + 1, app.state().study().outline.needed(), "{}", lesson.id);
+        assert_eq!(
+            app.state().step() + 1,
+            app.state().analysis().outline.needed(),
+            "{}",
+            lesson.id
+        );
     }
 }
 
@@ -62,15 +67,15 @@ fn every_page() -> impl Iterator<Item = (String, PageState)> {
 fn last_pane(state: &PageState, words: &Words) -> Sketch {
     let camera =
         Camera { centre: DVec2::ZERO, zoom: 40.0, size: DVec2::splat(700.0), y_down: false };
-    canvas::figure(state, words, state.study().panes() - 1, &camera)
+    canvas::figure(state, words, state.analysis().panes() - 1, &camera)
 }
 
 #[test]
 fn the_outcome_is_announced_when_the_test_reaches_it() {
     let words = Words::new(Language::ENGLISH);
-    for (place, mut state) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
-        let outcome = state.study().run.badges(state.study().stage(&words)).remove(0);
-        let last = state.study().outline.needed() - 1;
+    for (place, mut state) in every_page().filter(|page| page.1.analysis().has_outcome(&words)) {
+        let outcome = state.analysis().run.badges(state.analysis().context(&words)).remove(0);
+        let last = state.analysis().outline.needed() - 1;
         let from = Some(state.step()).filter(|&opening| opening > 0).unwrap_or(last);
         for step in [0, from.saturating_sub(1), from, last] {
             state.seek(Seek::Step(step));
@@ -88,7 +93,7 @@ fn asking_the_class_keeps_every_shadow_and_no_word_of_the_outcome() {
         let tags = [0, 1].map(|body| Some(Axis::shadow_tag(Role::Shape(body))));
         Vec::from_iter(sketch.marks.iter().filter(|mark| tags.contains(&mark.tag)).cloned())
     };
-    for (place, mut state) in every_page().filter(|page| page.1.study().has_outcome(&words)) {
+    for (place, mut state) in every_page().filter(|page| page.1.analysis().has_outcome(&words)) {
         let whole = last_pane(&state, &words);
         state.toggle_asking();
         let asked = last_pane(&state, &words);

@@ -3,9 +3,10 @@
 use egui::Key;
 use glam::{DVec2, dvec2};
 
+use crate::explain::audit;
 use crate::lesson::{Lesson, Start};
 use crate::platform::Headless;
-use crate::scenes::{TESTS, audit};
+use crate::scenes::SCENE_KINDS;
 use crate::words::Language;
 
 impl Headless {
@@ -33,11 +34,11 @@ impl Headless {
 #[test]
 fn a_new_shape_is_clear_of_the_others_and_gets_a_test_that_fits() {
     let mut app = Headless::open("sandbox", 0);
-    assert_eq!(app.state().study().setup.test.id, "sat");
+    assert_eq!(app.state().analysis().setup.kind.id, "sat");
     app.click("Circle");
     assert_eq!(app.names(), ["A", "B", "C"]);
-    assert_eq!(app.state().study().setup.test.id, "circle-polygon");
-    assert_eq!(app.state().study().run.verdict().unwrap().id(), "separated");
+    assert_eq!(app.state().analysis().setup.kind.id, "circle-polygon");
+    assert_eq!(app.state().analysis().run.verdict().unwrap().id(), "separated");
     assert_eq!(app.written().scene, *app.state().scene());
 }
 
@@ -120,11 +121,11 @@ fn every_test_is_offered_for_some_lesson_scene_and_gives_a_sound_file() {
     let mut offered = std::collections::BTreeSet::new();
     for page in crate::lesson::catalogue().iter().flat_map(|lesson| &lesson.pages) {
         let document = crate::ui::author::Document::of_scene(&page.scene).unwrap();
-        assert_eq!(audit(document.lesson()), []);
-        let fitting = TESTS.iter().filter(|test| test.order(&page.scene).is_some());
+        assert_eq!(audit(SCENE_KINDS, document.lesson()), []);
+        let fitting = SCENE_KINDS.iter().filter(|test| test.order(&page.scene).is_some());
         offered.extend(fitting.map(|test| test.id));
     }
-    assert_eq!(offered.len(), TESTS.len());
+    assert_eq!(offered.len(), SCENE_KINDS.iter().count());
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn a_test_that_no_longer_fits_is_not_written() {
     app.click("Copy this scene to the sandbox");
     app.click("Circle");
     assert!(app.shows("does not fit"));
-    assert_eq!(audit(&app.written()), []);
+    assert_eq!(audit(SCENE_KINDS, &app.written()), []);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_shape_clings_when_it_is_about_to_touch() {
         let mut app = Headless::open("circle-circle", 0);
         let near = app.state().scene().bodies[0].pose.position + dvec2(0.6, 0.8) * (3.5 + miss);
         app.drag(app.place_of(1), app.on_screen(near));
-        assert_eq!(app.state().study().run.verdict(), Some(Verdict::Touching));
+        assert_eq!(app.state().analysis().run.verdict(), Some(Verdict::Touching));
     }
 }
 
@@ -75,7 +75,7 @@ fn keys_move_turn_and_bring_to_touch() {
     let mut app = Headless::open("sat", 0);
     [Key::D, Key::Q, Key::T].into_iter().for_each(|key| app.key(key));
     assert_eq!(app.state().scene().bodies[1].pose.rotation, 15.0);
-    assert_eq!(app.state().study().run.verdict(), Some(Verdict::Touching));
+    assert_eq!(app.state().analysis().run.verdict(), Some(Verdict::Touching));
     app.key(Key::R);
     assert_eq!(*app.state().scene(), app.state().page().scene);
 }

@@ -87,7 +87,7 @@ impl CodePane {
         let lit = if is_answer_hidden {
             Vec::new()
         } else {
-            state.study().outline.lit(listing, state.step())
+            state.analysis().outline.lit(listing, state.step())
         };
         following(ui, (listing.code.function, listing.language, is_answer_hidden), MARGIN, |ui| {
             let size = vec2(ui.available_width(), rows.height());
@@ -170,8 +170,8 @@ fn is_unfolded(ui: &Ui) -> bool {
 }
 
 fn listing_and_changes(look: &Look, state: &PageState) -> Option<(Listing, Vec<Change>)> {
-    let listing = state.study().outline.listing(look.code_language)?;
-    let changes = state.hunting().map(|hunting| listing.changes(hunting.duel().mistake.id));
+    let listing = state.analysis().outline.listing(look.code_language)?;
+    let changes = state.hunting().map(|hunting| listing.changes(hunting.faulty_run().mistake.id));
     Some((listing, changes.unwrap_or_default()))
 }
 

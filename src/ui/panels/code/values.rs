@@ -35,7 +35,7 @@ pub fn show(
             let area = area.translate(body.rect.min.to_vec2());
             let is_pointed_at =
                 pointer.is_some_and(|at| area.expand2([3.0, 0.0].into()).contains(at));
-            let value = || state.study().outline.value_of(listing, name, row.line, state.step());
+            let value = || state.analysis().outline.value_of(listing, name, row.line, state.step());
             let Some(value) = (is_lit || is_pointed_at).then(value).flatten() else { continue };
             let under = [area.left(), area.right()]
                 .map(|x| Pos2::new(x.round(), area.bottom().round() - 0.5));

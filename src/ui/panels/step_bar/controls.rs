@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, look: &Look, state: &mut PageState, area: Rect) {
     let layout = Layout::left_to_right(Align::Center);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
     buttons(ui, look, state);
-    let (outline, playhead) = (&state.study().outline, state.playhead());
+    let (outline, playhead) = (&state.analysis().outline, state.playhead());
     let (step, steps) = (playhead.step(outline), playhead.extent(outline));
     let counter = |step: usize| {
         look.typeset(ui, &say!(look.words, "step-of", step = step, steps = steps), SMALL, 200.0)
@@ -51,7 +51,7 @@ fn scrubber(ui: &Ui, look: &Look, state: &mut PageState, area: Rect) {
     });
     // The track keeps its length while it is held, though the steps beyond the stop may drop away.
     let held: Option<usize> = ui.data_mut(|data| data.remove_temp(id));
-    let steps = held.unwrap_or(state.playhead().extent(&state.study().outline));
+    let steps = held.unwrap_or(state.playhead().extent(&state.analysis().outline));
     let (rail, last) = (area.shrink2(vec2(16.0, 0.0)), (steps as f32 - 1.0).max(1.0));
     if let Some(pointer) = response.interact_pointer_pos() {
         let shown =
@@ -66,7 +66,7 @@ fn scrubber(ui: &Ui, look: &Look, state: &mut PageState, area: Rect) {
     }
     let at = |step: f32| pos2(egui::lerp(rail.x_range(), (step / last).min(1.0)), rail.center().y);
     let (painter, done, to_do) = (ui.painter(), look.theme.colour(Role::Blue), look.theme.border);
-    let (outline, now) = (&state.study().outline, state.playhead().shown() as f32 - 1.0);
+    let (outline, now) = (&state.analysis().outline, state.playhead().shown() as f32 - 1.0);
     painter.line_segment([at(0.0), at(last)], Stroke::new(4.0, to_do));
     painter.line_segment([at(0.0), at(now)], Stroke::new(4.0, done));
     let spacing = rail.width() / last;

@@ -5,8 +5,8 @@ mod controls;
 use egui::{Context, Rect, TopBottomPanel, Ui, Vec2, vec2};
 
 use self::controls::ROW_HEIGHT;
+use crate::explain::Explanation;
 use crate::figure::{Style, Typeset};
-use crate::scenes::Explanation;
 use crate::ui::kit::Look;
 use crate::ui::state::PageState;
 use crate::words::{Language, Rich, Role};
@@ -60,7 +60,7 @@ impl StepBar {
             let (_, area) = ui.allocate_space(vec2(whole, height));
             let text_area = Rect::from_min_size(area.min, vec2(width, self.text_height));
             put_text(ui, look, &explanation, font_size, text_area);
-            if !state.is_answer_hidden() && state.study().outline.count() > 0 {
+            if !state.is_answer_hidden() && state.analysis().outline.count() > 0 {
                 let size = if is_wide { SIDE_CONTROLS } else { vec2(whole, ROW_HEIGHT) };
                 controls::show(ui, look, state, Rect::from_min_max(area.max - size, area.max));
             }
@@ -75,20 +75,25 @@ impl StepBar {
         font_size: f32,
         width: f32,
     ) {
-        let setup = &state.study().setup;
+        let setup = &state.analysis().setup;
         let sample_width =
             ctx.fonts(|fonts| fonts.glyph_width(&egui::FontId::proportional(font_size), 'あ'));
         let key = Key {
-            page: (state.page().line, setup.test.id, setup.view),
+            page: (state.page().line, setup.kind.id, setup.view),
             language: look.words.language,
             width,
             sample_width,
         };
         if self.measured_for.as_ref() != Some(&key) {
-            let count = state.study().outline.count().max(1);
+            let count = state.analysis().outline.count().max(1);
             let steps = (0..count).step_by(count.div_ceil(MOST_MEASURED)).chain([count - 1]);
             let heights = steps.map(|step| {
-                height(&lay_out(ctx, &state.study().explain(&look.words, step), font_size, width))
+                height(&lay_out(
+                    ctx,
+                    &state.analysis().explain(&look.words, step),
+                    font_size,
+                    width,
+                ))
             });
             self.text_height = heights.fold(font_size * 3.0, f32::max).min(font_size * 7.5);
             self.measured_for = Some(key);
@@ -115,7 +120,7 @@ fn explanation(look: &Look, state: &PageState) -> Explanation {
             formula: Rich::default(),
         };
     }
-    state.study().explain(&look.words, state.step())
+    state.analysis().explain(&look.words, state.step())
 }
 
 fn lay_out(ctx: &Context, explanation: &Explanation, size: f32, width: f32) -> [Typeset; 2] {

@@ -27,14 +27,14 @@ impl PageState {
     }
 
     /// The page with the shapes and the solutions of its current problem.
-    pub fn staged(&self) -> &Page {
-        self.tasks.practice().staged(&self.page)
+    pub fn variant(&self) -> &Page {
+        self.tasks.practice().variant(&self.page)
     }
 
     /// An arrangement is spoken of as it is now; a question, as it was set.
     pub fn exercise_prose(&self, words: &Words, text: &Text) -> Vec<Paragraph> {
         let question = self.attempt().filter(|attempt| attempt.sought().is_some());
-        question.map_or(self.study(), Attempt::subject).prose(words, text)
+        question.map_or(self.analysis(), Attempt::subject).prose(words, text)
     }
 
     pub fn hunt(&mut self, hunt: Option<&Hunt>) {
@@ -43,8 +43,8 @@ impl PageState {
 
     /// Works a little on the shading of a hunt, and says whether there is more to do.
     pub fn refine_shading(&mut self, camera: &Camera) -> bool {
-        let study = self.history.present();
-        self.tasks.hunting_mut().is_some_and(|hunting| hunting.refine_shading(study, camera))
+        let analysis = self.history.present();
+        self.tasks.hunting_mut().is_some_and(|hunting| hunting.refine_shading(analysis, camera))
     }
 
     /// Sets the exercise again, as a problem that the student has not had, if there is one.
@@ -69,7 +69,7 @@ impl PageState {
 
     /// All but the tasks is as if the page had just opened with this scene.
     fn start_from(&mut self, scene: Scene) {
-        let blank = Self::new(Page { scene, ..self.staged().clone() });
+        let blank = Self::new(Page { scene, ..self.variant().clone() });
         let Self { page, tasks, .. } = std::mem::replace(self, blank);
         (self.page, self.tasks) = (page, tasks);
     }
@@ -118,7 +118,7 @@ impl PageState {
 
     /// Puts the shapes where they solve an arrangement or a hunt.
     pub fn show_solution(&mut self, task: &str) {
-        let page = self.staged();
+        let page = self.variant();
         let Some((_, solution)) = page.solutions().find(|(id, _)| id == task) else { return };
         self.arrange(page.scene.changed(solution));
         self.tasks.give_away_what_is_solved(&self.page, self.history.present());

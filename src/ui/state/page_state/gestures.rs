@@ -16,7 +16,7 @@ impl PageState {
     /// Takes hold of a handle. `at` is in the pane's space, which `to_world` leads out of.
     pub fn grab(&mut self, grip: Grip, pane: usize, to_world: DAffine2, at: DVec2) {
         self.gesture =
-            Gesture::Drag(Drag::new(&self.study().setup, grip, pane, to_world, at).into());
+            Gesture::Drag(Drag::new(&self.analysis().setup, grip, pane, to_world, at).into());
         self.clock.take_if(|_| matches!(grip, Grip::Catch { .. }));
         self.select(grip.body().unwrap_or(self.selection.body()));
         if let Grip::Vertex(_, vertex) = grip

@@ -16,9 +16,9 @@ use super::playhead::{Playhead, Seek};
 use super::selection::Selection;
 use super::tasks::Tasks;
 use super::viewport::Viewports;
+use crate::explain::Analysis;
 use crate::geometry::Shape;
 use crate::lesson::{Page, Scene};
-use crate::scenes::Study;
 use crate::words::Message;
 
 pub struct PageState {
@@ -52,8 +52,8 @@ pub struct Refusal {
 impl PageState {
     pub fn new(page: Page) -> Self {
         let history = History::new(page.scene.clone());
-        let Study { setup, outline, .. } = history.present();
-        let usual = if setup.test.moves_first { setup.a } else { page.scene.pair[1] };
+        let Analysis { setup, outline, .. } = history.present();
+        let usual = if setup.kind.moves_first { setup.a } else { page.scene.pair[1] };
         Self {
             playhead: Playhead::new(outline, page.start),
             selection: Selection::of(page.body_to_move().unwrap_or(usual)),
@@ -102,16 +102,16 @@ impl PageState {
         &self.history
     }
 
-    pub fn study(&self) -> &Study {
+    pub fn analysis(&self) -> &Analysis {
         self.history.present()
     }
 
     pub fn scene(&self) -> &Scene {
-        self.study().scene()
+        self.analysis().scene()
     }
 
     pub fn step(&self) -> usize {
-        self.playhead.step(&self.study().outline)
+        self.playhead.step(&self.analysis().outline)
     }
 
     /// While a question is open, its shapes stay where it put them.
@@ -205,7 +205,7 @@ impl PageState {
         self.interrupt();
         self.history.close();
         self.propose(self.opening().clone());
-        self.playhead = Playhead::new(&self.study().outline, self.page.start);
+        self.playhead = Playhead::new(&self.analysis().outline, self.page.start);
         self.viewports.reframe();
         self.tasks.reopen(&self.page, self.history.present());
     }
@@ -218,17 +218,19 @@ impl PageState {
 
     /// Changes the scene, and brings the other parts into line with it.
     fn change(&mut self, change: impl FnOnce(&mut History)) {
-        let figure = |study: &Study| (study.setup.test.id, study.setup.view, study.scene().y_down);
-        let (old_step, old_figure) = (self.step(), figure(self.study()));
+        let figure = |analysis: &Analysis| {
+            (analysis.setup.kind.id, analysis.setup.view, analysis.scene().y_down)
+        };
+        let (old_step, old_figure) = (self.step(), figure(self.analysis()));
         change(&mut self.history);
-        let study = self.history.present();
+        let analysis = self.history.present();
         if old_step != self.step() {
-            self.playhead.arrive(&study.outline);
+            self.playhead.arrive(&analysis.outline);
         }
-        if self.gesture.drag().is_none() && old_figure != figure(study) {
+        if self.gesture.drag().is_none() && old_figure != figure(analysis) {
             self.viewports.reframe();
         }
-        self.tasks.follow(study);
+        self.tasks.follow(analysis);
         self.set_selection(self.selection);
     }
 
@@ -241,10 +243,10 @@ impl PageState {
             let middle = self.scene().placed(self.selection.body()).bounds().centre();
             self.viewports.reframe_if_lost(middle);
         }
-        let study = self.history.present();
-        if self.tasks.judge(&self.page, study.scene()) {
+        let analysis = self.history.present();
+        if self.tasks.judge(&self.page, analysis.scene()) {
             // The worked answer speaks of the whole figure.
-            self.playhead.seek(&study.outline, Seek::End);
+            self.playhead.seek(&analysis.outline, Seek::End);
         }
     }
 
@@ -266,7 +268,7 @@ impl PageState {
     }
 
     pub fn moves_vertices(&self) -> bool {
-        self.is_editable || self.study().setup.test.vertices
+        self.is_editable || self.analysis().setup.kind.vertices
     }
 
     /// How many of a body's vertices can be moved.

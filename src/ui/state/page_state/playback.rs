@@ -1,7 +1,7 @@
 //! What moves with time: the steps, and a clock setting.
 
 use super::PageState;
-use crate::scenes::Control;
+use crate::explain::Control;
 use crate::ui::state::playhead::{Playhead, Seek};
 
 impl PageState {
@@ -37,12 +37,12 @@ impl PageState {
 
     /// Lets some time pass, and says whether anything is still moving.
     pub fn tick(&mut self, seconds: f64) -> bool {
-        let running = self.clock.take().and_then(|id| self.study().setup.test.setting(id));
+        let running = self.clock.take().and_then(|id| self.analysis().setup.kind.setting(id));
         if let Some(setting) = running
             && let Control::Clock { seconds: length } = setting.control
         {
-            let end = self.study().run.clock_stop().map_or(length, |stop| stop.min(length));
-            let time = self.study().setup.setting(setting.id) + seconds;
+            let end = self.analysis().run.clock_stop().map_or(length, |stop| stop.min(length));
+            let time = self.analysis().setup.setting(setting.id) + seconds;
             self.set(setting.id, time.min(end));
             self.clock = (time < end).then_some(setting.id);
         }
