@@ -3,6 +3,7 @@
 //! A runner turns batches of cases into replies, and the judge turns those into a result.
 
 mod call;
+mod deadline;
 mod judge;
 mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
@@ -13,8 +14,9 @@ mod tasks;
 mod values;
 
 pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned, Signature};
+pub use deadline::Deadline;
 pub use judge::{Failure, Fault, Grade, Grading, Ruling, argument_text, returned_text};
-pub use protocol::Conversation;
+pub use protocol::{Conversation, FLOOD};
 #[cfg(not(target_arch = "wasm32"))]
 pub use runners::{Program, Runner};
 pub use source::{LARGEST_SOURCE, decode_source, read_source};

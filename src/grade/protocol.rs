@@ -25,6 +25,7 @@ pub struct Conversation {
     /// The size of each batch that awaits its replies, oldest first.
     awaited: VecDeque<usize>,
     replies: Vec<Reply>,
+    finished_batches: usize,
     printed_in_call: usize,
     shown_in_batch: usize,
 }
@@ -37,6 +38,16 @@ impl Conversation {
 
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
+    }
+
+    /// Whether the program is loading, or owes a reply.
+    pub fn is_busy(&self) -> bool {
+        !self.is_loaded || self.case().is_some()
+    }
+
+    /// Which batch the program is working on, counted from 0.
+    pub(super) fn batch(&self) -> usize {
+        self.finished_batches
     }
 
     /// Which case of its batch the program is working on.
@@ -60,6 +71,7 @@ impl Conversation {
     pub fn finished(&mut self) -> Option<Report> {
         self.awaited.pop_front_if(|size| *size == self.replies.len())?;
         self.shown_in_batch = 0;
+        self.finished_batches += 1;
         Some(Report::Replies(std::mem::take(&mut self.replies)))
     }
 

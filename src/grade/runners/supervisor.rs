@@ -9,14 +9,10 @@ use super::process::{Process, shell_command};
 use super::program::Program;
 use super::{csharp, python};
 use crate::grade::call::{Batch, Breakdown, Report};
+use crate::grade::deadline::Deadline;
 use crate::grade::protocol::Conversation;
 use crate::taught::CodeLanguage;
 
-/// Importing a large library, or compiling in a command, takes a few seconds.
-const TO_LOAD: Duration = Duration::from_secs(8);
-const FOR_ONE_CALL: Duration = Duration::from_secs(3);
-/// Each reply earns this much more time, so that thousands of slow calls end early too.
-const FOR_EACH_CALL: Duration = Duration::from_millis(25);
 const TICK: Duration = Duration::from_millis(100);
 const BETWEEN_IDLE_CHECKS: Duration = Duration::from_secs(2);
 const MOST_OUTPUT_KEPT: usize = 1500;
@@ -38,10 +34,10 @@ pub fn run(
         })
     };
     let breakdown = start(program, events, &mut is_wanted).and_then(|engine| {
-        let (conversation, deadline) =
-            (Conversation::new(program.language()), Instant::now() + TO_LOAD);
-        let output = String::new();
-        Supervisor { program, engine, conversation, waiting, deadline, output, report }.watch(inbox)
+        let conversation = Conversation::new(program.language());
+        let (started, deadline, output) = (Instant::now(), Deadline::default(), String::new());
+        Supervisor { program, engine, conversation, waiting, started, deadline, output, report }
+            .watch(inbox)
     });
     if let Err(breakdown) = breakdown {
         report(Report::Broke(breakdown));
@@ -80,7 +76,8 @@ struct Supervisor<'a> {
     conversation: Conversation,
     /// Batches that came before the program had loaded.
     waiting: Vec<Batch>,
-    deadline: Instant,
+    started: Instant,
+    deadline: Deadline,
     /// The start of what was printed while loading, which may say why that failed.
     output: String,
     report: &'a dyn Fn(Report),
@@ -105,7 +102,7 @@ impl Supervisor<'_> {
                 }
             }
             self.ask_waiting();
-            let is_busy = self.is_busy();
+            let is_busy = self.conversation.is_busy();
             if ended.is_none()
                 && checked.elapsed() >= if is_busy { TICK } else { BETWEEN_IDLE_CHECKS }
             {
@@ -115,14 +112,10 @@ impl Supervisor<'_> {
                 ended = self.engine.ended();
                 checked = Instant::now();
             }
-            if is_busy && Instant::now() > self.deadline {
-                return Err(ended.unwrap_or(Breakdown::Hung { case: self.conversation.case() }));
+            if let Some(hang) = self.deadline.missed(&self.conversation, self.started.elapsed()) {
+                return Err(ended.unwrap_or(hang));
             }
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        !self.conversation.is_loaded() || self.conversation.case().is_some()
     }
 
     fn ask_waiting(&mut self) {
@@ -130,9 +123,6 @@ impl Supervisor<'_> {
             return;
         }
         for batch in std::mem::take(&mut self.waiting) {
-            if !self.is_busy() {
-                self.deadline = Instant::now() + FOR_ONE_CALL;
-            }
             self.engine.write(self.conversation.ask(&batch));
             self.conversation.finished().map(self.report);
         }
@@ -142,21 +132,16 @@ impl Supervisor<'_> {
         if self.program.language() == CodeLanguage::CSharp && csharp::is_stack_overflow(line) {
             return Err(Breakdown::RecursedTooDeep);
         }
-        let case = self.conversation.case();
         for report in self.conversation.hear(line) {
             match &report {
                 Report::Broke(breakdown) => return Err(breakdown.clone()),
-                Report::Replies(_) => self.deadline = Instant::now() + FOR_ONE_CALL,
                 Report::Printed(text) if !self.conversation.is_loaded() => {
                     self.output +=
                         &text[..text.floor_char_boundary(MOST_OUTPUT_KEPT - self.output.len())];
                 }
-                Report::Printed(_) | Report::Loaded(_) => {}
+                _ => {}
             }
             (self.report)(report);
-        }
-        if self.conversation.case() != case {
-            self.deadline = (self.deadline + FOR_EACH_CALL).min(Instant::now() + FOR_ONE_CALL);
         }
         Ok(())
     }
