@@ -137,7 +137,7 @@ fn a_handout_has_every_step_once_and_the_code() {
     let (html, steps) =
         (handout_of(&source), SCENE_KINDS.analyse(lesson(&source).scene).outline.count());
     assert_eq!((steps, html.matches("<div class=\"step\">").count()), (15, 15));
-    assert!(html.contains("Part 2 has every step") && html.contains("pub fn test("));
+    assert!(html.contains("Part 2 has every step") && html.contains("def polygons_hit("));
 }
 
 #[test]
