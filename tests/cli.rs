@@ -181,6 +181,7 @@ fn bad_input_is_explained_on_standard_error() {
             "worksheet scene.toml --out a.html",
             "scene.toml: There is nothing to draw problems from.",
         ),
+        (sound, "open lesson=sat&scene=eNp", "link"),
         (sound, "open nothing", "nothing: There is no built-in lesson"),
     ];
     for (scene, arguments, expected) in cases {

@@ -11,6 +11,8 @@ mod runners;
 mod source;
 mod starter;
 mod tasks;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned, Signature};

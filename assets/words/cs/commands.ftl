@@ -14,7 +14,7 @@ help-examples =
       shadowgap grade sat.js --watch
 
     Návratový kód je 0 při úspěchu (ať je výsledek jakýkoli), 1 při chybném vstupu, nezdařené operaci nebo nesplněné úloze a 2 při nesprávném použití.
-help-open = Otevře lekci nebo soubor v okně
+help-open = Otevře lekci, soubor nebo odkaz v okně
 help-licences = Vypíše licence písem obsažených v programu
 help-list = Vypíše vestavěné lekce
 help-solve = Pro každou dvojici tvarů ve scéně spočítá, zda koliduje

@@ -16,7 +16,7 @@ help-examples =
       shadowgap grade sat.js --watch
 
     The exit status is 0 for success (whatever the verdict), 1 for bad input, a failed operation or a task not passed, and 2 for wrong usage.
-help-open = Open a lesson or a file in the window
+help-open = Open a lesson, a file or a link in the window
 help-licences = Print the notices of the fonts inside this program
 help-list = List the built-in lessons
 help-solve = Work out whether each pair of shapes in a scene collides

@@ -8,13 +8,12 @@ const MOST_SLACK: f64 = 0.01;
 const NUDGES: usize = 64;
 const NUDGE: f64 = 1e-5;
 
-/// A mistake has twins that deserve its name: the one that forgets the other shape, the one with
-/// the other sign, and the one whose normals point inwards.
+/// A mistake has twins that deserve its name: the one that forgets the other shape, and the one
+/// that runs the other way round, so that its normals point inwards or its sines are both negative.
 #[derive(Clone, Copy)]
 struct Twin {
     mistake: &'static str,
     swaps: bool,
-    mirrors: bool,
     reverses: bool,
 }
 
@@ -29,10 +28,10 @@ pub fn matching(task: &Task, replies: &[Reply]) -> Option<&'static str> {
     }
     // Its wrong answers rule out most mistakes at once.
     answers.sort_by_key(|(trial, returned)| trial.truth.allows(returned));
-    let twins = (0..8).flat_map(|bits| {
-        let [swaps, mirrors, reverses] = [1, 2, 4].map(|bit| bits & bit != 0);
+    let twins = (0..4).flat_map(|bits| {
+        let [swaps, reverses] = [1, 2].map(|bit| bits & bit != 0);
         let mistakes = task.taught.code.mistakes.iter();
-        mistakes.map(move |mistake| Twin { mistake: mistake.id, swaps, mirrors, reverses })
+        mistakes.map(move |mistake| Twin { mistake: mistake.id, swaps, reverses })
     });
     let is_wrong = |(trial, returned): &(&Trial, &Returned)| !trial.truth.allows(returned);
     let mut twins = twins.filter(|_| answers.first().is_some_and(is_wrong));
@@ -60,21 +59,16 @@ impl Twin {
 
     fn answer(self, task: &Task, case: &Case) -> Returned {
         let swapped = case.swapped().filter(|_| self.swaps);
-        // A shadow is a pair too, but no mirror changes it.
-        let mirrors = self.mirrors && !matches!(case.0[1], Item::Axis(_));
-        let seen = swapped.as_ref().unwrap_or(case).map(|item| {
-            match if mirrors { item.mirrored() } else { item } {
-                Item::Polygon(corners) if self.reverses => {
-                    Item::Polygon(corners.into_iter().rev().collect())
-                }
-                item => item,
+        let seen = swapped.as_ref().unwrap_or(case).map(|item| match item {
+            Item::Polygon(corners) if self.reverses => {
+                Item::Polygon(corners.into_iter().rev().collect())
             }
+            Item::Pose(pose) if self.reverses => Item::Pose(pose.turned(-pose.rotation)),
+            item => item,
         });
         match (task.taught.run)(Some(self.mistake), &seen.arguments()) {
-            Returned::Pair([x, y]) => {
-                let sign = if swapped.is_some() { -1.0 } else { 1.0 };
-                Returned::Pair([sign * x, sign * if mirrors { -y } else { y }])
-            }
+            // The push that frees the other shape.
+            Returned::Pair([x, y]) if swapped.is_some() => Returned::Pair([-x, -y]),
             answer => answer,
         }
     }

@@ -125,22 +125,6 @@ impl Item {
         self.changed(|_, number| (number * parts).round() / parts)
     }
 
-    /// As seen in a mirror along the x axis.
-    pub fn mirrored(self) -> Self {
-        let flip = |vector: DVec2| DVec2::new(vector.x, -vector.y);
-        match self {
-            Self::Box(Aabb { min, max }) => Self::Box(Aabb::around([flip(min), flip(max)])),
-            Self::Polygon(corners) => Self::Polygon(corners.into_iter().rev().map(flip).collect()),
-            Self::Ray { start, motion } => Self::Ray { start: flip(start), motion: flip(motion) },
-            Self::Axis(axis) => Self::Axis(flip(axis)),
-            Self::Local(local) => Self::Local(flip(local)),
-            other => other.changed(|measure, number| match measure {
-                Measure::Place(1) | Measure::Degrees => -number,
-                _ => number,
-            }),
-        }
-    }
-
     /// Whether it is what the tasks' contracts promise.
     pub fn is_sound(&self) -> bool {
         match self {

@@ -77,7 +77,7 @@ pub static TASKS: [Task; 13] = [
             to_world(point: Vector, position: Vector, degrees: Number, scale: Vector) -> Vector;
         asks WorldPoint of Local, Pose;
         by to_world::TO_WORLD;
-        in "local-to-world", page 1, as "to-world" Some("three-matrices"), ["B"];
+        in "moon", page 1, as "to-world" None, ["☾"];
     },
     task! {
         "direction":

@@ -1,0 +1,190 @@
+use glam::DVec2;
+use serde_json::json;
+
+use super::{grade, grade_replies, task};
+use crate::grade::{Argument, Breakdown, Defined, Grade, Grading, Reply, Returned, TASKS, Task};
+use crate::taught::CodeLanguage::{JavaScript, Python};
+use crate::words::{Language, Words};
+
+/// In English, once it has been put into every language.
+fn said(grade: &Grade) -> String {
+    let in_language = |language| {
+        let words = Words::new(language);
+        let lines = [vec![words.say(&grade.headline())], grade.details(&words, Python)].concat();
+        lines.iter().map(|line| line.plain() + "\n").collect::<String>()
+    };
+    Language::all().into_iter().map(in_language).collect::<Vec<String>>().swap_remove(0)
+}
+
+fn right(id: &str, arguments: &[Argument]) -> Returned {
+    (task(id).taught.run)(None, arguments)
+}
+
+#[test]
+fn each_mistake_of_the_course_is_named_with_a_small_case_and_a_lesson() {
+    for task in &TASKS {
+        for mistake in task.taught.code.mistakes {
+            let program = |arguments: &[Argument]| (task.taught.run)(Some(mistake.id), arguments);
+            let grade = grade(task, program);
+            let said = said(&grade);
+            assert_eq!(grade.mistake, Some(mistake.id), "{said}");
+            assert!(said.contains("of the lesson") && grade.command().is_some(), "{said}");
+            let case = &grade.smallest.unwrap().case;
+            assert!(!task.truth(case).allows(&program(&case.arguments())), "{said}");
+            let is_small = |&(_, number): &(_, f64)| number.fract() == 0.0 && number.abs() <= 180.0;
+            assert!(case.numbers().iter().all(is_small) && case.reach() <= 12.0, "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_twin_of_a_mistake_gets_its_name() {
+    let (sat, to_world) = (task("sat"), task("to-world"));
+    let other_shape = grade(sat, |it| {
+        (sat.taught.run)(Some("one-shapes-normals"), &[it[1].clone(), it[0].clone()])
+    });
+    assert_eq!(other_shape.mistake, Some("one-shapes-normals"));
+    for sign in [1.0, -1.0] {
+        let grade = grade(to_world, |it| {
+            let p = DVec2::from(&it[0]) * DVec2::from(&it[3]);
+            let (sin, cos) = (sign * f64::from(&it[2]) as f32).to_radians().sin_cos();
+            p * f64::from(cos) + DVec2::new(p.y, p.x) * f64::from(sin) + DVec2::from(&it[1])
+        });
+        assert_eq!(grade.mistake, Some("sines-of-one-sign"));
+    }
+}
+
+#[test]
+fn another_fault_is_told_by_what_its_cases_share() {
+    type Program = fn(&[Argument]) -> Returned;
+    fn corners(argument: &Argument) -> &[DVec2] {
+        argument.into()
+    }
+    let programs: [(&str, &str, Program); 6] = [
+        ("circle-circle", "inside", |it| {
+            let (distance, a, b) = (
+                DVec2::from(&it[0]).distance((&it[2]).into()),
+                f64::from(&it[1]),
+                f64::from(&it[3]),
+            );
+            ((a - b).abs()..=a + b).contains(&(distance + 1e-9)).into()
+        }),
+        ("sat", "last-edge", |it| {
+            let separates = |one: &[DVec2], other: &[DVec2]| {
+                let is_beyond =
+                    |edge: &[DVec2], p: DVec2| (edge[1] - edge[0]).perp_dot(p - edge[0]) < 0.0;
+                one.windows(2).any(|edge| other.iter().all(|&p| is_beyond(edge, p)))
+            };
+            let (a, b) = (corners(&it[0]), corners(&it[1]));
+            (!separates(a, b) && !separates(b, a)).into()
+        }),
+        ("projection", "many-corners", |it| {
+            let first_four = corners(&it[0]).iter().copied().take(4).collect();
+            right("projection", &[Argument::Polygon(first_four), it[1].clone()])
+        }),
+        ("to-world", "uneven-scale", |it| {
+            let even = Argument::Vector(DVec2::splat(DVec2::from(&it[3]).x));
+            right("to-world", &[&it[..3], &[even]].concat())
+        }),
+        ("ray-box", "falling-short", |it| {
+            let longer = Argument::Vector(DVec2::from(&it[1]) * 2.0);
+            let time = right("ray-box", &[&it[..1], &[longer], &it[2..]].concat());
+            time.numbers().first().map(|time| time * 2.0).into()
+        }),
+        ("aabb", "fractions", |it| {
+            let whole = it.iter().map(|corner| Argument::Vector(DVec2::from(corner).trunc()));
+            right("aabb", &whole.collect::<Vec<_>>())
+        }),
+    ];
+    for (id, feature, program) in programs {
+        let grade = grade(task(id), program);
+        assert!(grade.mistake.is_none() && grade.shared.contains(&feature), "{}", said(&grade));
+    }
+}
+
+#[test]
+fn no_mistake_is_named_for_a_constant_answer() {
+    for task in &TASKS {
+        for answer in [true.into(), false.into(), 0.0.into(), Returned::Pair([0.0; 2])] {
+            let grade = grade(task, |_| Returned::clone(&answer));
+            assert!(!grade.passed() && grade.mistake.is_none(), "{}", said(&grade));
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_bad_reply_has_its_own_message() {
+    let threw = Reply::Threw { text: "**oops** {0}".into(), line: Some(7) };
+    let returned = Reply::Returned;
+    for (id, reply, expected) in [
+        ("aabb", returned(Returned::Nothing), "boxes_hit returned nothing"),
+        ("ray-box", returned(Returned::Nothing), "ray_hits_box returned nothing"),
+        ("aabb", returned(1.0.into()), "returned 1, but must return True or False"),
+        ("ray-box", returned(false.into()), "returned False, but must return a number or None"),
+        ("to-world", returned(Returned::Other("'a'".into())), "'a', but must return a vector"),
+        ("to-world", returned((0.0, f64::NAN).into()), "returned NaN"),
+        ("aabb", threw, "Line 7: It stopped with an error: **oops** {0}"),
+        ("aabb", Reply::RecursedTooDeep { line: Some(2) }, "Line 2: Calls went too deep"),
+    ] {
+        let said = said(&grade_replies(task(id), |_| reply.clone()));
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[test]
+fn a_breakdown_fails_the_task_and_says_why() {
+    let not_loaded = Breakdown::NotLoaded { text: "invalid syntax".into(), line: Some(3) };
+    for (breakdown, expected) in [
+        (not_loaded, "Line 3: The program could not be loaded: invalid syntax"),
+        (Breakdown::Hung { case: Some(1) }, "never ends?\nIt fails on this case"),
+        (Breakdown::Hung { case: Some(usize::MAX) }, "never ends?"),
+        (Breakdown::FloodedOutput, "printed too much"),
+        (Breakdown::OutOfMemory, "too much memory"),
+        (Breakdown::RecursedTooDeep, "too deep"),
+        (Breakdown::Exited { code: Some(-3) }, "with code -3"),
+        (Breakdown::Exited { code: None }, "ended before"),
+    ] {
+        let mut grading = Grading::new(task("aabb"));
+        grading.broke(breakdown);
+        let grade = grading.grade().unwrap();
+        assert!(!grade.passed() && grading.next_batch().is_none());
+        assert!(said(grade).contains(expected), "{}", said(grade));
+    }
+}
+
+#[test]
+fn a_function_is_found_by_its_name_and_must_take_its_arguments() {
+    let words = Words::new(Language::ENGLISH);
+    let defined = |name: &str, takes| [Defined { name: name.into(), arguments: Some(takes) }];
+    let found = |name| {
+        let tasks = Task::defined_by(&defined(name, 2..=2), JavaScript);
+        tasks.map_or_else(|why| words.say(&why).plain(), |tasks| tasks[0].id.to_owned())
+    };
+    assert_eq!(found("polygonsHit"), "sat");
+    for near in ["polygons_hit", "polygonHit", "SAT"] {
+        assert!(found(near).ends_with(&format!("{near} → polygonsHit")), "{}", found(near));
+    }
+    assert!(found("main").contains("pointInDisk, circlesHit"));
+
+    let grading = |takes| Grading::of(task("sat"), &defined("polygons_hit", takes), Python);
+    assert!(grading(1..=3).next_batch().is_some());
+    let said = said(grading(3..=4).grade().unwrap());
+    assert!(said.contains("needs 2 arguments, and yours takes 3. Write it as polygons_hit(a, b)"));
+}
+
+#[test]
+fn the_json_has_the_specified_keys_and_a_case_that_fails() {
+    let sat = task("sat");
+    let grade = grade(sat, |arguments| (sat.taught.run)(Some("one-shapes-normals"), arguments));
+    let json = serde_json::to_value(grade.json(&Words::new(Language::ENGLISH), Python)).unwrap();
+    let arguments = &json["smallest"]["arguments"];
+    let expected = json!({
+        "id": "sat", "passed": false, "cases": 3000, "wrong": grade.wrong,
+        "mistake": "one-shapes-normals", "error": null,
+        "smallest": {"arguments": arguments, "expected": false, "got": true},
+    });
+    assert_eq!(json, expected);
+    let polygons: [Vec<[i32; 2]>; 2] = serde_json::from_value(arguments.clone()).unwrap();
+    let corners = |it: Vec<[i32; 2]>| it.into_iter().map(|p| p.map(f64::from).into()).collect();
+    assert_eq!(right("sat", &polygons.map(|it| Argument::Polygon(corners(it)))), false.into());
+}
