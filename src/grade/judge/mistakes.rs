@@ -22,7 +22,8 @@ pub fn matching(task: &Task, replies: &[Reply]) -> Option<&'static str> {
     let mut answers = Vec::new();
     for (trial, reply) in task.suite().clear.iter().zip(replies) {
         let Reply::Returned(returned) = reply else { return None };
-        if trial.truth.slack <= MOST_SLACK {
+        // Where pushes tie, a wrong answer depends on the order of the axes.
+        if trial.truth.slack <= MOST_SLACK && trial.truth.ties.is_empty() {
             answers.push((trial, returned));
         }
     }

@@ -27,7 +27,7 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Truth {
     pub answer: Returned,
-    /// Other pushes that are as short.
+    /// The pushes along other edges' normals that are as short.
     pub ties: Vec<Returned>,
     /// How far a right program's numbers can be off.
     pub slack: f64,
