@@ -12,7 +12,7 @@ mod task;
 mod truth;
 
 pub use case::Case;
-pub use families::{Suite, Trial};
+pub use families::Trial;
 pub use item::{Item, Measure};
 pub use list::TASKS;
 pub use random::Random;

@@ -1,7 +1,7 @@
 use super::task;
 use crate::grade::{Returned, TASKS};
 use crate::lesson::{self, Lesson, Link};
-use crate::scenes::{Setup, Study};
+use crate::scenes::SCENE_KINDS;
 use crate::taught::CodeLanguage::{CSharp, JavaScript, Python};
 use crate::words::{Language, Words};
 
@@ -12,8 +12,8 @@ fn a_case_opens_in_its_lesson_and_comes_back_with_the_same_answer() {
         assert!(task.stepper.page < lesson.pages.len());
         for trial in task.suite().clear.iter().step_by(23) {
             let link = task.link(&trial.case).unwrap().encode().unwrap();
-            let setup = Setup::new(Link::decode(&link).unwrap().scene.unwrap());
-            assert_eq!(setup.test.id, task.stepper.test);
+            let setup = SCENE_KINDS.analyse(Link::decode(&link).unwrap().scene.unwrap()).setup;
+            assert_eq!(setup.kind.id, task.stepper.test);
             let back = task.case_in(&setup.scene, |id| setup.setting(id)).unwrap();
             assert!(trial.truth.allows(&task.truth(&back).answer), "{trial:?} became {back:?}");
             if let Returned::Bool(is_hit) = trial.truth.answer {
@@ -21,7 +21,7 @@ fn a_case_opens_in_its_lesson_and_comes_back_with_the_same_answer() {
             }
         }
         let scene = task.scene(&task.suite().clear[0].case).unwrap();
-        assert!(Study::new(scene).outline.code.is_some(), "{}", task.id);
+        assert!(SCENE_KINDS.analyse(scene).outline.code.is_some(), "{}", task.id);
     }
 }
 
