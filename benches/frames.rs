@@ -1,5 +1,5 @@
 //! The app's own work for a frame (update, layout and tessellation) while a shape is dragged, on
-//! each page of each lesson at 1440×860.
+//! each page of each lesson at 1440×860, and then with a student's code running.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -16,8 +16,7 @@ const GRIPS: [(usize, Vec2); 3] = [(0, Vec2::ZERO), (1, Vec2::ZERO), (0, vec2(70
 
 /// The median of the best round, in milliseconds. `None` if the drag did not move the shape, as on
 /// a page that waits for an answer.
-fn frame_time(lesson: &str, page: usize, (shape, aside): (usize, Vec2)) -> Option<f64> {
-    let mut app = Headless::open(lesson, page);
+fn frame_time(mut app: Headless, (shape, aside): (usize, Vec2)) -> Option<f64> {
     let grip = app.place_of(shape) + aside;
     let path = |frame: usize| grip + 50.0 * Vec2::angled(frame as f32 / 10.0);
     app.point_at(grip);
@@ -46,12 +45,37 @@ fn page_count(lesson: &str) -> usize {
     std::fs::read_to_string(path).unwrap().lines().filter(|line| *line == "[[page]]").count().max(1)
 }
 
+/// A drag of B in `sat`. The program is on another thread, and may not hold the frame up.
+fn with_own_code() {
+    const FAULTY: &str = include_str!("../tests/window/one_shapes_normals.js");
+    let slow = FAULTY.replace("(a, b) {", "(a, b) { for (let i = 0; i < 5e6; i++);");
+    let zoomed = |mut app: Headless| {
+        // Its map is then being made afresh.
+        app.press(Key::Minus, Modifiers::NONE);
+        app
+    };
+    println!("\n| A student's JavaScript | A frame (ms) | Under {TARGET_MS} ms |\n|---|--:|---|");
+    for (name, app) in [
+        ("Live", Headless::running("sat", "sat", FAULTY, false)),
+        ("Live, with its map", zoomed(Headless::running("sat", "sat", FAULTY, true))),
+        ("Live, and slow to answer", Headless::running("sat", "sat", &slow, false)),
+    ] {
+        let ms = frame_time(app, GRIPS[1]).expect("B can be dragged");
+        println!("| {name} | {ms:.2} | {} |", if ms < TARGET_MS { "yes" } else { "NO" });
+    }
+}
+
 fn main() {
     println!("| Lesson | Pages dragged | Slowest page | A frame (ms) | Under {TARGET_MS} ms |");
     println!("|---|--:|--:|--:|---|");
     for lesson in Headless::lessons() {
         let dragged = |page: usize| {
-            Some((page + 1, GRIPS.into_iter().find_map(|grip| frame_time(&lesson, page, grip))?))
+            Some((
+                page + 1,
+                GRIPS
+                    .into_iter()
+                    .find_map(|grip| frame_time(Headless::open(&lesson, page), grip))?,
+            ))
         };
         let pages = page_count(&lesson);
         let times: Vec<(usize, f64)> = (0..pages).filter_map(dragged).collect();
@@ -60,4 +84,5 @@ fn main() {
         let met = if ms < TARGET_MS { "yes" } else { "NO" };
         println!("| `{lesson}` | {} of {pages} | {page} | {ms:.2} | {met} |", times.len());
     }
+    with_own_code();
 }

@@ -9,6 +9,8 @@
 mod desktop;
 #[path = "window/files.rs"]
 mod files;
+#[path = "window/own_code.rs"]
+mod own_code;
 #[path = "window/progress.rs"]
 mod progress;
 

@@ -66,9 +66,9 @@ fn cpp_starter(task: &Task, words: &Words, command: &str) -> String {
     let parameters: Vec<String> = signature.parameters.iter().map(declared).collect();
     // C++ has Rust's names, `true` and `false`.
     let mut paragraphs = task.contract(words, CodeLanguage::Rust);
-    paragraphs.push(words.text("starter-vectors-cpp"));
+    paragraphs.push(words.text("starter-vectors-cpp").into());
     let comments =
-        paragraphs.iter().map(|text| comment(&text.replace("None", "std::nullopt"), "//"));
+        paragraphs.iter().map(|text| comment(&text.plain().replace("None", "std::nullopt"), "//"));
     let outline = format!(
         "{}{} {}({}) {{\n    // {}\n    throw std::logic_error(\"not implemented\");\n}}\n",
         comments.collect::<Vec<String>>().join("//\n"),

@@ -3,10 +3,12 @@
 use super::allowance::Allowance;
 use super::marking::resembles;
 use super::{Analysis, FaultyRun, SceneKind, SceneKinds, Value, fresh_problem};
+use crate::grade;
 use crate::lesson::limits::LIVE_NUMBERS;
 use crate::lesson::{
     Condition, Exercise, Hunt, Lesson, Page, Problem, Question, Scene, Task, Text, advice,
 };
+use crate::taught::CodeLanguage;
 use crate::words::{Message, markup};
 
 /// How many fresh problems each exercise must manage to draw.
@@ -98,7 +100,18 @@ fn check_page(page: &Page, analysis: &Analysis) -> Checked {
             unknown_setting(analysis.setup.kind, name)
         })?;
     }
+    page.task.iter().try_for_each(|id| check_task(id, analysis))?;
     check_live_values(analysis, [&page.text])
+}
+
+fn check_task(id: &str, analysis: &Analysis) -> Checked {
+    let known = grade::TASKS.iter().map(|task| task.id);
+    let task = grade::Task::find(id).ok_or_else(|| unknown("audit-unknown-task", id, known))?;
+    let kind = task.stepper.test;
+    ensure(analysis.setup.kind.id == kind, || message!("audit-task-test", name = id, test = kind))?;
+    ensure(analysis.setup.case_of(task).is_some(), || {
+        message!("audit-task-shapes", name = id, outline = task.outline(CodeLanguage::Python))
+    })
 }
 
 fn check_live_values<'a>(

@@ -4,6 +4,7 @@ use super::{Mistake, SceneKind, Setting};
 use crate::collide::{self, Verdict};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::Placed;
+use crate::grade::{Case, Task};
 use crate::lesson::Scene;
 use crate::words::{Rich, Role, Words};
 
@@ -41,6 +42,12 @@ impl Setup {
     pub fn setting(&self, id: &str) -> f64 {
         let setting = self.kind.setting(id).expect("a test reads only its own settings");
         self.scene.settings.get(id).map_or(setting.default, |&value| setting.confine(value))
+    }
+
+    /// What the scene asks of a function that a student writes, if its contract covers the shapes.
+    pub fn case_of(&self, task: &Task) -> Option<Case> {
+        let is_its_test = self.kind.id == task.stepper.test;
+        is_its_test.then(|| task.case_in(&self.scene, |id| self.setting(id)))?
     }
 
     /// Those of the test's settings that are worth a control here.

@@ -4,9 +4,10 @@
 use super::Exporter;
 use super::booklet::{Booklet, ringed};
 use super::exporter::{Look, Shot};
-use super::html::element;
+use super::html::{code_line, element, escaped, rich};
 use crate::explain::Analysis;
 use crate::glossary::{Term, mark_first_uses};
+use crate::grade::Task;
 use crate::lesson::{Lesson, Medium, Page, Start};
 use crate::scenes::SCENE_KINDS;
 use crate::taught::Listing;
@@ -107,6 +108,8 @@ impl Handout<'_> {
                 .iter()
                 .map(|exercise| task("export-exercise", booklet.question(analysis, exercise))),
         );
+        let function = page.task.as_deref().and_then(Task::find);
+        text.extend(function.map(|function| task("export-task", self.function(function))));
         let hunts: String = page
             .hunts
             .iter()
@@ -114,6 +117,25 @@ impl Handout<'_> {
             .collect();
         element("div.opening", self.heading(part) + &booklet.spread(analysis, &text, &figure))
             + &hunts
+    }
+
+    /// What it must do, and the commands for writing it at home.
+    fn function(&self, task: &Task) -> String {
+        let (booklet, language) =
+            (&self.booklet, self.booklet.exporter.code_language.or_runnable());
+        let contract = task.contract(booklet.exporter.words, language);
+        let file = task.file_name(language);
+        let commands = [
+            format!("shadowgap starter {} --out {file}", task.id),
+            format!("shadowgap grade {file}"),
+        ];
+        element("p", element("code", escaped(&task.outline(language))))
+            + &contract.iter().map(|text| element("p", rich(text))).collect::<String>()
+            + &element("p.instruction", booklet.say(message!("export-task-how")))
+            + &element(
+                "div.code",
+                commands.map(|command| code_line("$", "span", &command)).concat(),
+            )
     }
 
     /// Parts with the same scene have the same steps. They are printed once, by preference where
@@ -132,7 +154,7 @@ impl Handout<'_> {
 
     fn steps(&self, part: &Part) -> String {
         let (booklet, analysis) = (&self.booklet, &part.analysis);
-        if self.home_of_steps(part) != part.number {
+        if self.home_of_steps(part) != part.number || part.page.task.is_some() {
             return String::new();
         }
         booklet.steps(analysis, &part.page)

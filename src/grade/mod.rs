@@ -23,4 +23,4 @@ pub use protocol::{Conversation, FLOOD};
 pub use runners::{Program, Runner};
 pub use source::{LARGEST_SOURCE, decode_source, read_source};
 pub use starter::comment;
-pub use tasks::{Case, TASKS, Task, Truth};
+pub use tasks::{Case, Item, TASKS, Task, Truth};

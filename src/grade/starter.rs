@@ -6,25 +6,26 @@ use super::call::{Kind, Returned};
 use super::judge::returned_text;
 use super::tasks::Task;
 use crate::taught::CodeLanguage::{self, CSharp, JavaScript, Python, Rust};
-use crate::words::Words;
+use crate::words::{Rich, Words};
 
 /// A comment fits the window's editor. A Japanese character counts twice.
 const COLUMNS: usize = 60;
 
 impl Task {
     /// What the function must do, a paragraph each. It holds in any programming language.
-    pub fn contract(&self, words: &Words, language: CodeLanguage) -> Vec<String> {
+    pub fn contract(&self, words: &Words, language: CodeLanguage) -> Vec<Rich> {
+        let code = |text: String| Rich::from(text).restyled(&|span| span.code = true).into();
         let mut message = message!(format!("contract-{}", self.id));
         let values = [("yes", true.into()), ("no", false.into()), ("nothing", Returned::Nothing)];
         for (name, value) in values {
-            message.arguments.push((name, returned_text(&value, language).into()));
+            message.arguments.push((name, code(returned_text(&value, language))));
         }
         for ((name, _), spelt) in self.signature.parameters.iter().zip(self.parameters(language)) {
-            message.arguments.push((name, spelt.into()));
+            message.arguments.push((name, code(spelt)));
         }
         let has_polygon = self.signature.parameters.iter().any(|(_, kind)| *kind == Kind::Polygon);
-        let polygons = has_polygon.then(|| words.text("contract-polygons"));
-        [words.say(&message).plain()].into_iter().chain(polygons).collect()
+        let polygons = has_polygon.then(|| words.text("contract-polygons").into());
+        [words.say(&message)].into_iter().chain(polygons).collect()
     }
 
     /// There is none in Rust, which no runner takes.
@@ -54,7 +55,7 @@ impl Task {
             ),
             Rust => return None,
         };
-        let mut paragraphs = self.contract(words, language);
+        let mut paragraphs = Vec::from_iter(self.contract(words, language).iter().map(Rich::plain));
         paragraphs.push(words.text(&format!("starter-vectors-{}", language.id())));
         let comments: Vec<String> = paragraphs.iter().map(|text| comment(text, mark)).collect();
         Some([imports(language), &comments.join(&format!("{mark}\n")), &code].concat())

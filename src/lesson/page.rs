@@ -46,6 +46,8 @@ pub struct Page {
     pub frame: Option<Aabb>,
     pub exercise: Option<Exercise>,
     pub hunts: Vec<Hunt>,
+    /// The id of a function for the student to write. A file names it, and never holds code.
+    pub task: Option<String>,
 }
 
 impl Page {

@@ -33,12 +33,18 @@ impl Hunt {
 }
 
 impl Page {
-    /// Of its exercise and its hunts.
+    /// What a pass of its function is kept under.
+    pub fn code_id(&self) -> Option<String> {
+        self.task.as_ref().map(|task| format!("code-{task}"))
+    }
+
+    /// Of its exercise, its hunts and its function.
     pub fn task_ids(&self) -> impl Iterator<Item = String> {
         self.exercise
             .iter()
             .map(|exercise| exercise.id.clone())
             .chain(self.hunts.iter().map(Hunt::id))
+            .chain(self.code_id())
     }
 }
 

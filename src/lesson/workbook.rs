@@ -1,7 +1,7 @@
 //! The code that a student has written. It is kept apart from [`Saved`](super::Saved), which an
 //! older Shadowgap rewrites without the keys that it does not know.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ impl Workbook {
     /// kept among the earlier ones.
     pub fn apply(&mut self, before: &Self, after: &Self) {
         let nothing = Written::default();
-        for name in before.programs.keys().chain(after.programs.keys()) {
+        for name in BTreeSet::from_iter(before.programs.keys().chain(after.programs.keys())) {
             let [old, new] =
                 [before, after].map(|book| book.programs.get(name).unwrap_or(&nothing));
             self.programs.entry(name.clone()).or_default().apply(old, new);

@@ -1,9 +1,15 @@
 //! The interface with no window, for tests and benchmarks. Each frame takes a sixtieth of a second.
 
+use std::time::Duration;
+
 use egui::epaint::ClippedShape;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, ViewportId};
 
-use crate::ui::{App, Host, Launch, Opening, Reply, Request};
+use super::desktop::programs::Programs;
+use crate::grade::Program;
+use crate::lesson::Workbook;
+use crate::taught::CodeLanguage;
+use crate::ui::{App, CodeReply, CodeRequest, Host, Launch, Opening, Reply, Request};
 use crate::words::system_font;
 
 pub struct Headless {
@@ -16,6 +22,8 @@ pub struct Headless {
     /// What the interface has asked for and not been given.
     pub(crate) requests: Vec<Request>,
     pub held: Modifiers,
+    /// Only JavaScript is run, since it needs nothing installed.
+    programs: Programs,
     frames: u32,
 }
 
@@ -35,13 +43,41 @@ impl Headless {
         let ctx = Context::default();
         let app = App::new(&ctx, Host::default(), launch);
         let (size, held) = (Vec2::new(1440.0, 860.0), Modifiers::NONE);
-        let mut headless =
-            Self { app, ctx, size, shapes: Vec::new(), requests: Vec::new(), held, frames: 0 };
+        let (shapes, requests, programs) = Default::default();
+        let mut headless = Self { app, ctx, size, shapes, requests, held, programs, frames: 0 };
         headless.wait(3);
         headless
     }
 
-    pub fn frame(&mut self, events: Vec<Event>) {
+    /// The last page of a lesson, with `text` running as the student's JavaScript. With `shades`,
+    /// the map of where it is wrong is on.
+    pub fn running(lesson: &str, task: &str, text: &str, shades: bool) -> Self {
+        let (mut headless, mut workbook) = (Self::open(lesson, usize::MAX), Workbook::default());
+        workbook.programs.entry(format!("{task}.js")).or_default().text = Some(text.to_owned());
+        headless.app.reply(Reply::Code(CodeReply::Kept(workbook)));
+        headless.click("Python ▾");
+        headless.click("JavaScript");
+        headless.click(if shades { "Shade where it is wrong" } else { "Run" });
+        headless.wait_for_code();
+        headless
+    }
+
+    /// Until the student's program has nothing left to answer.
+    pub fn wait_for_code(&mut self) {
+        loop {
+            self.wait(1);
+            self.carry_out_requests();
+            if !self.programs.are_at_work() {
+                return self.wait(3);
+            }
+            while self.programs.are_at_work() {
+                std::thread::sleep(Duration::from_millis(1));
+                self.programs.take_replies().into_iter().for_each(|reply| self.app.reply(reply));
+            }
+        }
+    }
+
+    fn carry_out_requests(&mut self) {
         for request in self.app.take_requests() {
             match request {
                 Request::JapaneseFont => {
@@ -51,9 +87,21 @@ impl Headless {
                 | Request::Title(_)
                 | Request::KeepDraft(_)
                 | Request::Fullscreen(_) => {}
+                Request::Code(CodeRequest::Start { run, language, text, folder })
+                    if language == CodeLanguage::JavaScript =>
+                {
+                    self.programs.start(run, Program::Source { language, text, folder });
+                }
+                Request::Code(CodeRequest::Send(run, batch)) => self.programs.send(run, batch),
+                Request::Code(CodeRequest::Stop(run)) => self.programs.stop(run),
                 other => self.requests.push(other),
             }
         }
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        self.carry_out_requests();
+        self.programs.take_replies().into_iter().for_each(|reply| self.app.reply(reply));
         self.frames += 1;
         let mut input = RawInput {
             events,
@@ -81,6 +129,25 @@ impl Headless {
     pub fn place_of(&self, body: usize) -> Pos2 {
         let place = &self.app.report()["shapes"][body]["screen"];
         [0, 1].map(|axis| place[axis].as_f64().unwrap_or_default() as f32).into()
+    }
+
+    /// The last text on screen that is, or ends in, `label`.
+    pub(crate) fn find(&self, label: &str) -> Pos2 {
+        let texts = App::texts_in(&self.shapes);
+        let last = |fits: &dyn Fn(&str) -> bool| texts.iter().rfind(|text| fits(&text.0));
+        let found = last(&|text| text == label).or_else(|| last(&|text| text.ends_with(label)));
+        found.unwrap_or_else(|| panic!("“{label}” is not on screen")).1.center()
+    }
+
+    pub(crate) fn click_at(&mut self, place: Pos2) {
+        self.point_at(place);
+        self.button(place, true);
+        self.button(place, false);
+        self.wait(3);
+    }
+
+    pub(crate) fn click(&mut self, label: &str) {
+        self.click_at(self.find(label));
     }
 
     pub fn point_at(&mut self, place: Pos2) {

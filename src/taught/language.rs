@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 /// A programming language that listings are written in.
@@ -13,6 +15,20 @@ pub enum CodeLanguage {
 
 impl CodeLanguage {
     pub const ALL: [Self; 4] = [Self::Python, Self::CSharp, Self::JavaScript, Self::Rust];
+
+    /// Those in which a student's code can be run.
+    pub const RUNNABLE: [Self; 3] = [Self::JavaScript, Self::Python, Self::CSharp];
+
+    /// A reader of Rust writes the language that needs nothing installed.
+    pub fn or_runnable(self) -> Self {
+        if Self::RUNNABLE.contains(&self) { self } else { Self::JavaScript }
+    }
+
+    /// By the ending of its name.
+    pub fn runnable_for(file: &Path) -> Option<Self> {
+        let ending = file.extension()?;
+        Self::RUNNABLE.into_iter().find(|language| ending.eq_ignore_ascii_case(language.ending()))
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -17,6 +17,10 @@ pub enum Action {
     /// Makes the whole interface larger or smaller by so many notches.
     Zoom(i8),
     CopyLink,
+    /// Where it is behind a tab.
+    ShowEditor,
+    /// Forgets all the code that the student has written here.
+    ClearCode,
     /// Something went wrong.
     Notice(Message),
     /// Something went well.

@@ -9,9 +9,10 @@ use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
 use super::layout::Layout;
 use super::notices::Notices;
+use super::own_code::CodeRequests;
 use super::path_prompt::PathPrompt;
 use super::present::{self, Presenter};
-use super::state::{Origin, Session, Stride};
+use super::state::{Origin, Session, Sources, Stride};
 use super::{Backdrop, Host, Launch, Opening, Purpose, Reply, Request, room};
 use crate::figure::{Theme, fonts};
 use crate::lesson::{Link, Place, Saved, ThemeChoice};
@@ -29,6 +30,8 @@ pub struct App {
     pub(super) course: CourseMap,
     /// `None` shows the course map.
     pub(super) session: Option<Session>,
+    pub(super) sources: Sources,
+    pub(super) code_requests: CodeRequests,
     pub(super) author: Author,
     pub(super) presenter: Option<Presenter>,
     pub(super) layout: Layout,
@@ -61,6 +64,8 @@ impl App {
             in_browser: host.in_browser,
             course: CourseMap::new(),
             session: None,
+            sources: Sources { can_watch: !host.in_browser, ..Sources::default() },
+            code_requests: CodeRequests::default(),
             author: Author::default(),
             presenter: None,
             layout: Layout::default(),
@@ -121,7 +126,7 @@ impl App {
             Reply::LeftFullscreen => self.apply(Action::Present(false)),
             Reply::Navigated(fragment) => self.navigate(&fragment),
             Reply::Recovered(draft) => self.recover(draft),
-            Reply::Code(_) => {}
+            Reply::Code(reply) => self.follow_code(reply),
         }
     }
 
@@ -184,6 +189,11 @@ impl App {
                 self.saved.settings.zoom = notch.unwrap_or(self.saved.settings.zoom);
             }
             Action::CopyLink => self.copy_link(),
+            Action::ShowEditor => {
+                self.layout.show_editor();
+                self.presenter.iter_mut().for_each(Presenter::show_code);
+            }
+            Action::ClearCode => self.sources.workbook = Default::default(),
             Action::Notice(why) => self.notices.warn(why),
             Action::Confirm(news) => self.notices.confirm(news),
             Action::File(command) => self.run_command(command),

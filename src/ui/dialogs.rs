@@ -8,12 +8,13 @@ use super::kit::{BODY, Kind, Look};
 use super::state::Session;
 use super::{Request, glossary};
 use crate::figure::Style;
+use crate::lesson::Workbook;
 use crate::words::Role;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.6;
 
 impl Dialog {
-    pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>) {
+    pub fn show(self, ctx: &Context, look: &Look, session: Option<&Session>, code: &Workbook) {
         let stays = match self {
             Self::Keys => modal(ctx, look, "keys", 880.0, |ui| keys(ui, look)),
             Self::Glossary => modal(ctx, look, "glossary", 1050.0, |ui| glossary::show(ui, look)),
@@ -21,7 +22,7 @@ impl Dialog {
                 session.into_iter().for_each(|session| notes(ui, look, session))
             }),
             Self::ClearProgress => {
-                modal(ctx, look, "clear-progress", 420.0, |ui| clear_progress(ui, look))
+                modal(ctx, look, "clear-progress", 460.0, |ui| clear_progress(ui, look, code))
             }
         };
         if !stays {
@@ -136,12 +137,22 @@ fn notes(ui: &mut Ui, look: &Look, session: &Session) {
     }
 }
 
-fn clear_progress(ui: &mut Ui, look: &Look) {
+fn clear_progress(ui: &mut Ui, look: &Look, code: &Workbook) {
+    let has_code = !code.programs.is_empty();
     look.text(ui, look.words.text("clear-progress-warning"), BODY);
+    if has_code {
+        look.text(ui, look.words.text("clear-code-warning"), BODY.bold());
+    }
     ui.add_space(8.0);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let is_cancelled = look.button(ui, "cancel", Kind::PLAIN).clicked();
-        let is_confirmed = look.button(ui, "clear-progress", Kind::Filled(Role::Wrong)).clicked();
+        let keeps_code = has_code && look.button(ui, "clear-keeping-code", Kind::PLAIN).clicked();
+        let label = if has_code { "clear-with-code" } else { "clear-progress" };
+        let clears_all = look.button(ui, label, Kind::Filled(Role::Wrong)).clicked();
+        if clears_all {
+            look.act(Action::ClearCode);
+        }
+        let is_confirmed = keeps_code || clears_all;
         if is_confirmed {
             look.act(Request::ClearProgress);
         }

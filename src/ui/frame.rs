@@ -12,7 +12,9 @@ impl App {
         let is_typing = keys::is_typing(ctx);
         match (&mut self.session, &mut self.presenter) {
             _ if layout::is_hopeless(ctx) => layout::ask_for_room(ctx, &self.look),
-            (Some(session), Some(presenter)) => presenter.show(ctx, &self.look, session),
+            (Some(session), Some(presenter)) => {
+                presenter.show(ctx, &self.look, session, &mut self.sources)
+            }
             _ => {
                 panels::top_bar(ctx, self);
                 self.show_panels(ctx);
@@ -22,7 +24,7 @@ impl App {
         let is_modal =
             self.dialog.is_some() || self.path_prompt.is_open() || self.author.has_dialog();
         if let Some(dialog) = self.dialog {
-            dialog.show(ctx, &self.look, self.session.as_ref());
+            dialog.show(ctx, &self.look, self.session.as_ref(), &self.sources.workbook);
         }
         self.author.show_dialogs(ctx, &self.look, self.session.as_mut());
         self.path_prompt.show(ctx, &self.look);
@@ -47,6 +49,7 @@ impl App {
             self.write_edits();
         }
         self.keep_draft();
+        self.keep_code(ctx);
         self.keep_progress();
         self.keep_title();
         self.keep_address();
@@ -54,19 +57,21 @@ impl App {
 
     fn show_panels(&mut self, ctx: &Context) {
         let shows_document = self.shows_document();
-        let Self { look, layout, session, course, saved, author, .. } = self;
+        let Self { look, layout, session, course, saved, author, sources, .. } = self;
         let Some(session) = session else {
             return course.show(ctx, look, saved, author.document.as_ref());
         };
         if let Some(document) = author.document.as_mut().filter(|_| shows_document) {
             author::banner(ctx, look, document, self.in_browser);
         }
-        layout::show(ctx, look, layout, session, |ui, session| match session.is_editing() {
-            true => {
-                author.panel(ui, look, session);
-                0.0
+        layout::show(ctx, look, layout, session, sources, |ui, session| {
+            match session.is_editing() {
+                true => {
+                    author.panel(ui, look, session);
+                    0.0
+                }
+                false => panels::lesson(ui, look, session, course, saved),
             }
-            false => panels::lesson(ui, look, session, course, saved),
         });
     }
 

@@ -18,6 +18,7 @@ mod kit;
 mod layout;
 mod links;
 mod notices;
+mod own_code;
 mod panels;
 mod path_prompt;
 mod present;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Key, TextEdit};
 
-use super::Request;
 use super::dialogs::modal;
 use super::kit::{BODY, Kind, Look, SMALL};
+use super::{CodeRequest, Request};
 use crate::words::Role;
 
 /// A missing dialog looks like a cancelled one, except that nobody cancels this quickly.
@@ -23,7 +23,12 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub fn note(&mut self, ctx: &Context, request: &Request) {
-        if matches!(request, Request::PickFile | Request::WriteAs { .. }) {
+        if matches!(
+            request,
+            Request::PickFile
+                | Request::WriteAs { .. }
+                | Request::Code(CodeRequest::PickFile | CodeRequest::CreateFile { .. })
+        ) {
             self.asked = Some((request.clone(), ctx.input(|input| input.time)));
         }
     }
@@ -40,7 +45,12 @@ impl PathPrompt {
     pub fn show(&mut self, ctx: &Context, look: &Look) {
         let is_new = std::mem::take(&mut self.is_new);
         let Some((request, asked_at)) = &self.asked else { return };
-        let name = if let Request::WriteAs { name, .. } = request { Some(name) } else { None };
+        let name = match request {
+            Request::WriteAs { name, .. } | Request::Code(CodeRequest::CreateFile { name, .. }) => {
+                Some(name)
+            }
+            _ => None,
+        };
         if is_new && ctx.input(|input| input.time) - asked_at < QUICKEST_CANCEL_SECONDS {
             let folder = std::env::current_dir().unwrap_or_default();
             self.typed = Some(folder.join(name.map_or("", String::as_str)).display().to_string());
@@ -57,7 +67,7 @@ impl PathPrompt {
                     field.request_focus();
                 }
                 let path = Path::new(typed.trim().trim_matches('"'));
-                let replaces = name.is_some() && path.is_file();
+                let replaces = matches!(request, Request::WriteAs { .. }) && path.is_file();
                 if replaces {
                     look.text(ui, look.words.text("path-exists"), BODY.role(Role::Wrong));
                 }
@@ -76,6 +86,14 @@ impl PathPrompt {
             match (std::mem::take(self).asked, chosen) {
                 (Some((Request::WriteAs { contents, purpose, .. }, _)), Some(path)) => {
                     look.act(Request::Write { path, contents, purpose })
+                }
+                (Some((Request::Code(request), _)), Some(path)) => {
+                    let text = if let CodeRequest::CreateFile { text, .. } = request {
+                        Some(text)
+                    } else {
+                        None
+                    };
+                    look.act(Request::Code(CodeRequest::UseFile { path, text }));
                 }
                 (_, Some(path)) => look.act(Request::Read(path)),
                 (_, None) => {}

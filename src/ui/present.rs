@@ -11,9 +11,9 @@ use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
 use super::room::{is_upright, least_room, question_needs_the_room};
-use super::state::{Attempt, Origin, PageState, Session, Standing, Stride};
+use super::state::{Attempt, Origin, PageState, Session, Sources, Standing, Stride};
 use crate::figure::Style;
-use crate::words::Role;
+use crate::words::{Rich, Role};
 
 /// A presentation is enlarged until the screen is about this many points.
 const PRESENTED_ROOM: Vec2 = egui::vec2(780.0, 660.0);
@@ -49,7 +49,13 @@ impl Presenter {
         Self { shows_text: session.origin() == Origin::Own, ..Self::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context, look: &Look, session: &mut Session) {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        look: &Look,
+        session: &mut Session,
+        sources: &mut Sources,
+    ) {
         if self.is_blank {
             ctx.layer_painter(LayerId::background()).rect_filled(
                 ctx.screen_rect(),
@@ -72,6 +78,7 @@ impl Presenter {
             }
         } else {
             task_banner(ctx, look, &session.state);
+            function_banner(ctx, look, &session.state, shows_code);
         }
         if !shows_code {
             working_if_plotted(ctx, look, &mut session.state);
@@ -80,7 +87,7 @@ impl Presenter {
             self.step_bar.show(ctx, look, &mut session.state, 18.0);
         }
         if shows_code {
-            code(ctx, look, &session.state);
+            code(ctx, look, &mut session.state, sources);
         }
         canvas::show(ctx, look, &mut session.state, self.tool);
         if self.has_spotlight {
@@ -119,6 +126,10 @@ impl Presenter {
             _ => return false,
         }
         true
+    }
+
+    pub fn show_code(&mut self) {
+        self.shows_code = true;
     }
 
     fn is_text_on(&self) -> bool {
@@ -197,10 +208,13 @@ fn page_text(ctx: &Context, look: &Look, session: &mut Session) {
 }
 
 /// Beside the figure, or under it on an upright screen.
-fn code(ctx: &Context, look: &Look, state: &PageState) {
+fn code(ctx: &Context, look: &Look, state: &mut PageState, sources: &mut Sources) {
     let (size, frame) =
         ((CODE_SHARE * ctx.available_rect().size()).round(), look.panel_frame(0, 0));
     let contents = |ui: &mut Ui| {
+        if state.own_code.is_some() {
+            return panels::own_code(ui, look, state, sources);
+        }
         panels::plot_if_any(ui, look, state);
         if let Some(code) = panels::CodePane::presented(ui, look, state) {
             code.show(ui, look, state, |_| {});
@@ -237,6 +251,23 @@ fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
         }
         look.prose(ui, prose, style);
     });
+}
+
+/// The function that the page asks for. An editor beside the figure needs the room.
+fn function_banner(ctx: &Context, look: &Look, state: &PageState, shows_editor: bool) {
+    let Some(code) = state.own_code.as_ref().filter(|_| !shows_editor) else { return };
+    let (language, frame) = (look.code_language.or_runnable(), look.panel_frame(14, 8));
+    TopBottomPanel::top("presented-function").frame(frame.fill(look.theme.highlight)).show(
+        ctx,
+        |ui| {
+            look.text(ui, code.task.outline(language), Style::sized(17.0).bold());
+            look.text(
+                ui,
+                Rich::join(code.task.contract(&look.words, language), " "),
+                Style::sized(17.0),
+            );
+        },
+    );
 }
 
 /// A plot is part of its lesson's figure, so it is on show as long as there is room for both.

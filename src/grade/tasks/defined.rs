@@ -43,7 +43,7 @@ impl Task {
             "judge-argument-count",
             takes = parameters.len().clamp(*takes.start(), *takes.end()),
             needs = parameters.len(),
-            outline = format!("{function}({})", parameters.join(", ")),
+            outline = self.outline(language),
         ))
     }
 

@@ -50,6 +50,16 @@ impl Task {
         self.signature.parameters.iter().map(|(name, _)| language.variable(name)).collect()
     }
 
+    /// Such as `polygons_hit(a, b)`.
+    pub fn outline(&self, language: CodeLanguage) -> String {
+        format!("{}({})", self.function(language), self.parameters(language).join(", "))
+    }
+
+    /// To suggest for a student's file. One named like a module of Python's would hide that.
+    pub fn file_name(&self, language: CodeLanguage) -> String {
+        format!("my_{}.{}", self.id.replace('-', "_"), language.ending())
+    }
+
     pub fn truth(&self, case: &Case) -> Truth {
         self.question.truth(case)
     }

@@ -15,7 +15,7 @@ pub const SHAPE: &[&str] =
 pub const POSE: &[&str] = &["position", "x", "y", "rotation", "scale", "scale-x", "scale-y"];
 pub const PAGE: &[&str] = &[
     "title", "text", "step", "controls", "folded", "frame", "test", "view", "pair", "y-down",
-    "set", "shape", "exercise", "hunt",
+    "set", "shape", "exercise", "hunt", "task",
 ];
 pub const EXERCISE: &[&str] = &[
     "id",

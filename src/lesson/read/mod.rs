@@ -100,6 +100,7 @@ fn page(entry: Entry<'_>, number: usize, lesson: &Scene) -> Read<Page> {
         is_folded: page.optional("folded", Entry::flag)?.unwrap_or_default(),
         frame: page.optional("frame", frame)?,
         exercise: page.optional("exercise", |entry| exercise::exercise(entry, number, &scene))?,
+        task: page.optional("task", Entry::name)?,
         hunts: page.each("hunt", |entry| exercise::hunt(entry, &scene))?,
         scene,
     })

@@ -42,6 +42,7 @@ fn pages_change_the_lessons_scene() {
     assert_eq!(first.text.get(Language::ENGLISH), "Two lines\nof *prose*.");
     assert_eq!((&*first.controls[0], first.frame.unwrap().max), ("aim", dvec2(9.0, 9.0)));
     assert!(first.is_folded && !second.is_folded);
+    assert_eq!([first.task.as_deref(), second.task.as_deref()], [Some("sat"), None]);
     let moved = Pose::at(dvec2(1.0, 2.0)).turned(30.0).scaled(dvec2(1.0, 2.0));
     assert_eq!((first.scene.bodies[1].pose, first.scene.settings["aim"]), (moved, 45.0));
     let own = &second.scene;
@@ -123,13 +124,13 @@ fn a_problem_names_its_line_its_cause_and_a_fix() {
         ("parent = \"B\"", "parent = \"b\"", "Did you mean B?"),
         ("summary.cs", "summary.cz", "Did you mean cs?"),
         ("{ aim = 30 }", "{ A.x = 30 }", "x:12: At the top of a file"),
-        ("set.P.y = 4", "set.P.scale = 0", "x:84: The scale of “P” is zero"),
+        ("set.P.y = 4", "set.P.scale = 0", "x:85: The scale of “P” is zero"),
         ("set.P.y = 4", "set.P = [0, 4]", "such as P.position = [1, 2]"),
         ("A.x = 1,", "A.scale = 1,", "already set here"),
         ("P.x = [-3, 3, 0.5]", "P.scale = [-3, 3, 0.5]", "The scale of “P” is zero"),
         ("[0, 90, 15]", "[0, 90, 0]", "a positive step"),
         ("gap > 0.5", "gap => 0.5", "is not a condition"),
-        ("id = \"one-gap\"", "id = \"page-2\"", "x:95: The exercise on line 61 already has"),
+        ("id = \"one-gap\"", "id = \"page-2\"", "x:96: The exercise on line 62 already has"),
         ("step = 3", "step = 0", "from 1 up, or \"last\""),
     ];
     for (right, wrong, expected) in cases {

@@ -1,11 +1,13 @@
 //! Carries out the interface's requests on Linux, Windows and macOS.
 
+pub(super) mod code_service;
 pub(super) mod drafts;
 pub(super) mod file_service;
 pub(super) mod files;
 mod pace;
 mod portable;
 mod probe;
+pub(super) mod programs;
 mod start;
 pub(super) mod storage;
 pub(super) mod watch;
@@ -16,6 +18,7 @@ use std::time::Duration;
 
 use macroquad::miniquad::window;
 
+use self::code_service::CodeService;
 use self::file_service::{Done, FileService};
 #[cfg(not(target_os = "linux"))]
 use self::portable::Native;
@@ -33,10 +36,11 @@ pub struct System {
     native: Native,
     pace: Pace,
     probe: Probe,
-    store: Store<storage::Folder>,
+    store: Store<storage::JsonFile>,
     /// For what other windows store.
     store_watch: Watch,
     file_service: FileService,
+    code_service: CodeService,
 }
 
 impl System {
@@ -44,8 +48,9 @@ impl System {
         let folder = storage::Folder::usual();
         let file_service = FileService::new(&folder.0);
         let (native, pace) = (Native::new(), Pace::new());
-        let store_watch = Watch::new(folder.file());
-        Self { native, pace, probe, store: Store::open(folder), store_watch, file_service }
+        let store_watch = Watch::new(folder.progress().path());
+        let (store, code_service) = (Store::open(folder.progress()), CodeService::new(&folder));
+        Self { native, pace, probe, store, store_watch, file_service, code_service }
     }
 
     pub fn host(&self) -> Host {
@@ -83,7 +88,8 @@ impl System {
     pub fn end_frame(&mut self, rest: Duration) {
         self.probe.end_frame();
         self.pace.wait(rest, |time| {
-            self.native.wait_for_event(time)
+            self.native.wait_for_event(time.min(self.code_service.patience()))
+                || self.code_service.have_news()
                 || self.file_service.have_news()
                 || follow(&mut self.store_watch, &mut self.store)
         });
@@ -114,7 +120,8 @@ impl System {
             Request::KeepDraft(draft) => file_service.drafts.keep(draft),
             // The desktop has no address, but this part can follow that of any browser version.
             Request::CopyLink(fragment) => window::clipboard_set(&format!("#{fragment}")),
-            Request::Address { .. } | Request::Code(_) => {}
+            Request::Address { .. } => {}
+            Request::Code(request) => self.code_service.carry_out(request),
         }
     }
 
@@ -122,12 +129,13 @@ impl System {
         self.file_service.have_news();
         let mut replies = self.store.take_replies();
         replies.append(&mut self.file_service.replies);
+        replies.extend(self.code_service.take_replies());
         replies
     }
 }
 
 /// Says whether the stored file has changed.
-fn follow(watch: &mut Watch, store: &mut Store<storage::Folder>) -> bool {
+fn follow(watch: &mut Watch, store: &mut Store<storage::JsonFile>) -> bool {
     let has_changed = watch.poll();
     if has_changed {
         store.refresh();

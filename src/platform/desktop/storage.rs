@@ -1,4 +1,4 @@
-//! The file that holds settings and progress.
+//! The files that hold settings, progress and code.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -17,36 +17,51 @@ impl Folder {
         Self(folder.unwrap_or_else(|| PathBuf::from(".shadowgap")))
     }
 
-    pub fn file(&self) -> PathBuf {
-        self.0.join("progress.json")
+    pub fn progress(&self) -> JsonFile {
+        JsonFile { folder: self.0.clone(), stem: "progress" }
+    }
+
+    pub fn code(&self) -> JsonFile {
+        JsonFile { folder: self.0.clone(), stem: "code" }
     }
 }
 
-impl Storage for Folder {
+pub struct JsonFile {
+    folder: PathBuf,
+    stem: &'static str,
+}
+
+impl JsonFile {
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(self.stem).with_extension("json")
+    }
+}
+
+impl Storage for JsonFile {
     fn name(&self) -> String {
-        self.file().display().to_string()
+        self.path().display().to_string()
     }
 
     fn lock(&self) -> io::Result<impl Sized + use<>> {
-        let lock = lock_file(&self.0, "progress.lock")?;
+        let lock = lock_file(&self.folder, &format!("{}.lock", self.stem))?;
         // Some network drives have no locks. Saving there unguarded loses less than not saving.
         lock.lock().ok();
         Ok(lock)
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.file()) {
+        match fs::read(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             outcome => outcome.map(Some),
         }
     }
 
     fn write(&self, text: &str) -> io::Result<()> {
-        files::write(&self.file(), text.as_bytes())
+        files::write(&self.path(), text.as_bytes())
     }
 
     fn set_aside(&self) -> io::Result<String> {
-        Ok(files::set_aside(&self.file(), "progress")?.display().to_string())
+        Ok(files::set_aside(&self.path(), self.stem)?.display().to_string())
     }
 }
 

@@ -1,3 +1,4 @@
+mod code;
 mod files;
 mod input;
 mod progress;

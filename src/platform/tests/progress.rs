@@ -5,17 +5,20 @@ use tempfile::tempdir;
 
 use super::notice;
 use crate::lesson::{Place, Progress, Saved, Settings, ThemeChoice};
-use crate::platform::{desktop::storage::Folder, store::Store};
+use crate::platform::{
+    desktop::storage::{Folder, JsonFile},
+    store::Store,
+};
 use crate::ui::Reply;
 
 /// As the first release wrote it. It must stay readable, so it is never edited.
 const SAMPLE: &str = include_str!("progress-1.json");
 
-fn window(folder: &Path) -> Store<Folder> {
-    Store::open(Folder(folder.to_owned()))
+fn window(folder: &Path) -> Store<JsonFile> {
+    Store::open(Folder(folder.to_owned()).progress())
 }
 
-fn solve(window: &mut Store<Folder>, exercise: &str) -> Vec<Reply> {
+fn solve(window: &mut Store<JsonFile>, exercise: &str) -> Vec<Reply> {
     let mut saved = window.saved();
     saved.progress.entry("sat".into()).or_default().solved.insert(exercise.into());
     window.store(saved);

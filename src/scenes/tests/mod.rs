@@ -65,7 +65,7 @@ fn every_lesson_is_read_and_its_exercises_are_proved() {
                 .iter()
                 .any(|task| task.question().is_some_and(|question| !question.vary.is_empty()));
             assert!(
-                (3..=8).contains(&lesson.pages.len())
+                (3..=8).contains(&lesson.pages.iter().filter(|page| page.task.is_none()).count())
                     && tasks.len() >= 2
                     && has_practice
                     && lesson.notes.is_some(),

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod overlay;
+mod own_code;
 mod pointer;
 
 use egui::{
@@ -41,6 +42,7 @@ pub fn advance(ctx: &Context, state: &mut PageState) {
     if state.tick(seconds.into()) {
         ctx.request_repaint();
     }
+    state.update_own_code(ctx.input(|input| input.time));
 }
 
 /// Fills what the panels have left.
@@ -59,6 +61,7 @@ pub fn show(ctx: &Context, look: &Look, state: &mut PageState, tool: Tool) {
                 if area.top() == areas[0].top() { area.left_bottom() } else { area.right_top() };
             ui.painter().line_segment([area.min, far], Stroke::new(2.0, look.theme.border));
         }
+        own_code::way_back(ui, look, state, areas[0]);
     });
 }
 
@@ -74,7 +77,9 @@ fn pane_areas(whole: Rect, panes: usize) -> Vec<Rect> {
 /// An open question leaves an upright screen no room for steps that are hidden, unless its answer
 /// is a place among them.
 fn framing(ctx: &Context, state: &PageState, words: &Words, pane: usize, size: DVec2) -> Camera {
-    let (analysis, also) = (state.analysis(), state.page().frame);
+    // A failing case may lie anywhere, and be of any size.
+    let shows_case = state.own_code.iter().any(|code| code.before_case.is_some());
+    let (analysis, also) = (state.analysis(), state.page().frame.filter(|_| !shows_case));
     if question_needs_the_room(ctx, state) && !state.attempt().is_some_and(Attempt::wants_a_place) {
         let given =
             |camera: &Camera| analysis.veiled_sketch(words, pane, camera, state.step()).bounds();

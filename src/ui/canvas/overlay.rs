@@ -17,6 +17,9 @@ pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) ->
         hunting.faulty_run().draw(analysis, words, pane, &mut sketch);
         hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
     }
+    if let Some(code) = state.own_code.as_ref().filter(|_| !state.is_answer_hidden()) {
+        super::own_code::draw(state, code, words, pane, &mut sketch);
+    }
     if let Some(attempt) = state
         .attempt()
         .filter(|attempt| !state.is_asking() && attempt.subject().scene() == state.scene())

@@ -2,6 +2,7 @@
 
 mod button;
 mod divider;
+mod editor;
 mod field;
 mod keypad;
 mod look;
@@ -13,6 +14,7 @@ pub mod syntax;
 mod terms;
 
 pub use button::Kind;
+pub use editor::Editor;
 pub use look::{BODY, Look, SMALL};
 pub use paint::paint;
 pub use slider::Slider;

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Margin, Rangef, Sense, Stroke, TopBottomPanel, Ui, vec2};
 
 use super::scroll::{following, soften_edges};
-use super::{exercise, hunts, settings};
+use super::{exercise, hunts, own_code, settings};
 use crate::figure::Style;
 use crate::lesson::{Progress, Saved, Text};
 use crate::ui::action::Action;
@@ -50,7 +50,7 @@ pub fn lesson(
         }
         shortfall += ui.min_rect().height();
         let page = session.state.page();
-        point_to_more(ui, look, page.exercise.is_some() || !page.hunts.is_empty());
+        point_to_more(ui, look, page.task_ids().next().is_some());
         news
     });
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(footer));
@@ -99,6 +99,10 @@ pub fn page_contents(
     if !state.page().hunts.is_empty() && !state.is_answer_hidden() {
         ui.add_space(10.0);
         hunts::card(ui, look, state, progress);
+    }
+    if let Some((code, id)) = state.own_code.as_ref().zip(state.page().code_id()) {
+        ui.add_space(10.0);
+        own_code::card(ui, look, code, progress.is_some_and(|done| done.solved.contains(&id)));
     }
     // A hunt that is on has the student's attention, and scrolls to its own news.
     news.filter(|_| state.is_locked() || state.hunting().is_none())

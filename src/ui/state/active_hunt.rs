@@ -1,7 +1,7 @@
 //! A student's work on a mistake that is switched on.
 
 use super::Standing;
-use crate::explain::{Analysis, FaultMap, FaultyRun};
+use crate::explain::{Analysis, FaultGrid, FaultMap, FaultyRun};
 use crate::figure::Camera;
 use crate::lesson::{Hunt, ProblemId};
 
@@ -69,9 +69,9 @@ impl ActiveHunt {
         self.shading = if self.is_shaded() { Shading::Off } else { Shading::On(Box::default()) };
     }
 
-    pub fn shading(&self) -> Option<&FaultMap> {
+    pub fn shading(&self) -> Option<&FaultGrid> {
         let Shading::On(map) = &self.shading else { return None };
-        Option::as_ref(map)
+        Option::as_ref(map).map(|map| &map.grid)
     }
 
     /// Works a little on the shading, and says whether there is more to do.

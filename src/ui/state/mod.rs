@@ -9,6 +9,7 @@
 //!   ├ Gesture         what the pointer is in the middle of: a drag, or a polygon
 //!   ├ Viewports       each pane's camera
 //!   ├ Pen             a presenter's strokes
+//!   ├ OwnCode         the student's program: its answer, its map and its check
 //!   └ Tasks           what earns credit
 //!     ├ Attempt       the exercise: what was typed, and how it was marked
 //!     ├ ActiveHunt    the mistake that is switched on
@@ -22,6 +23,7 @@ mod active_hunt;
 mod attempt;
 mod gesture;
 mod history;
+mod own_code;
 mod page_state;
 mod pen;
 mod playhead;
@@ -35,6 +37,7 @@ mod viewport;
 
 pub use attempt::{Attempt, Remark};
 pub use gesture::{Nudge, Precision, rounded, skipping_zero};
+pub use own_code::{Outcome, OwnCode, PATIENCE, Source, Sources, answer_text};
 pub use page_state::PageState;
 pub use playhead::Seek;
 pub use session::{Origin, Session, Stride};

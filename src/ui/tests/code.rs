@@ -43,7 +43,9 @@ fn a_stepped_function_of_twenty_lines_is_wholly_in_view_beside_a_larger_figure()
     let mut cut_off = Vec::new();
     for lesson in crate::lesson::catalogue() {
         let mut app = Headless::open(&lesson.id, 0);
-        for page in (0..lesson.pages.len()).filter(|&page| !lesson.pages[page].is_folded) {
+        let shows_listing =
+            |&page: &usize| !lesson.pages[page].is_folded && lesson.pages[page].task.is_none();
+        for page in (0..lesson.pages.len()).filter(shows_listing) {
             app.app.session.as_mut().unwrap().turn_to(page);
             if app.state().is_locked() {
                 app.app.session.as_mut().unwrap().state.tell();

@@ -10,6 +10,7 @@ mod glyphs;
 mod layout;
 mod links;
 mod monkey;
+mod own_code;
 mod pages;
 mod presenting;
 mod sandbox;
@@ -32,22 +33,6 @@ impl Headless {
 
     fn shows(&self, words: &str) -> bool {
         self.texts().into_iter().map(|text| text.0).collect::<String>().contains(words)
-    }
-
-    fn find(&self, label: &str) -> Pos2 {
-        let found = self.texts().into_iter().rev().find(|text| text.0 == label);
-        found.unwrap_or_else(|| panic!("“{label}” is not on screen")).1.center()
-    }
-
-    fn click_at(&mut self, place: Pos2) {
-        self.point_at(place);
-        self.button(place, true);
-        self.button(place, false);
-        self.wait(3);
-    }
-
-    fn click(&mut self, label: &str) {
-        self.click_at(self.find(label));
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {

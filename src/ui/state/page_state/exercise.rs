@@ -67,11 +67,11 @@ impl PageState {
         self.tasks.restart(&self.page, self.history.present());
     }
 
-    /// All but the tasks is as if the page had just opened with this scene.
+    /// All but the tasks and the code is as if the page had just opened with this scene.
     fn start_from(&mut self, scene: Scene) {
         let blank = Self::new(Page { scene, ..self.variant().clone() });
-        let Self { page, tasks, .. } = std::mem::replace(self, blank);
-        (self.page, self.tasks) = (page, tasks);
+        let Self { page, tasks, own_code, .. } = std::mem::replace(self, blank);
+        (self.page, self.tasks, self.own_code) = (page, tasks, own_code);
     }
 
     /// Sets the exercise again, for a class that has seen neither its answer, its hint nor a try.
@@ -126,5 +126,8 @@ impl PageState {
 
     pub fn record(&self, progress: &mut Progress) {
         self.tasks.record(progress);
+        if self.own_code.iter().any(|code| code.has_passed()) {
+            progress.solved.extend(self.page.code_id());
+        }
     }
 }

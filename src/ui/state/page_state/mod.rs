@@ -3,6 +3,7 @@
 
 mod exercise;
 mod gestures;
+mod own_code;
 mod playback;
 mod shapes;
 
@@ -11,6 +12,7 @@ use glam::DVec2;
 use super::attempt::Attempt;
 use super::gesture::Gesture;
 use super::history::History;
+use super::own_code::OwnCode;
 use super::pen::Pen;
 use super::playhead::{Playhead, Seek};
 use super::selection::Selection;
@@ -18,6 +20,7 @@ use super::tasks::Tasks;
 use super::viewport::Viewports;
 use crate::explain::Analysis;
 use crate::geometry::Shape;
+use crate::grade::Task;
 use crate::lesson::{Page, Scene};
 use crate::words::Message;
 
@@ -36,9 +39,10 @@ pub struct PageState {
     is_asking: bool,
     /// Whether shapes can be added and deleted, and every vertex dragged.
     is_editable: bool,
-    // No other part depends on these two, so anyone may use their methods.
+    // No other part depends on these three, so anyone may use their methods.
     pub viewports: Viewports,
     pub pen: Pen,
+    pub own_code: Option<OwnCode>,
 }
 
 /// Why the last change was not made.
@@ -65,6 +69,7 @@ impl PageState {
             is_editable: false,
             viewports: Viewports::default(),
             pen: Pen::default(),
+            own_code: page.task.as_deref().and_then(Task::find).map(OwnCode::new),
             history,
             page,
         }
@@ -72,7 +77,10 @@ impl PageState {
 
     /// For an author. An exercise would lock the shapes that they must move.
     pub(super) fn editable(page: Page) -> Self {
-        Self { is_editable: true, ..Self::new(Page { exercise: None, is_folded: false, ..page }) }
+        Self {
+            is_editable: true,
+            ..Self::new(Page { exercise: None, task: None, is_folded: false, ..page })
+        }
     }
 
     pub fn page(&self) -> &Page {
@@ -141,6 +149,7 @@ impl PageState {
     /// Another page takes its place on screen.
     pub(super) fn leave(&mut self) {
         self.is_asking = false;
+        self.own_code.iter_mut().for_each(OwnCode::stop);
         self.gesture.end_drag();
     }
 
@@ -207,6 +216,7 @@ impl PageState {
         self.propose(self.opening().clone());
         self.playhead = Playhead::new(&self.analysis().outline, self.page.start);
         self.viewports.reframe();
+        self.own_code.iter_mut().for_each(|code| code.before_case = None);
         self.tasks.reopen(&self.page, self.history.present());
     }
 
