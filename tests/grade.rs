@@ -251,7 +251,7 @@ fn starters_fail_and_listings_pass(ending: &str, unwritten: &str) {
             "{starter}: {error}"
         );
         let lesson = match task {
-            "to-world" => "local-to-world",
+            "to-world" => "moon",
             "direction" => "star",
             "ray-box" => "tunnelling",
             same => same,

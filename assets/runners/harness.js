@@ -76,7 +76,7 @@ function shadowgapHarness(host) {
       throw new Error("process.exit");
     };
     const require = (/** @type {string} */ name) => {
-      throw new Error(`require("${name}"): only this one file is loaded`);
+      throw new Error(`"${name}" cannot be imported: only this one file is loaded`);
     };
     const module = { exports: {} };
     const globals = {
@@ -93,6 +93,7 @@ function shadowgapHarness(host) {
   function asScript(source) {
     const lineBreaks = (/** @type {string} */ text) => text.replace(/[^\n]/g, "");
     return source
+      .replace(/^[ \t]*import\b[\w\s{},*$]*(["'].*["'])/gm, (all, name) => `require(${name})${lineBreaks(all)}`)
       .replace(/(?<=^[ \t]*|[;}][ \t]*)export\s*\{[^}]*\}/gm, lineBreaks)
       .replace(/\bexport (default )?(?=\s*(async|function|class|const|let|var)\b(?!\s*\())/g, "")
       .replace(/^[ \t]*export default\b/gm, "module.exports =")
@@ -165,7 +166,9 @@ function shadowgapHarness(host) {
 
   /** @param {any} error */
   function failure(error) {
-    const text = whole(shown(error).slice(0, LONGEST_TEXT));
+    // QuickJS throws null when it has no memory left for an error.
+    if (error === null) return { out_of_memory: true };
+    const text = whole(shown(error).slice(0, LONGEST_TEXT)).replace(/token in expression: ''$/, "end of input");
     const found = /your-code\.js:(\d+)/.exec(error?.stack)?.[1] ?? error?.lineNumber;
     const line = found ? Math.min(Number(found), lineCount) : undefined;
     if (/^InternalError: (out of memory|string too long)/.test(text)) return { out_of_memory: true };

@@ -196,25 +196,26 @@ class NoKeyboard(BaseException):
     """Not an Exception, which a loop that asks again would catch."""
 
 
-class Keyboard(io.TextIOBase):
-    def read(self, size: int | None = -1) -> str:
-        raise NoKeyboard("input() has nobody to ask while the code is checked")
-
-    readline = read  # type: ignore[assignment]
-
-
-class Screen(io.TextIOBase):
-    encoding = "utf-8"
+class Terminal(io.RawIOBase):
+    """Under the standard streams, which programs wrap again to choose UTF-8."""
 
     def __init__(self, say: Callable[[object], None]) -> None:
         self.say = say
 
-    def write(self, text: str) -> int:
-        self.say({"printed": whole(text)})
-        return len(text)
+    def readable(self) -> bool:
+        return True
 
-    def reconfigure(self, **_options: object) -> None:
-        """Programs for Windows call this to choose UTF-8."""
+    writable = readable
+
+    def close(self) -> None:
+        """A stream that is replaced must not close the others."""
+
+    def readinto(self, buffer: Any) -> int:
+        raise NoKeyboard("input() has nobody to ask while the code is checked")
+
+    def write(self, data: Any) -> int:
+        self.say({"printed": bytes(data).decode(errors="replace")})
+        return len(data)
 
 
 class Harness:
@@ -228,8 +229,11 @@ class Harness:
         self.send(json.dumps(message))
 
     def load(self, source: str) -> None:
-        sys.stdin = Keyboard()
-        sys.stdout = sys.stderr = Screen(self.say)
+        terminal: Any = Terminal(self.say)
+        sys.stdin, sys.stdout, sys.stderr = (
+            io.TextIOWrapper(terminal, "utf-8", "replace", "\n", write_through=True)
+            for _ in range(3)
+        )
         vars(builtins)["Vector"] = Vector
         module = sys.modules["your_code"] = types.ModuleType("your_code")
         module.__file__ = os.path.abspath(FILE)
@@ -281,6 +285,7 @@ class Harness:
         try:
             arguments = map(self.argument, asked["arguments"])
             answer = self.functions[asked["function"]](*arguments)
+            sys.stdout.flush()
             self.say({"returned": returned(answer)})
         except BaseException as error:
             self.say(failure(error))

@@ -67,6 +67,6 @@ fn is_handed_in(entry: &DirEntry) -> bool {
     entry.depth() == 0 || !(name.starts_with('.') || NOT_HANDED_IN.contains(&name.as_ref()))
 }
 
-fn is_program(path: &Path) -> bool {
+pub fn is_program(path: &Path) -> bool {
     language_of(path).is_some() || OTHER_ENDINGS.contains(&ending(path).as_str())
 }

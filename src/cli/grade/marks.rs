@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::files::language_of;
+use super::files::{is_program, language_of};
 use crate::grade::{
     Batch, Breakdown, Defined, Grade, Grading, Program, Reply, Report, Runner, Task, read_source,
 };
@@ -43,8 +43,9 @@ impl Order<'_> {
 
     fn program(&self, file: Option<&Path>) -> Result<Program, Message> {
         if let Some(line) = self.command {
-            if file.is_some_and(|file| !file.exists()) {
-                return Err(message!("source-missing"));
+            // The file may also be a compiled program, of any size.
+            if let Some(file) = file.filter(|file| is_program(file) || !file.exists()) {
+                read_source(file)?;
             }
             return Ok(Program::Command {
                 line: line.to_owned(),

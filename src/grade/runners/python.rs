@@ -31,7 +31,10 @@ fn interpreter() -> Option<&'static Path> {
         let names = if cfg!(windows) { ["python", "py"] } else { ["python3", "python"] };
         // A program started from the Finder has none of these on its path.
         let usual = ["/opt/homebrew/bin/python3", "/usr/local/bin/python3"];
-        let candidates = names.into_iter().chain(usual).flat_map(which::which_all).flatten();
+        let mut candidates: Vec<PathBuf> =
+            names.into_iter().chain(usual).flat_map(which::which_all).flatten().collect();
+        // Apple's stand-in opens a dialog, so it is the last resort.
+        candidates.sort_by_key(|path| cfg!(target_os = "macos") && path.starts_with("/usr/bin"));
         let _ = FOUND.set(candidates.into_iter().find_map(|path| executable(&path))?);
     }
     FOUND.get().map(PathBuf::as_path)

@@ -89,7 +89,11 @@ impl Supervisor<'_> {
         let mut checked = Instant::now();
         let mut ended = None;
         loop {
-            match inbox.recv_timeout(if ended.is_some() { Duration::ZERO } else { TICK }) {
+            let asleep = Instant::now();
+            let event = inbox.recv_timeout(if ended.is_some() { Duration::ZERO } else { TICK });
+            // While the computer slept or stalled, the program did not run either.
+            self.deadline += asleep.elapsed().saturating_sub(2 * TICK);
+            match event {
                 Ok(Event::Batch(batch)) => self.waiting.push(batch),
                 Ok(Event::Line(line)) => self.hear(&line)?,
                 Ok(Event::Broke(breakdown)) => return Err(breakdown),

@@ -115,6 +115,8 @@ fn javascript_that_goes_wrong_is_reported() {
             ("for (;;) try { for (;;); } catch {}", "Err(Hung { case: Some(0) })"),
             ("for (;;) console.log('x'.repeat(99));", "Err(FloodedOutput)"),
             ("for (const all = []; ; ) all.push(new Uint8Array(1e7));", "Err(OutOfMemory)"),
+            ("}\nimport fs from 'fs';\n{", "Err(NotLoaded {…cannot be imported"),
+            ("if (t) {", "Err(NotLoaded {…end of input"),
             ("process.exit(3);", "Err(Exited { code: Some(3) })"),
         ],
     );
@@ -148,6 +150,11 @@ fn python_runs_in_any_style() {
             "def shift_corner(p: list[Vec], by, t=1):\n    x, y = by\n    return [p[1][0] + x * t, p[1][1] + y * t]",
             "def shift_corner(p, by, t):\n    by.x *= t\n    by[1] *= t\n    return sum([p.pop(1), by])",
             "n = float(input('n? '))\nprint(n)\nshift_corner = lambda p, by, t: (4, 1.5) + by * t\ninput()",
+            "import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')
+sys.stderr.reconfigure(encoding='utf-8')
+count = int(sys.stdin.buffer.readline())
+def shift_corner(p, by, t): return print('円') or p[1] + by * t",
             "class Vector:
     def __init__(self, x, y): self.x, self.y = x, y
     def plus(self, other):
