@@ -17,6 +17,7 @@ pub struct FaultGrid {
     camera: Camera,
     columns: usize,
     cells: Vec<Option<Fault>>,
+    is_sparing: bool,
     pass: usize,
     next: usize,
     /// The columns and rows that are being tried.
@@ -31,7 +32,13 @@ impl FaultGrid {
         let (columns, rows) = (camera.size / CELL).ceil().as_uvec2().into();
         let (columns, cells) = (columns as usize, vec![None; (columns * rows) as usize]);
         let strips = earlier.map(|earlier| earlier.strips).unwrap_or_default();
-        Self { camera: *camera, columns, cells, pass: 0, next: 0, asked: Vec::new(), strips }
+        let (is_sparing, pass, next, asked) = Default::default();
+        Self { camera: *camera, columns, cells, is_sparing, pass, next, asked, strips }
+    }
+
+    /// For code that is costly to ask: the second pass too keeps near borders.
+    pub fn sparing(self) -> Self {
+        Self { is_sparing: true, ..self }
     }
 
     pub fn is_through(&self, camera: &Camera) -> bool {
@@ -81,7 +88,26 @@ impl FaultGrid {
             .map(|offset| self.cells.get(corner + offset));
         let on_border =
             || neighbours.into_iter().flatten().any(|other| *other != self.cells[corner]);
-        !is_known && (side > 1 || on_border())
+        !is_known
+            && match self.pass {
+                0 => true,
+                1 => !self.is_sparing || self.is_near_coarse_border(column, row),
+                _ => on_border(),
+            }
+    }
+
+    /// It looks two squares each way, so as to join the dots that a thin sliver has left.
+    fn is_near_coarse_border(&self, column: usize, row: usize) -> bool {
+        let side = PASSES[0];
+        let near = |at: usize, end: usize| {
+            ((at / side).saturating_sub(2) * side..end.min((at / side + 3) * side)).step_by(side)
+        };
+        let rows = near(row, self.cells.len() / self.columns);
+        let mut found = rows.flat_map(|row| {
+            near(column, self.columns).map(move |column| self.cells[row * self.columns + column])
+        });
+        let first = found.next();
+        found.any(|other| Some(other) != first)
     }
 
     fn place(&self, column: f64, row: f64) -> DVec2 {

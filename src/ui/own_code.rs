@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 
+use super::action::Action;
 use super::state::{OwnCode, PATIENCE};
 use super::{App, CodeReply, CodeRequest, Request, RunId};
 use crate::grade::Task;
@@ -69,10 +70,12 @@ impl App {
             }
             CodeReply::Kept(workbook) => self.follow_workbook(workbook),
             CodeReply::Picked(None) => self.path_prompt.offer(),
-            CodeReply::Picked(Some(path)) if CodeLanguage::runnable_for(&path).is_none() => {
-                self.notices.warn(message!("code-unknown-ending"));
-            }
             CodeReply::Picked(Some(path)) => {
+                let Some(language) = CodeLanguage::runnable_for(&path) else {
+                    return self.notices.warn(message!("code-unknown-ending"));
+                };
+                // The task and the listings are then spelt as the file is.
+                self.apply(Action::CodeLanguage(language));
                 let chosen = self.task().map(|task| (task.id.to_owned(), path));
                 self.sources.workbook.files.extend(chosen);
             }

@@ -10,7 +10,7 @@ use egui::text_edit::TextEditOutput;
 use egui::{
     Align, Align2, Color32, Event, FontId, Galley, Id, Key, Margin, Modifiers, Rect, ScrollArea,
 };
-use egui::{Shape, TextBuffer, TextEdit, TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Shape, TextBuffer, TextEdit, TopBottomPanel, Ui, WidgetInfo, WidgetType, pos2};
 
 use self::indenting::Indenting;
 use super::{Look, syntax};
@@ -80,20 +80,20 @@ impl Editor<'_> {
         self.keep_replaced_text_for_undo(ui);
         self.shift_lines(ui);
         ui.visuals_mut().clip_rect_margin = 0.0;
-        let area = ScrollArea::vertical().id_salt(self.id).auto_shrink(false);
+        let area = ScrollArea::both().id_salt(self.id).auto_shrink(false);
         area.min_scrolled_height(0.0).show(ui, |ui| {
             let band = ui.painter().add(Shape::Noop);
             let output = self.field(ui, look, &font, room);
             let label = look.words.text("your-code");
             output.response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
             let faulty = self.number_lines(ui, look, &font, &output);
-            faulty.inspect(|&rows| {
-                ui.painter().set(band, Shape::rect_filled(rows, 0.0, look.theme.wash(Role::Wrong)))
+            faulty.inspect(|&row| {
+                ui.painter().set(band, Shape::rect_filled(row, 0.0, look.theme.wash(Role::Wrong)))
             });
             let memo = self.id.with("faulty-line");
             if ui.data(|data| data.get_temp(memo)) != Some(self.faulty_line) {
                 ui.data_mut(|data| data.insert_temp(memo, self.faulty_line));
-                faulty.inspect(|&rows| ui.scroll_to_rect(rows, Some(Align::Center)));
+                faulty.inspect(|&row| ui.scroll_to_rect(row, Some(Align::Center)));
             }
         });
         ui.data_mut(|data| data.insert_temp(self.id.with("shown"), self.text.clone()));
@@ -107,9 +107,9 @@ impl Editor<'_> {
         room: egui::Vec2,
     ) -> TextEditOutput {
         let (id, language) = (self.id, self.language);
-        let mut layouter = |ui: &Ui, text: &str, width: f32| -> Arc<Galley> {
-            let mut job = coloured(ui, look, id, text, language, font);
-            job.wrap.max_width = width;
+        // A wrapped line would seem to have lost its indent, so long ones scroll.
+        let mut layouter = |ui: &Ui, text: &str, _: f32| -> Arc<Galley> {
+            let job = coloured(ui, look, id, text, language, font);
             ui.fonts(|fonts| fonts.layout_job(job))
         };
         let (mut fixed, mut indenting);
@@ -125,7 +125,7 @@ impl Editor<'_> {
         field.lock_focus(!self.is_read_only).min_size(room).desired_rows(1).show(ui)
     }
 
-    /// Returns the rows of the faulty line.
+    /// Returns the row of the faulty line.
     fn number_lines(
         &self,
         ui: &Ui,
@@ -134,12 +134,18 @@ impl Editor<'_> {
         output: &TextEditOutput,
     ) -> Option<Rect> {
         let (origin, theme) = (output.galley_pos, &look.theme);
-        let lines = output.galley.rows.split_inclusive(|row| row.ends_with_newline);
+        let (seen, font) = (ui.clip_rect(), FontId::monospace(font.size - 2.0));
+        let gutter = seen.with_max_x(seen.left() + MARGIN.leftf() - 4.0);
+        // It stays in place while the text scrolls under it.
+        if origin.x < gutter.right() {
+            ui.painter().rect_filled(gutter, 0.0, theme.panel);
+        }
         let mut faulty = None;
-        for (rows, number) in lines.zip(1..) {
-            let levels =
-                origin.y + rows[0].rect.top()..=origin.y + rows[rows.len() - 1].rect.bottom();
-            let area = Rect::from_x_y_ranges(ui.clip_rect().x_range(), levels);
+        for (row, number) in output.galley.rows.iter().zip(1..) {
+            let area = Rect::from_x_y_ranges(
+                seen.x_range(),
+                row.rect.translate(origin.to_vec2()).y_range(),
+            );
             let is_faulty = self.faulty_line == Some(number);
             faulty = faulty.or(is_faulty.then_some(area));
             if ui.is_rect_visible(area) {
@@ -147,15 +153,8 @@ impl Editor<'_> {
                     true => (format!("✗{number}"), Role::Wrong),
                     false => (number.to_string(), Role::Muted),
                 };
-                let (place, font) =
-                    (pos2(origin.x - 12.0, area.top() + 1.0), FontId::monospace(font.size - 2.0));
-                ui.painter().text(
-                    place + vec2(0.0, 1.0),
-                    Align2::RIGHT_TOP,
-                    label,
-                    font,
-                    theme.text(role),
-                );
+                let place = pos2(gutter.right() - 8.0, area.top() + 2.0);
+                ui.painter().text(place, Align2::RIGHT_TOP, label, font.clone(), theme.text(role));
             }
         }
         faulty

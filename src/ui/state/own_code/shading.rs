@@ -42,7 +42,7 @@ impl Shading {
             {
                 Some(old) if old.grid.is_through(camera) => old,
                 old => {
-                    let grid = FaultGrid::new(camera, old.map(|old| old.grid));
+                    let grid = FaultGrid::new(camera, old.map(|old| old.grid)).sparing();
                     Map { setup, probe, grid, truths: None }
                 }
             },
