@@ -1,5 +1,6 @@
 //! The app's own work for a frame (update, layout and tessellation) while a shape is dragged, on
 //! each page of each lesson at 1440×860, and then with a student's code running.
+//! With the argument `own-code`, only that.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -56,6 +57,7 @@ fn with_own_code() {
     };
     println!("\n| A student's JavaScript | A frame (ms) | Under {TARGET_MS} ms |\n|---|--:|---|");
     for (name, app) in [
+        ("Not run", Headless::open("sat", usize::MAX)),
         ("Live", Headless::running("sat", "sat", FAULTY, false)),
         ("Live, with its map", zoomed(Headless::running("sat", "sat", FAULTY, true))),
         ("Live, and slow to answer", Headless::running("sat", "sat", &slow, false)),
@@ -66,6 +68,9 @@ fn with_own_code() {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "own-code") {
+        return with_own_code();
+    }
     println!("| Lesson | Pages dragged | Slowest page | A frame (ms) | Under {TARGET_MS} ms |");
     println!("|---|--:|--:|--:|---|");
     for lesson in Headless::lessons() {

@@ -53,6 +53,7 @@ fn typed_code_is_checked_outlasts_a_crash_and_is_mended_in_a_file() {
     click_and_see(&window, "and watch it…", "no file dialog");
     window.send("key Return");
     window.wait_for_words("Stop watching");
+    window.wait_for_words("function shadow");
     click(&window, "Check");
     window.wait_for_words("Your code: true");
     let file = desktop.home().join("my_sat.js");
