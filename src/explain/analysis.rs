@@ -3,7 +3,7 @@ use glam::{DVec2, dvec2};
 use super::allowance::Allowance;
 use super::{Explanation, Fact, Facts, Moment, Outline, Run, SceneContext, Setup, Value, Working};
 use crate::figure::{Camera, Sketch};
-use crate::geometry::{Aabb, Shape};
+use crate::geometry::Aabb;
 use crate::lesson::{Field, Medium, Scene, Start, Text};
 use crate::words::markup::{self, Paragraph};
 use crate::words::{Piece, Rich, Role, Words};
@@ -183,14 +183,14 @@ impl Analysis {
 
     fn property(&self, body: usize, name: &str) -> Option<Value> {
         let (pose, placed) = (self.scene().bodies[body].pose, self.scene().placed(body));
-        Some(match (name, placed.shape) {
-            ("position", _) => pose.position.into(),
-            ("rotation", _) => Value::Degrees(pose.rotation),
-            ("matrix", _) => placed.transform.into(),
-            ("corners", _) => Value::Points(placed.vertices()),
-            ("convex", shape) => Value::yes_or_no(shape.is_convex()),
-            ("radius", _) => placed.as_circle()?.radius.into(),
-            ("size", Shape::Rect { size }) => (*size * pose.scale.abs()).into(),
+        Some(match name {
+            "position" => pose.position.into(),
+            "rotation" => Value::Degrees(pose.rotation),
+            "matrix" => placed.transform.into(),
+            "corners" => Value::Points(placed.vertices()),
+            "convex" => Value::yes_or_no(placed.shape.is_convex()),
+            "radius" => placed.as_circle()?.radius.into(),
+            "size" => (placed.shape.box_size()? * pose.scale.abs()).into(),
             _ => Field::ALL.into_iter().find(|field| field.id() == name)?.get(pose).into(),
         })
     }

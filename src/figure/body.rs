@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Area, Grip, Handle, LabelStyle, Layer, Mark, Sketch};
-use crate::geometry::{Placed, Shape};
+use crate::geometry::Placed;
 use crate::lesson::Scene;
 use crate::words::Role;
 
@@ -13,43 +13,34 @@ const MOST_NAMED: usize = 20;
 impl Sketch {
     /// The edge of a shape as a polygon.
     pub fn contour(&self, placed: Placed<'_>) -> Vec<DVec2> {
-        let Shape::Circle { radius } = *placed.shape else { return placed.vertices() };
-        let stretch = placed.transform.x_axis.length().max(placed.transform.y_axis.length());
-        let ring = self.arc_points(DVec2::ZERO, radius * stretch, 0.0, 360.0);
-        ring[1..].iter().map(|&point| placed.transform.transform_point2(point / stretch)).collect()
+        placed.contour(|radius, from, to| self.arc_points(DVec2::ZERO, radius, from, to))
     }
 
     /// Fills a shape, convex or not.
     pub fn fill_shape(&mut self, placed: Placed<'_>) -> &mut Mark {
-        let pieces = match placed.shape {
-            Shape::Polygon(polygon) if !polygon.is_convex() => {
+        let pieces = match placed.shape.as_concave() {
+            Some(polygon) => {
                 let to_world = |&local: &DVec2| placed.transform.transform_point2(local);
                 polygon.pieces().iter().map(|piece| piece.iter().map(to_world).collect()).collect()
             }
-            _ => vec![self.contour(placed)],
+            None => vec![self.contour(placed)],
         };
         self.fill_pieces(pieces)
     }
 
     /// Tinted and outlined. A circle gets a spoke, to show how it is turned.
     pub fn shape(&mut self, placed: Placed<'_>, role: Role) {
-        match *placed.shape {
-            Shape::Point => {
-                self.dot(placed.origin()).role(role).size(12.0).fade(0.18);
-                self.dot(placed.origin()).role(role).size(6.0);
-                return;
-            }
-            Shape::Circle { radius } => {
-                let rim = placed.transform.transform_point2(DVec2::X * radius);
-                self.line([placed.origin(), rim])
-                    .role(role)
-                    .size(1.0)
-                    .fade(0.55)
-                    .layer(Layer::Outline);
-                self.dot(placed.origin()).role(role).size(3.5);
-            }
-            _ => {}
+        if placed.shape.is_point() {
+            self.dot(placed.origin()).role(role).size(12.0).fade(0.18);
+            self.dot(placed.origin()).role(role).size(6.0);
+            return;
         }
+        if let Some(radius) = placed.shape.disk_radius() {
+            let rim = placed.transform.transform_point2(DVec2::X * radius);
+            self.line([placed.origin(), rim]).role(role).size(1.0).fade(0.55).layer(Layer::Outline);
+            self.dot(placed.origin()).role(role).size(3.5);
+        }
+
         self.fill_shape(placed).role(Role::Paper).layer(Layer::BodyBacking);
         self.fill_shape(placed).role(role).fade(0.21);
         self.outline(self.contour(placed)).role(role).size(2.4).layer(Layer::Outline);
@@ -57,7 +48,7 @@ impl Sketch {
 
     /// Where a shape was, or would be.
     pub fn ghost(&mut self, placed: Placed<'_>, role: Role) {
-        if *placed.shape == Shape::Point {
+        if placed.shape.is_point() {
             self.dot(placed.origin()).role(role).size(5.0).hollow();
         } else {
             self.fill_shape(placed).role(role).fade(0.06);
@@ -81,7 +72,7 @@ impl Sketch {
         let size = if name.chars().count() > 2 { 15.0 } else { 21.0 };
         let (at, toward) = if !self.has_room_for_name(placed) {
             (placed.support(self.up), self.up - DVec2::X / 2.0)
-        } else if let Shape::Circle { .. } = placed.shape {
+        } else if placed.shape.disk_radius().is_some() {
             (placed.origin().lerp(placed.support(self.up), 0.55), DVec2::ZERO)
         } else {
             (roomiest_place(placed), DVec2::ZERO)
@@ -95,9 +86,10 @@ impl Sketch {
 
     /// Lets a drag on this shape move a body.
     pub fn draggable(&mut self, placed: Placed<'_>, body: usize) -> &mut Handle {
-        let area = match placed.shape {
-            Shape::Point => Area::Near(placed.origin()),
-            _ => Area::Inside(self.contour(placed)),
+        let area = if placed.shape.is_point() {
+            Area::Near(placed.origin())
+        } else {
+            Area::Inside(self.contour(placed))
         };
         self.handle(Grip::Move(body), area)
     }
@@ -105,7 +97,7 @@ impl Sketch {
 
 /// The middle of a convex shape, or of a concave one's largest piece.
 fn roomiest_place(placed: Placed<'_>) -> DVec2 {
-    let Shape::Polygon(polygon) = placed.shape else { return placed.origin() };
+    let Some(polygon) = placed.shape.as_polygon() else { return placed.origin() };
     let weigh = |corners: &[DVec2]| {
         let fan = corners.windows(2).map(|ends| {
             let area = (ends[0] - corners[0]).perp_dot(ends[1] - corners[0]).abs();

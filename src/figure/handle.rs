@@ -1,9 +1,9 @@
 //! What can be grabbed in a figure.
 
-use glam::{DAffine2, DVec2, dvec2};
+use glam::{DAffine2, DVec2};
 
 use super::{Form, LabelStyle, Layer, Sketch};
-use crate::geometry::{Aabb, Placed, Shape, unit_vector};
+use crate::geometry::{Aabb, Placed};
 use crate::words::Role;
 
 /// How near, in points, the pointer must come to a small handle.
@@ -71,31 +71,6 @@ impl Grip {
     }
 }
 
-/// The local point of a shape that its scale handle pulls on.
-pub fn scale_lever(shape: &Shape) -> DVec2 {
-    if let Shape::Circle { radius } = shape {
-        return *radius * unit_vector(50.0);
-    }
-    let leverage = |corner: &DVec2| (corner.x * corner.y).abs() + 1e-6 * (corner.x + corner.y);
-    let corners = Placed { shape, transform: DAffine2::IDENTITY }.vertices();
-    corners.into_iter().max_by(|p, q| leverage(p).total_cmp(&leverage(q))).unwrap_or_default()
-}
-
-/// The local point that the turn handle stands on.
-fn turn_lever(shape: &Shape) -> DVec2 {
-    match shape {
-        Shape::Point => DVec2::ZERO,
-        Shape::Circle { radius } => dvec2(*radius, 0.0),
-        Shape::Rect { size } => dvec2(0.0, size.y / 2.0),
-        Shape::Polygon(polygon) => {
-            let taken = scale_lever(shape);
-            let free = polygon.vertices().iter().copied().filter(|&vertex| vertex != taken);
-            free.max_by(|p, q| p.dot(taken.perp()).total_cmp(&q.dot(taken.perp())))
-                .unwrap_or_default()
-        }
-    }
-}
-
 impl Sketch {
     pub fn handle(&mut self, grip: Grip, area: Area) -> &mut Handle {
         self.handles.push_mut(Handle { grip, area, to_world: DAffine2::IDENTITY })
@@ -131,7 +106,7 @@ impl Sketch {
 
     /// The round handle that turns a body, and the square one that scales it.
     pub fn pose_handles(&mut self, placed: Placed<'_>, body: usize) {
-        if *placed.shape == Shape::Point {
+        if placed.shape.is_point() {
             return;
         }
         let role = Role::Shape(body);
@@ -143,9 +118,9 @@ impl Sketch {
             self.line([root, tip]).role(role).size(1.2).layer(Layer::Outline);
             tip
         };
-        let scale = stem(scale_lever(placed.shape), 27.0);
+        let scale = stem(placed.shape.scale_lever(), 27.0);
         if !has_knob {
-            let turn = stem(turn_lever(placed.shape), 36.0);
+            let turn = stem(placed.shape.turn_lever(), 36.0);
             self.knob(turn, Grip::Turn(body), role);
         }
         let square = Aabb::centred(scale, DVec2::splat(11.0 * self.point)).corners();
@@ -177,8 +152,8 @@ impl Sketch {
 
     /// A handle on each vertex of a polygon that has room for one. Zooming in makes room.
     pub fn vertex_handles(&mut self, placed: Placed<'_>, body: usize) {
-        let Shape::Polygon(_) = placed.shape else { return };
-        if placed.bounds().size().max_element() < 3.0 * REACH * self.point {
+        let is_tiny = placed.bounds().size().max_element() < 3.0 * REACH * self.point;
+        if placed.shape.as_polygon().is_none() || is_tiny {
             return;
         }
         let vertices = placed.vertices();

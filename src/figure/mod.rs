@@ -20,7 +20,7 @@ mod typeset;
 pub use axis::{Axis, Lane, lit_edges};
 pub use camera::Camera;
 pub use drawing::{Drawing, Primitive, Renderer};
-pub use handle::{Area, Grip, Handle, scale_lever};
+pub use handle::{Area, Grip, Handle};
 pub use mark::{Form, LabelStyle, Layer, Mark};
 pub use sketch::{Badge, Sketch};
 pub use theme::Theme;

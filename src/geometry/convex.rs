@@ -117,20 +117,20 @@ impl<'a> Placed<'a> {
     /// `None` unless the shape is a box.
     #[inline]
     pub fn as_parallelogram(self) -> Option<Parallelogram> {
-        let Shape::Rect { size } = *self.shape else { return None };
+        let size = self.shape.box_size()?;
         let DAffine2 { matrix2, translation: centre } = self.transform;
         Some(Parallelogram { centre, sides: [matrix2.x_axis * size.x, matrix2.y_axis * size.y] })
     }
 
     /// In the order of [`pieces`](Self::pieces).
     pub fn convex_pieces(self) -> Vec<Convex<'a>> {
-        match self.shape {
-            Shape::Polygon(polygon) if !polygon.is_convex() => {
+        match self.shape.as_concave() {
+            Some(polygon) => {
                 let rings =
                     polygon.piece_hulls().iter().map(|piece| Ring::of(piece, self.transform));
                 rings.map(Convex::Ring).collect()
             }
-            _ => vec![Convex::around(self)],
+            None => vec![Convex::around(self)],
         }
     }
 }

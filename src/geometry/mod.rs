@@ -36,6 +36,7 @@ mod pose;
 #[cfg(test)]
 pub(crate) mod samples;
 mod shape;
+mod shape_error;
 #[cfg(test)]
 mod tests;
 mod triangles;
@@ -49,7 +50,8 @@ pub(crate) use placed::Placed;
 pub use polygon::Polygon;
 pub use pose::Pose;
 pub(crate) use pose::{from_rows, rotation, unit_vector};
-pub use shape::{Shape, ShapeError};
+pub use shape::Shape;
+pub use shape_error::ShapeError;
 
 /// Shapes closer than this, or overlapping by less, are touching.
 ///

@@ -22,15 +22,11 @@ impl Placed<'_> {
 
     /// The corners in the order written: one for a point, none for a circle.
     pub fn vertices(self) -> Vec<DVec2> {
-        let to_world = |&local: &DVec2| self.transform.transform_point2(local);
-        match self.shape {
-            Shape::Point => vec![self.origin()],
-            Shape::Circle { .. } => Vec::new(),
-            Shape::Rect { size } => {
-                Aabb::centred(DVec2::ZERO, *size).corners().iter().map(to_world).collect()
-            }
-            Shape::Polygon(polygon) => polygon.vertices().iter().map(to_world).collect(),
-        }
+        self.shape
+            .vertices()
+            .into_iter()
+            .map(|local| self.transform.transform_point2(local))
+            .collect()
     }
 
     /// The corners counter-clockwise, whatever the order written and the mirroring.
@@ -45,12 +41,39 @@ impl Placed<'_> {
 
     /// The corners of each convex piece, counter-clockwise. A convex shape is its own one piece.
     pub fn pieces(self) -> Vec<Vec<DVec2>> {
-        match self.shape {
-            Shape::Polygon(polygon) if !polygon.is_convex() => {
-                polygon.pieces().iter().map(|piece| self.place(piece)).collect()
-            }
-            _ => vec![self.corners()],
+        match self.shape.as_concave() {
+            Some(polygon) => polygon.pieces().iter().map(|piece| self.place(piece)).collect(),
+            None => vec![self.corners()],
         }
+    }
+
+    /// The vertices at which the outline turns inwards.
+    pub fn dents(self) -> Vec<DVec2> {
+        let Some(polygon) = self.shape.as_polygon() else { return Vec::new() };
+        let numbered = self.vertices().into_iter().enumerate();
+        numbered.filter(|(index, _)| polygon.is_dent(*index)).map(|(_, dent)| dent).collect()
+    }
+
+    /// The outline as a polygon, to draw. `arc` gives points along an arc about the origin, ends
+    /// included, from its radius in the world and its first and last angle in degrees.
+    pub fn contour(self, arc: impl Fn(f64, f64, f64) -> Vec<DVec2>) -> Vec<DVec2> {
+        match self.shape {
+            Shape::Point | Shape::Rect { .. } | Shape::Polygon(_) => self.vertices(),
+            Shape::Circle { radius } => {
+                let stretch = self.transform.x_axis.length().max(self.transform.y_axis.length());
+                let ring = arc(radius * stretch, 0.0, 360.0);
+                ring[1..]
+                    .iter()
+                    .map(|&point| self.transform.transform_point2(point / stretch))
+                    .collect()
+            }
+        }
+    }
+
+    /// Whether it is all of its [`bounds`](Self::bounds).
+    pub fn fills_its_bounds(self) -> bool {
+        let [x, y] = [self.transform.x_axis, self.transform.y_axis];
+        self.shape.is_point() || self.shape.is_box() && x.x * x.y == 0.0 && y.x * y.y == 0.0
     }
 
     /// Takes a counter-clockwise outline to the world, and keeps it counter-clockwise.
@@ -66,13 +89,13 @@ impl Placed<'_> {
     /// Whether [`vertices`](Self::vertices) run clockwise.
     pub fn runs_clockwise(self) -> bool {
         let mirrored = self.transform.matrix2.determinant() < 0.0;
-        mirrored != matches!(self.shape, Shape::Polygon(polygon) if !polygon.is_counter_clockwise())
+        mirrored != self.shape.as_polygon().is_some_and(|polygon| !polygon.is_counter_clockwise())
     }
 
     /// `None` for an ellipse and for every other kind of shape.
     #[inline]
     pub fn as_circle(self) -> Option<Circle> {
-        let Shape::Circle { radius } = *self.shape else { return None };
+        let radius = self.shape.disk_radius()?;
         let (x, y) = (self.transform.matrix2.x_axis, self.transform.matrix2.y_axis);
         let squared = x.length_squared();
         let skew = (squared - y.length_squared()).abs() + x.dot(y).abs();

@@ -4,7 +4,6 @@ use glam::{DMat3, DVec2};
 use serde::Serialize;
 
 use super::Pair;
-use crate::geometry::Shape;
 use crate::lesson::Scene;
 use crate::taught::compound::Hit;
 
@@ -51,7 +50,7 @@ pub fn solution<'a>(scene: &'a Scene, pairs: &[Pair<'a>]) -> Solution<'a> {
 
 fn shape_row(scene: &Scene, index: usize) -> ShapeRow<'_> {
     let (body, placed) = (&scene.bodies[index], scene.placed(index));
-    let has_corners = matches!(body.shape, Shape::Rect { .. } | Shape::Polygon(_));
+    let has_corners = body.shape.is_polygonal();
     ShapeRow {
         name: &body.name,
         parent: body.parent.map(|parent| scene.bodies[parent].name.as_str()),

@@ -20,7 +20,7 @@ pub fn print(scene: &Scene, pairs: &[Pair], console: &mut Console) {
             .map(|parent| message!("solve-part-of", parent = scene.bodies[parent].name.as_str()));
         // A point or a circle is fully told by where it is.
         let is_told = placed.transform == DAffine2::IDENTITY
-            || *placed.shape == Shape::Point
+            || placed.shape.is_point()
             || placed.as_circle().is_some();
         let matrix = (!is_told)
             .then(|| message!("solve-matrix", matrix = matrix_rows(words, placed.transform)));

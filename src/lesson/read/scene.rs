@@ -123,7 +123,8 @@ fn shape(table: &Section<'_>) -> Read<Shape> {
     let shape = match kind {
         "circle" => Shape::circle(measure.number()?),
         "rect" => Shape::rect(measure.vector()?),
-        _ => return polygon(&outline(measure)?).map_err(|why| measure.problem(why)),
+        "polygon" => return polygon(&outline(measure)?).map_err(|why| measure.problem(why)),
+        _ => unreachable!("every kind in MEASURES is read"),
     };
     shape.map_err(|error| measure.problem(shape_message(key, error)))
 }

@@ -9,7 +9,7 @@ use super::chain::{
 };
 use crate::explain::{Facts, SceneContext, Setup, ValueMark};
 use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
-use crate::geometry::{Placed, Pose, Shape, unit_vector};
+use crate::geometry::{Placed, Pose, unit_vector};
 use crate::lesson::Scene;
 use crate::taught::Silent;
 use crate::taught::obb::{inverse_in_same_order, to_local};
@@ -31,7 +31,7 @@ const BADGE_ROOM: f64 = 60.0;
 const NEARLY_FLAT: f64 = 0.25;
 
 pub fn takes_point(scene: &Scene, shape: usize, point: usize) -> bool {
-    shape != point && stands_alone(scene, shape) && scene.bodies[point].shape == Shape::Point
+    shape != point && stands_alone(scene, shape) && scene.bodies[point].shape.is_point()
 }
 
 /// The first of the pair, and the probe that is tested against it.
@@ -178,9 +178,10 @@ impl<'a> Undo<'a> {
     }
 
     fn cast_probe(&self, shadows: Shadows, probe: Placed<'_>, tag: &str, sketch: &mut Sketch) {
-        match probe.shape {
-            Shape::Point => shadows.drop(sketch, probe.origin(), Role::Shape(self.setup.b), tag),
-            _ => shadows.cast(sketch, probe, Role::Shape(self.setup.b), Lane::Far),
+        if probe.shape.is_point() {
+            shadows.drop(sketch, probe.origin(), Role::Shape(self.setup.b), tag);
+        } else {
+            shadows.cast(sketch, probe, Role::Shape(self.setup.b), Lane::Far);
         }
     }
 
@@ -213,7 +214,7 @@ impl<'a> Undo<'a> {
                 .tag(tag);
         });
         sketch.faded(0.4 * (DONE - progress).min(1.0), |sketch| sketch.ghost(arrived, of_probe));
-        if *arrived.shape == Shape::Point {
+        if arrived.shape.is_point() {
             sketch.draggable(arrived, context.b).to_world = self.chain.shape.transform;
         }
         let axes = [(DVec2::X, -sketch.up), (DVec2::Y, -DVec2::X)];

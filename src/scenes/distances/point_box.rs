@@ -8,7 +8,7 @@ use crate::explain::{
     Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Aabb, Shape};
+use crate::geometry::Aabb;
 use crate::lesson::{Answer, Scene};
 use crate::scenes::common::boxes::{Comparisons, Notation, draw_corner};
 use crate::scenes::common::shell::{self, Flight};
@@ -23,8 +23,7 @@ pub static KIND: SceneKind = SceneKind {
 };
 
 fn fits(scene: &Scene, rect: usize, point: usize) -> bool {
-    matches!(scene.bodies[rect].shape, Shape::Rect { .. })
-        && scene.bodies[point].shape == Shape::Point
+    scene.bodies[rect].shape.is_box() && scene.bodies[point].shape.is_point()
 }
 
 struct PointBox {

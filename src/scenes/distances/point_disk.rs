@@ -8,7 +8,7 @@ use crate::explain::{
     ValueMark, Working,
 };
 use crate::figure::{Axis, Lane, Sketch};
-use crate::geometry::{Interval, Shape};
+use crate::geometry::Interval;
 use crate::lesson::{Answer, Scene};
 use crate::scenes::common::radial::{
     Radial, axis_name, draw_legs, free_side, legs, offset_formula, pythagoras,
@@ -27,7 +27,7 @@ pub static KIND: SceneKind = SceneKind {
 };
 
 fn fits(scene: &Scene, disk: usize, point: usize) -> bool {
-    scene.placed(disk).as_circle().is_some() && scene.bodies[point].shape == Shape::Point
+    scene.placed(disk).as_circle().is_some() && scene.bodies[point].shape.is_point()
 }
 
 struct PointDisk {

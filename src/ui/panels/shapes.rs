@@ -79,7 +79,9 @@ fn fields(state: &PageState) -> &'static [Field] {
     match body.shape {
         Shape::Point => &[X, Y],
         Shape::Circle { .. } if stays_round => &[X, Y, Rotation, Scale],
-        _ => &[X, Y, Rotation, ScaleX, ScaleY],
+        Shape::Circle { .. } | Shape::Rect { .. } | Shape::Polygon(_) => {
+            &[X, Y, Rotation, ScaleX, ScaleY]
+        }
     }
 }
 

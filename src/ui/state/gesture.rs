@@ -5,7 +5,7 @@ use glam::{DAffine2, DVec2};
 use super::selection::Selection;
 use super::snap;
 use crate::explain::Setup;
-use crate::figure::{Camera, Grip, scale_lever};
+use crate::figure::{Camera, Grip};
 use crate::geometry::{Shape, ShapeError, rotation};
 use crate::lesson::Scene;
 
@@ -173,9 +173,9 @@ impl Drag {
                     scene.parent_transform(body) * rotation(scene.bodies[body].pose.rotation);
                 let [from, to] = ends_in(turned);
                 let body = &mut scene.bodies[body];
-                let (lever, scale) = (scale_lever(&body.shape), body.pose.scale);
+                let (lever, scale) = (body.shape.scale_lever(), body.pose.scale);
                 let (before, after) = (lever * scale, lever * scale + to - from);
-                let is_even = matches!(body.shape, Shape::Circle { .. }) && !self.may_stretch;
+                let is_even = body.shape.disk_radius().is_some() && !self.may_stretch;
                 let scale = if is_even || lever.x * lever.y == 0.0 {
                     scale * after.dot(before) / before.length_squared()
                 } else {
@@ -261,7 +261,7 @@ fn move_vertex(
     to: impl Fn(DVec2) -> DVec2,
 ) -> Result<(), BadOutline> {
     let shape = &mut scene.bodies[body].shape;
-    if let Shape::Polygon(polygon) = shape {
+    if let Some(polygon) = shape.as_polygon() {
         let moved = polygon
             .vertices()
             .iter()

@@ -11,7 +11,7 @@ use crate::explain::{
     Working,
 };
 use crate::figure::Sketch;
-use crate::geometry::{Interval, Placed, Shape};
+use crate::geometry::{Interval, Placed};
 use crate::scenes::common::difference::{self, Pane, Room};
 use crate::taught::epa::{self, EPA_PUSH, Side, Step};
 use crate::taught::gjk::Corner;
@@ -92,9 +92,9 @@ impl Epa {
         let [left, right] = [-1e-6, 1e-6].map(|turn| {
             Corner::farthest(a, b, DVec2::from_angle(turn).rotate(last.side.normal)).point
         });
-        let is_round = |placed: Placed<'_>| matches!(placed.shape, Shape::Circle { .. });
+        let has_curve = a.shape.is_curved() || b.shape.is_curved();
         // On a straight side, the least turn of the normal jumps from one end to the other.
-        (is_round(a) || is_round(b)) && left.distance(right) < 1e-3 * self.push().length().max(1.0)
+        has_curve && left.distance(right) < 1e-3 * self.push().length().max(1.0)
     }
 
     fn push(&self) -> DVec2 {

@@ -15,7 +15,6 @@ use crate::explain::{
     Setup, Value, ValueMark, Working,
 };
 use crate::figure::Sketch;
-use crate::geometry::Shape;
 use crate::scenes::common::difference::{self, Pane, Room};
 use crate::taught::Recording;
 use crate::taught::gjk::{self, POLYGON_DISTANCE, Search, Step, same_way_on_both};
@@ -67,7 +66,7 @@ fn run(setup: &Setup) -> Box<dyn Run> {
 /// SAT has nothing to say of shapes without edges.
 fn widest_sat_gap(setup: &Setup) -> Option<(f64, DVec2)> {
     let shapes = setup.placed();
-    if shapes.iter().any(|placed| matches!(placed.shape, Shape::Point | Shape::Circle { .. })) {
+    if shapes.iter().any(|placed| !placed.shape.is_polygonal()) {
         return None;
     }
     let gaps = work::sat_gaps(&shapes[0].corners(), &shapes[1].corners());
@@ -75,7 +74,7 @@ fn widest_sat_gap(setup: &Setup) -> Option<(f64, DVec2)> {
 }
 
 impl Gjk {
-    /// The stage that the algorithm ran on.
+    /// The setup that the algorithm ran on.
     fn context<'a>(&'a self, context: SceneContext<'a>) -> SceneContext<'a> {
         SceneContext { setup: self.faceted.as_ref().unwrap_or(context.setup), ..context }
     }

@@ -105,7 +105,7 @@ pub fn faceted(setup: &Setup, corners: usize) -> Setup {
     let mut setup = setup.clone();
     for body in [setup.a, setup.b] {
         let shape = &mut setup.scene.bodies[body].shape;
-        if let Shape::Circle { radius } = *shape {
+        if let Some(radius) = shape.disk_radius() {
             let vertices = (0..corners)
                 .map(|index| radius * unit_vector(360.0 * index as f64 / corners as f64));
             *shape = Shape::polygon(vertices).unwrap_or(Shape::Circle { radius });
@@ -115,7 +115,7 @@ pub fn faceted(setup: &Setup, corners: usize) -> Setup {
 }
 
 pub fn has_curve(setup: &Setup) -> bool {
-    setup.placed().iter().any(|placed| matches!(placed.shape, Shape::Circle { .. }))
+    setup.placed().iter().any(|placed| placed.shape.is_curved())
 }
 
 /// The work as the round shapes gain corners. With no round shape, there is just one case.

@@ -11,7 +11,7 @@ use crate::explain::{
     Working,
 };
 use crate::figure::Sketch;
-use crate::geometry::{Shape, nearest_on_segment};
+use crate::geometry::nearest_on_segment;
 use crate::lesson::Scene;
 use crate::scenes::common::difference::{self, Pane, Room};
 use crate::taught::Recording;
@@ -22,8 +22,7 @@ use crate::words::{Rich, Words};
 pub static KIND: SceneKind = SceneKind::new("minkowski", fits, run);
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    let has_edges =
-        |body: usize| matches!(scene.bodies[body].shape, Shape::Rect { .. } | Shape::Polygon(_));
+    let has_edges = |body: usize| scene.bodies[body].shape.is_polygonal();
     difference::are_convex(scene, a, b) && has_edges(a) && has_edges(b)
 }
 

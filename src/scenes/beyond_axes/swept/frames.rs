@@ -7,7 +7,7 @@ use crate::explain::{
     Explanation, Facts, Moment, Outline, Row, Run, SceneContext, SceneKind, Setup, Value, Working,
 };
 use crate::figure::{Axis, Badge, LabelStyle, Lane, Sketch};
-use crate::geometry::{Interval, Shape};
+use crate::geometry::Interval;
 use crate::lesson::Scene;
 use crate::scenes::common::shell;
 use crate::taught::frames::{FIRST_HIT_FRAME, Step};
@@ -25,7 +25,7 @@ const FRAMES_LISTED: usize = 5;
 const FRAMES_DRAWN: usize = 60;
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    let is_round = scene.bodies[a].shape == Shape::Point || scene.placed(a).as_circle().is_some();
+    let is_round = scene.bodies[a].shape.is_point() || scene.placed(a).as_circle().is_some();
     a != b && (is_round || is_convex_polygon(scene, a)) && is_convex_polygon(scene, b)
 }
 
@@ -99,7 +99,7 @@ impl Frames {
         // Only the tip is tested, so a tail drawn in the wall would belie the verdict.
         let past = shell.origin().dot(axis.direction) - self.wall_shadow(&context).max;
         let trails_in_wall = past > 0.0 && past < shell::LENGTH * sketch.point;
-        if *shell.shape == Shape::Point && room > 46.0 && !trails_in_wall {
+        if shell.shape.is_point() && room > 46.0 && !trails_in_wall {
             shell::draw_shell(sketch, shell.origin(), self.shot.motion, role);
         } else {
             sketch.ghost(shell, role);

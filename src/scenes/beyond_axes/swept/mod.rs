@@ -8,7 +8,6 @@ mod tests;
 pub mod windows;
 
 use crate::explain::{Control, Setting};
-use crate::geometry::Shape;
 use crate::lesson::Scene;
 use crate::scenes::common::shell;
 
@@ -26,5 +25,5 @@ const SETTINGS: &[Setting] = &[SPEED, RATE, shell::AIM];
 
 fn is_convex_polygon(scene: &Scene, body: usize) -> bool {
     let shape = &scene.bodies[body].shape;
-    matches!(shape, Shape::Rect { .. } | Shape::Polygon(_)) && shape.is_convex()
+    shape.is_polygonal() && shape.is_convex()
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::{RATE, SPEED};
 use crate::explain::{Explanation, Facts, Row, SceneContext, Setup, Value, ValueMark};
 use crate::figure::{Area, Axis, Badge, Grip, LabelStyle, Lane, Layer, Sketch};
-use crate::geometry::{Placed, Shape, unit_vector};
+use crate::geometry::{Placed, unit_vector};
 use crate::scenes::common::shell;
 use crate::words::{Rich, Role};
 
@@ -88,7 +88,7 @@ impl Shot {
     pub fn draw_bodies(self, context: SceneContext<'_>, path_end: DVec2, sketch: &mut Sketch) {
         let role = context.roles()[0];
         context.draw_bodies(sketch);
-        if *context.placed()[0].shape == Shape::Point {
+        if context.placed()[0].shape.is_point() {
             shell::draw_shell(sketch, self.start, self.motion, role);
             let tail = self.start - self.motion.normalize() * 22.0 * sketch.point;
             sketch.handle(Grip::Move(context.a), Area::Near(tail));

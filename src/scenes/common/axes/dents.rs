@@ -5,12 +5,11 @@ use glam::DVec2;
 use crate::collide::Verdict;
 use crate::explain::{SceneContext, Setup};
 use crate::figure::{Badge, LabelStyle, Sketch};
-use crate::geometry::Shape;
 use crate::lesson::Scene;
 use crate::words::Role;
 
 pub fn has_edges(scene: &Scene, body: usize) -> bool {
-    matches!(scene.bodies[body].shape, Shape::Rect { .. } | Shape::Polygon(_))
+    scene.bodies[body].shape.is_polygonal()
 }
 
 pub fn concave_body(setup: &Setup) -> Option<usize> {
@@ -19,10 +18,7 @@ pub fn concave_body(setup: &Setup) -> Option<usize> {
 
 pub fn draw_dents(context: SceneContext<'_>, sketch: &mut Sketch) {
     for placed in context.placed().into_iter().filter(|placed| !placed.shape.is_convex()) {
-        let Shape::Polygon(polygon) = placed.shape else { continue };
-        let dents =
-            placed.vertices().into_iter().enumerate().filter(|(index, _)| polygon.is_dent(*index));
-        let dents: Vec<DVec2> = dents.map(|(_, dent)| dent).take(3).collect();
+        let dents: Vec<DVec2> = placed.dents().into_iter().take(3).collect();
         for &dent in &dents {
             sketch.circle(dent, 11.0 * sketch.point).role(Role::Wrong).size(2.0);
         }

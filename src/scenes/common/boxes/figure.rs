@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{AXES, Comparison, Comparisons, Edge, fills_its_box};
+use super::{AXES, Comparison, Comparisons, Edge};
 use crate::explain::{Moment, SceneContext};
 use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Aabb, Interval};
@@ -83,7 +83,7 @@ impl Comparisons {
 
     /// The box round each shape that is not one itself.
     pub fn draw_fitted_boxes(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
-        for which in (0..2).filter(|&which| !fills_its_box(context.placed()[which])) {
+        for which in (0..2).filter(|&which| !context.placed()[which].fills_its_bounds()) {
             let (corners, role) = (self.boxes[which].corners(), context.roles()[which]);
             sketch.fill(corners).role(Role::Paper).layer(Layer::Shade);
             sketch.fill(corners).role(role).fade(0.07).layer(Layer::Shadow);

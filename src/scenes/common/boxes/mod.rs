@@ -6,7 +6,7 @@ mod wording;
 pub use figure::draw_corner;
 
 use crate::collide::Verdict;
-use crate::geometry::{Aabb, Placed, Shape};
+use crate::geometry::Aabb;
 use crate::taught::Recording;
 use crate::taught::aabb::{Step, widest_gap};
 
@@ -80,15 +80,5 @@ impl Comparison {
 impl Edge {
     fn tag(self) -> (&'static str, usize) {
         (if self.is_max { "max-edge" } else { "min-edge" }, 2 * self.owner + self.axis)
-    }
-}
-
-/// Whether a shape is its own bounding box.
-fn fills_its_box(placed: Placed<'_>) -> bool {
-    let [x, y] = [placed.transform.x_axis, placed.transform.y_axis];
-    match placed.shape {
-        Shape::Point => true,
-        Shape::Rect { .. } => x.x * x.y == 0.0 && y.x * y.y == 0.0,
-        _ => false,
     }
 }

@@ -1,6 +1,6 @@
 //! The captions, the table, the badges and the facts of four comparisons.
 
-use super::{AXES, Comparison, Comparisons, Edge, Notation, fills_its_box};
+use super::{AXES, Comparison, Comparisons, Edge, Notation};
 use crate::collide::Verdict;
 use crate::explain::{Explanation, Facts, Row, SceneContext, Setup, Value, Working};
 use crate::figure::Badge;
@@ -129,7 +129,7 @@ impl Comparisons {
 
     /// Where a box only stands in for its shape, each gets a verdict of its own.
     pub fn badges(&self, context: SceneContext<'_>, shapes: [Placed<'_>; 2]) -> Vec<Badge> {
-        if shapes.into_iter().all(fills_its_box) {
+        if shapes.into_iter().all(Placed::fills_its_bounds) {
             return vec![context.badge(self.verdict)];
         }
         let truth = shapes[0].verdict(shapes[1]);

@@ -150,6 +150,11 @@ pub fn pose_of(setup: &Setup) -> Pose {
     setup.scene.bodies[setup.a].pose
 }
 
+/// Of the first of the pair, which is a box.
+pub fn box_size_of(setup: &Setup) -> DVec2 {
+    setup.scene.bodies[setup.a].shape.box_size().expect("the test fits")
+}
+
 /// The givens of most questions, under names that do not depend on the body's.
 pub fn pose_facts(setup: &Setup, facts: &mut Facts) {
     let pose = pose_of(setup);

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::{Room, name};
 use crate::explain::SceneContext;
 use crate::figure::{Area, Grip, LabelStyle, Layer, Sketch};
-use crate::geometry::{Shape, edges_of};
+use crate::geometry::edges_of;
 use crate::taught::Silent;
 use crate::taught::gjk::Corner;
 use crate::taught::minkowski::minkowski_difference;
@@ -72,7 +72,9 @@ impl<'a> Pane<'a> {
             return;
         }
         let [a, b] = self.context.placed().map(|placed| {
-            let Shape::Circle { .. } = placed.shape else { return placed.corners() };
+            if !placed.shape.is_curved() {
+                return placed.corners();
+            }
             let mut ring = sketch.contour(placed);
             if placed.runs_clockwise() {
                 ring.reverse();

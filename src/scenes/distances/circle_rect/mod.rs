@@ -16,7 +16,7 @@ use crate::explain::{
     Working,
 };
 use crate::figure::Sketch;
-use crate::geometry::{Aabb, Circle, Shape, rotation};
+use crate::geometry::{Aabb, Circle, rotation};
 use crate::lesson::Scene;
 use crate::scenes::common::radial::Radial;
 use crate::taught::Recording;
@@ -41,9 +41,7 @@ pub static KIND: SceneKind = SceneKind {
 fn fits(scene: &Scene, rect: usize, circle: usize) -> bool {
     let sides = scene.transform(rect).matrix2;
     let is_square = sides.x_axis.dot(sides.y_axis).abs() <= 1e-14 * sides.determinant().abs();
-    matches!(scene.bodies[rect].shape, Shape::Rect { .. })
-        && is_square
-        && scene.placed(circle).as_circle().is_some()
+    scene.bodies[rect].shape.is_box() && is_square && scene.placed(circle).as_circle().is_some()
 }
 
 /// Places are those of the upright box, as the algorithm sees them, unless they say otherwise.
@@ -62,7 +60,7 @@ struct CircleRect {
 /// The box stood upright about its middle, and the angle that it is turned by.
 fn upright(setup: &Setup) -> (Aabb, f64) {
     let placed = setup.placed()[0];
-    let Shape::Rect { size } = *placed.shape else { unreachable!("the test fits") };
+    let size = placed.shape.box_size().expect("the test fits");
     let [x, y] = [placed.transform.x_axis, placed.transform.y_axis];
     // A mirrored box is the same box, not one turned half round.
     let facing = x * setup.scene.bodies[setup.a].pose.scale.x.signum();

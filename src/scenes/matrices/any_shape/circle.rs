@@ -20,7 +20,7 @@ use crate::words::Role;
 pub static KIND: SceneKind = SceneKind::new("undone-circle", fits, run);
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    let is_angular = matches!(scene.bodies[a].shape, Shape::Rect { .. } | Shape::Polygon(_));
+    let is_angular = scene.bodies[a].shape.is_polygonal();
     is_angular && stands_alone(scene, a) && scene.placed(b).as_circle().is_some()
 }
 

@@ -11,7 +11,6 @@ use crate::explain::{
     Explanation, Facts, Moment, Outline, Run, SceneContext, SceneKind, Setup, ValueMark, Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::Shape;
 use crate::lesson::Scene;
 use crate::scenes::common::chain::pose_of;
 use crate::scenes::common::undo::{self, Undo, flat_warning};
@@ -22,7 +21,8 @@ pub static KIND: SceneKind =
     SceneKind { automatic: true, ellipses: true, ..SceneKind::new("any-shape", fits, run) };
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    matches!(scene.bodies[a].shape, Shape::Circle { .. } | Shape::Polygon(_))
+    let shape = &scene.bodies[a].shape;
+    (shape.disk_radius().is_some() || shape.as_polygon().is_some())
         && undo::takes_point(scene, a, b)
 }
 
@@ -35,9 +35,9 @@ struct AnyShape {
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     let ([shape, point], pose) = (setup.placed(), pose_of(setup));
-    let form = match shape.shape {
-        Shape::Circle { radius } => Form::Disk(*radius),
-        Shape::Polygon(polygon) if polygon.vertices().len() > 3 => Form::Triangles(polygon.clone()),
+    let form = match (shape.shape.disk_radius(), shape.shape.as_polygon()) {
+        (Some(radius), _) => Form::Disk(radius),
+        (_, Some(polygon)) if polygon.vertices().len() > 3 => Form::Triangles(polygon.clone()),
         _ => Form::Triangle(
             Undo::new(setup, point).home().corners().try_into().expect("the test fits"),
         ),

@@ -13,8 +13,9 @@ use crate::explain::{
     Working,
 };
 use crate::figure::{Badge, LabelStyle, Sketch};
-use crate::geometry::{Aabb, Placed, Pose, Shape};
+use crate::geometry::{Aabb, Placed, Pose};
 use crate::lesson::Scene;
+use crate::scenes::common::chain::box_size_of;
 use crate::scenes::common::chain::{affine, multiplied, point_at, pose_of};
 use crate::scenes::common::shell::{self, Flight};
 use crate::scenes::common::undo::{self, Undo, flat_warning};
@@ -31,21 +32,14 @@ pub static KIND: SceneKind = SceneKind {
 };
 
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
-    matches!(scene.bodies[a].shape, Shape::Rect { .. }) && undo::takes_point(scene, a, b)
-}
-
-fn size_of(setup: &Setup) -> DVec2 {
-    let Shape::Rect { size } = setup.scene.bodies[setup.a].shape else {
-        unreachable!("the test fits")
-    };
-    size
+    scene.bodies[a].shape.is_box() && undo::takes_point(scene, a, b)
 }
 
 fn run(setup: &Setup) -> Box<dyn Run> {
     if setup.view == "naive-box" {
         return Box::new(naive::Naive::new(setup));
     }
-    let (size, pose @ Pose { position, rotation, scale }) = (size_of(setup), pose_of(setup));
+    let (size, pose @ Pose { position, rotation, scale }) = (box_size_of(setup), pose_of(setup));
     let is_in = POINT_IN_SCALED_BOX.with(setup.mistake_id());
     let flight =
         Flight::aimed(setup, setup.b, |at| is_in(at, position, rotation, scale, size, &mut Silent));
@@ -70,7 +64,11 @@ impl Obb {
     }
 
     fn between(&self, setup: &Setup) -> [Between; 2] {
-        Between::both(Aabb::centred(DVec2::ZERO, size_of(setup)), self.local, pose_of(setup).scale)
+        Between::both(
+            Aabb::centred(DVec2::ZERO, box_size_of(setup)),
+            self.local,
+            pose_of(setup).scale,
+        )
     }
 }
 
@@ -85,8 +83,8 @@ impl Run for Obb {
 
     fn facts(&self, setup: &Setup, facts: &mut Facts) {
         self.undo(setup).facts(self.local, facts);
-        facts.add("max", size_of(setup) / 2.0).role(setup.roles()[0]);
-        facts.add("min", -size_of(setup) / 2.0).role(setup.roles()[0]);
+        facts.add("max", box_size_of(setup) / 2.0).role(setup.roles()[0]);
+        facts.add("min", -box_size_of(setup) / 2.0).role(setup.roles()[0]);
         facts
             .add("struck", Value::yes_or_no(self.flight.has_left() && self.verdict.is_collision()));
         Between::facts(self.between(setup), facts);
@@ -165,7 +163,8 @@ impl Run for Obb {
             handle.grip = self.flight.grip(context.b, self.flight.position);
         }
         Between::draw(self.between(&context), context, shadows, moment, first_comparison, sketch);
-        for (name, corner) in [("min", -size_of(&context) / 2.0), ("max", size_of(&context) / 2.0)]
+        for (name, corner) in
+            [("min", -box_size_of(&context) / 2.0), ("max", box_size_of(&context) / 2.0)]
         {
             sketch.dot(corner).role(context.roles()[0]).tag(name);
             sketch

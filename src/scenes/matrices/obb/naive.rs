@@ -4,13 +4,13 @@ use glam::DVec2;
 
 use super::between::Between;
 use super::faults::draw_faults;
-use super::size_of;
 use crate::collide::Verdict;
 use crate::explain::{
     Explanation, Facts, Fault, Moment, Outline, Row, Run, SceneContext, Setup, Working,
 };
 use crate::figure::{Badge, Lane, Layer, Sketch};
 use crate::geometry::{Aabb, Pose};
+use crate::scenes::common::chain::box_size_of;
 use crate::scenes::common::chain::{Shadows, pose_facts, pose_of};
 use crate::scenes::common::shell::Flight;
 use crate::taught::obb::{self, POINT_IN_NAIVE_BOX, Step, StepName};
@@ -28,7 +28,8 @@ pub struct Naive {
 
 impl Naive {
     pub fn new(setup: &Setup) -> Self {
-        let (size, pose @ Pose { position, rotation, scale }) = (size_of(setup), pose_of(setup));
+        let (size, pose @ Pose { position, rotation, scale }) =
+            (box_size_of(setup), pose_of(setup));
         let is_in = POINT_IN_NAIVE_BOX.with(None);
         let flight = Flight::aimed(setup, setup.b, |at| {
             is_in(at, position, rotation, scale, size, &mut Silent)
@@ -72,7 +73,7 @@ impl Run for Naive {
     }
 
     fn explain(&self, context: SceneContext<'_>, step: usize) -> Explanation {
-        let (words, half, [a, b]) = (context.words, size_of(&context) / 2.0, self.corners);
+        let (words, half, [a, b]) = (context.words, box_size_of(&context) / 2.0, self.corners);
         let corner = |name: &str, local: DVec2, world: DVec2| {
             rich![name, " = M", words.vector(local), " = ", words.vector(world).bold()].tag(name)
         };

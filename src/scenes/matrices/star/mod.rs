@@ -7,7 +7,7 @@ mod stretched;
 use glam::{DAffine2, DMat3, DVec2};
 
 use crate::explain::{Control, Facts, Mistake, Run, SceneKind, Setting, Setup, ValueMark};
-use crate::geometry::{Placed, Shape, edges_of};
+use crate::geometry::{Placed, edges_of};
 use crate::lesson::Scene;
 use crate::scenes::common::chain::{pose_facts, stands_alone};
 use crate::scenes::common::shell;
@@ -30,7 +30,7 @@ pub static KIND: SceneKind = SceneKind {
 
 /// Any polygon will do whose centre can see all of its edges.
 fn fits(scene: &Scene, a: usize, _: usize) -> bool {
-    let Shape::Polygon(polygon) = &scene.bodies[a].shape else { return false };
+    let Some(polygon) = scene.bodies[a].shape.as_polygon() else { return false };
     let is_seen = |[from, to]: [DVec2; 2]| {
         from.perp_dot(to) * if polygon.is_counter_clockwise() { 1.0 } else { -1.0 } > 0.0
     };

@@ -11,7 +11,7 @@ use crate::explain::{
     Setup, ValueMark, Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Placed, Pose, Shape};
+use crate::geometry::{Placed, Pose};
 use crate::lesson::Scene;
 use crate::scenes::common::chain::{Chain, Link, affine, pose_facts, pose_of, stands_alone};
 use crate::taught::to_world::{
@@ -38,8 +38,7 @@ pub static KIND: SceneKind = SceneKind {
 };
 
 fn fits(scene: &Scene, a: usize, _: usize) -> bool {
-    stands_alone(scene, a)
-        && matches!(scene.bodies[a].shape, Shape::Rect { .. } | Shape::Polygon(_))
+    stands_alone(scene, a) && scene.bodies[a].shape.is_polygonal()
 }
 
 struct Journey {

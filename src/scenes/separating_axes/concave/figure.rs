@@ -7,16 +7,9 @@ use super::{Concave, MOST_NUMBERED};
 use crate::collide::Verdict;
 use crate::explain::{Moment, SceneContext};
 use crate::figure::{Axis, Form, LabelStyle, Lane, Layer, Sketch};
-use crate::geometry::{Convex, Placed, Shape};
+use crate::geometry::Convex;
 use crate::taught::concave::StepName;
 use crate::words::Role;
-
-/// The vertices at which an outline turns inwards.
-pub fn dents(placed: Placed<'_>) -> Vec<DVec2> {
-    let Shape::Polygon(polygon) = placed.shape else { return Vec::new() };
-    let numbered = placed.vertices().into_iter().enumerate();
-    numbered.filter(|(index, _)| polygon.is_dent(*index)).map(|(_, dent)| dent).collect()
-}
 
 /// The hull of each concave shape, in its own colour unless another is given.
 pub fn draw_hulls(context: SceneContext<'_>, colour: Option<Role>, sketch: &mut Sketch) {

@@ -9,7 +9,7 @@ use crate::explain::{
     ValueMark, Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Convex, Shape};
+use crate::geometry::Convex;
 use crate::lesson::Scene;
 use crate::scenes::common::pieces::Meeting;
 use crate::taught::concave::{Findings, Pair, Step, StepName, not_cut, one_gap_is_enough};
@@ -30,7 +30,10 @@ const MOST_NUMBERED: usize = 12;
 /// A scene that names this test keeps it when a vertex is dragged out of the last dent.
 fn fits(scene: &Scene, a: usize, b: usize) -> bool {
     let is_named = scene.test.as_deref() == Some("concave");
-    let suits = |body: usize| matches!(&scene.bodies[body].shape, Shape::Polygon(polygon) if is_named || !polygon.is_convex());
+    let suits = |body: usize| {
+        let polygon = scene.bodies[body].shape.as_polygon();
+        polygon.is_some_and(|polygon| is_named || !polygon.is_convex())
+    };
     a != b && (suits(a) || suits(b))
 }
 
@@ -47,10 +50,9 @@ fn run(setup: &Setup) -> Box<dyn Run> {
 }
 
 fn piece_counts(setup: &Setup) -> [usize; 2] {
-    setup.placed().map(|placed| match placed.shape {
-        Shape::Polygon(polygon) if !polygon.is_convex() => polygon.pieces().len(),
-        _ => 1,
-    })
+    setup
+        .placed()
+        .map(|placed| placed.shape.as_concave().map_or(1, |polygon| polygon.pieces().len()))
 }
 
 impl Concave {
@@ -127,7 +129,7 @@ impl Run for Concave {
         let hit = self.pairs().find(|pair| pair.gap.verdict().is_collision());
         let chosen = hit.map_or("none".to_owned(), |pair| (pair.pieces[0] + 1).to_string());
         facts.add("first-hit", Value::Choice { chosen, options });
-        for (index, dent) in figure::dents(setup.placed()[0]).into_iter().enumerate() {
+        for (index, dent) in setup.placed()[0].dents().into_iter().enumerate() {
             facts.add(format!("dent-{}", index + 1), dent).role(setup.roles()[0]);
         }
     }

@@ -12,7 +12,7 @@ use crate::explain::{
     Setup, Value, ValueMark, Working,
 };
 use crate::figure::Sketch;
-use crate::geometry::{Interval, Shape, unit_vector};
+use crate::geometry::{Interval, unit_vector};
 use crate::lesson::Scene;
 use crate::taught::Recording;
 use crate::taught::projection::{POSITION_ON_AXIS, SHADOW_ON_AXIS, Step, max_starts_at_zero};
@@ -41,7 +41,7 @@ const MOST_NAMED: usize = 12;
 
 /// Only the first of the pair is projected.
 fn fits(scene: &Scene, a: usize, _: usize) -> bool {
-    !matches!(scene.bodies[a].shape, Shape::Circle { .. })
+    !scene.bodies[a].shape.is_curved()
 }
 
 struct Projection {

@@ -19,7 +19,6 @@ use super::selection::Selection;
 use super::tasks::Tasks;
 use super::viewport::Viewports;
 use crate::explain::Analysis;
-use crate::geometry::Shape;
 use crate::grade::Task;
 use crate::lesson::{Page, Scene};
 use crate::words::Message;
@@ -283,8 +282,8 @@ impl PageState {
 
     /// How many of a body's vertices can be moved.
     pub fn vertex_count(&self, body: usize) -> usize {
-        match &self.scene().bodies[body].shape {
-            Shape::Polygon(polygon) if self.moves_vertices() => polygon.vertices().len(),
+        match self.scene().bodies[body].shape.as_polygon() {
+            Some(polygon) if self.moves_vertices() => polygon.vertices().len(),
             _ => 0,
         }
     }

@@ -122,14 +122,8 @@ impl PageState {
 
     /// Of the selected body. A point and a circle have none.
     pub fn local_corners(&self) -> Vec<DVec2> {
-        match &self.scene().bodies[self.selection.body()].shape {
-            Shape::Polygon(polygon) => polygon.vertices().to_vec(),
-            Shape::Rect { size } => {
-                let signs = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
-                signs.map(|sign| *size * DVec2::from(sign)).into()
-            }
-            _ => Vec::new(),
-        }
+        let shape = &self.scene().bodies[self.selection.body()].shape;
+        if shape.is_point() { Vec::new() } else { shape.vertices() }
     }
 
     /// Halves the edge after the chosen vertex, or else the longest edge.

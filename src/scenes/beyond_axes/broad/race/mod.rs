@@ -89,7 +89,7 @@ fn phases(method: Method) -> Recording<Step> {
 
 /// With fewer corners the smaller it looks.
 fn rough_contour(body: Placed<'_>, sketch: &Sketch) -> Vec<DVec2> {
-    let Shape::Circle { radius } = *body.shape else { return body.vertices() };
+    let Some(radius) = body.shape.disk_radius() else { return sketch.contour(body) };
     let spoke = body.transform.x_axis * radius;
     let corners = (4.5 * (spoke.length() / sketch.point).sqrt()).clamp(5.0, 48.0).round();
     let turn = DVec2::from_angle(std::f64::consts::TAU / corners);

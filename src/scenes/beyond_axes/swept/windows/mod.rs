@@ -12,7 +12,7 @@ use crate::explain::{
     Explanation, Facts, Moment, Outline, Run, SceneContext, SceneKind, Setup, Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Aabb, Interval, Shape, TOLERANCE};
+use crate::geometry::{Aabb, Interval, TOLERANCE};
 use crate::lesson::Scene;
 use crate::taught::Recording;
 use crate::taught::moving_sat::{self, SWEEP_POLYGON};
@@ -30,8 +30,8 @@ const STEPS_AN_AXIS: usize = 3;
 fn fits_slabs(scene: &Scene, a: usize, b: usize) -> bool {
     let sides = scene.transform(b).matrix2;
     let is_square = sides.x_axis.normalize().dot(sides.y_axis.normalize()).abs() < 1e-14;
-    let is_box = matches!(scene.bodies[b].shape, Shape::Rect { .. });
-    scene.bodies[a].shape == Shape::Point && is_box && is_square
+    let is_box = scene.bodies[b].shape.is_box();
+    scene.bodies[a].shape.is_point() && is_box && is_square
 }
 
 fn fits_polygons(scene: &Scene, a: usize, b: usize) -> bool {

@@ -1,0 +1,33 @@
+use std::fmt;
+
+use glam::DVec2;
+
+/// Why some numbers describe no shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A number is NaN or infinite.
+    NotFinite,
+    /// A radius, width or height is zero or negative.
+    NotPositive,
+    /// There are fewer than three distinct vertices, or they all lie on one line.
+    NoArea,
+    /// Two edges meet at `at`. An edge has the index, in the list given, of the vertex it starts at.
+    #[non_exhaustive]
+    EdgesCross { first: usize, second: usize, at: DVec2 },
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotFinite => write!(out, "a number is not finite"),
+            Self::NotPositive => write!(out, "a size is not positive"),
+            Self::NoArea => write!(out, "the vertices enclose no area"),
+            Self::EdgesCross { first, second, .. } => {
+                write!(out, "the edges from vertices {first} and {second} cross")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ShapeError {}
