@@ -25,4 +25,6 @@ mod lesson;
 pub mod platform;
 mod scenes;
 mod taught;
+#[cfg(test)]
+mod tests;
 mod ui;

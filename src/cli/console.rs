@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::Outcome;
 use crate::words::{Message, Words};
+
+/// An error goes to standard error, and makes the exit status 1.
+pub type Outcome = Result<(), Message>;
 
 pub struct Console {
     pub words: Words,

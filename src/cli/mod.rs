@@ -1,6 +1,7 @@
 //! The command line. A command is one module, and one line in [`COMMANDS`].
 
 mod check;
+mod command;
 mod console;
 mod describe;
 mod export;
@@ -15,11 +16,12 @@ mod starter;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::Command;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command};
-use console::Console;
+use command::{Subcommand, flag, option};
+use console::{Console, Outcome};
 
-use crate::words::{Language, Message, Words};
+use crate::words::{Language, Words};
 
 const COMMANDS: &[Subcommand] = &[
     open::COMMAND,
@@ -34,16 +36,6 @@ const COMMANDS: &[Subcommand] = &[
     grade::COMMAND,
     licences::COMMAND,
 ];
-
-struct Subcommand {
-    /// Its help is the message `help-NAME`.
-    name: &'static str,
-    arguments: fn(&Words) -> Vec<Arg>,
-    run: fn(&ArgMatches, &mut Console) -> Outcome,
-}
-
-/// An error goes to standard error, and makes the exit status 1.
-type Outcome = Result<(), Message>;
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
@@ -85,15 +77,4 @@ fn interface(words: &Words) -> Command {
         .after_help(words.text("help-examples"))
         .arg(language)
         .subcommands(COMMANDS.iter().map(subcommand))
-}
-
-/// `--name VALUE`. Its help is the message `help-option-NAME`.
-fn option(words: &Words, name: &'static str, value: &'static str) -> Arg {
-    flag(words, name).action(ArgAction::Set).value_name(value)
-}
-
-/// `--name`. Its help is the message `help-option-NAME`.
-fn flag(words: &Words, name: &'static str) -> Arg {
-    let help = words.text(&format!("help-option-{name}"));
-    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }

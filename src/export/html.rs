@@ -1,6 +1,7 @@
 //! Styled text as HTML. Whatever an author wrote passes through [`escaped`].
 
-use super::svg::hex;
+use egui::Color32;
+
 use crate::figure::Theme;
 use crate::words::markup::Paragraph;
 use crate::words::{Language, Piece, Rich, Span};
@@ -102,4 +103,10 @@ fn matrix(rows: &[Vec<Rich>]) -> String {
         "<span class=\"matrix\"><span role=\"table\">{}</span></span>",
         rows.iter().map(row).collect::<String>()
     )
+}
+
+/// The hue of a colour. A faded one holds each of its channels multiplied by its opacity.
+pub fn hex(colour: Color32) -> String {
+    let whole = |channel: u8| (u32::from(channel) * 255 / u32::from(colour.a().max(1))).min(255);
+    format!("#{:02x}{:02x}{:02x}", whole(colour.r()), whole(colour.g()), whole(colour.b()))
 }

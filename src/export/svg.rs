@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use egui::{Color32, FontFamily, Pos2, Rect, Stroke, Vec2};
 
 use super::Picture;
-use super::html::escaped;
+use super::html::{escaped, hex};
 use crate::figure::{Primitive, TextRun, fonts};
 
 /// Each text is given its length, so the layout holds where DejaVu is not installed.
@@ -153,12 +153,6 @@ fn paint(property: &str, colour: Color32) -> String {
         format!(r#" {property}-opacity="{opacity:.3}""#)
     };
     format!(r#" {property}="{}"{see_through}"#, hex(colour))
-}
-
-/// The hue of a colour. A faded one holds each of its channels multiplied by its opacity.
-pub fn hex(colour: Color32) -> String {
-    let whole = |channel: u8| (u32::from(channel) * 255 / u32::from(colour.a().max(1))).min(255);
-    format!("#{:02x}{:02x}{:02x}", whole(colour.r()), whole(colour.g()), whole(colour.b()))
 }
 
 /// To a tenth of a point.

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::drawing::pos;
+use super::screen_point::pos;
 use super::{Badge, Camera, Drawing, Renderer, Sketch, Style, Typeset};
 use crate::words::Role;
 

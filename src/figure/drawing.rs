@@ -1,10 +1,11 @@
 //! A sketch, seen through a camera, as a list of things that any painter can paint.
 
 use egui::epaint::text::Fonts;
-use egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2};
-use glam::{DVec2, dvec2};
+use egui::{Color32, Pos2, Rect, Stroke, Vec2};
+use glam::DVec2;
 
-use super::{Camera, Form, Mark, Sketch, TextRun, Theme, Typeset, clip, grid, labels};
+use super::screen_point::pos;
+use super::{Camera, Form, Mark, Sketch, TextRun, Theme, Typeset, clip, grid};
 use crate::geometry::Aabb;
 use crate::words::{Role, Tag};
 
@@ -50,28 +51,7 @@ pub struct Renderer<'a> {
     pub lit: Option<Tag>,
 }
 
-pub(super) fn pos(point: DVec2) -> Pos2 {
-    pos2(point.x as f32, point.y as f32)
-}
-
-pub(super) fn exact(point: Pos2) -> DVec2 {
-    dvec2(point.x.into(), point.y.into())
-}
-
 impl Drawing {
-    /// `number` writes the numbers along the edges.
-    pub fn new(
-        sketch: &Sketch,
-        camera: &Camera,
-        renderer: Renderer<'_>,
-        number: &dyn Fn(f64) -> String,
-    ) -> Self {
-        let mut drawing = Self::without_words(sketch, camera, renderer);
-        let ticks = if sketch.grid { grid::ticks(camera, number) } else { Vec::new() };
-        labels::place(&mut drawing, sketch, ticks, camera, renderer);
-        drawing
-    }
-
     pub fn without_words(sketch: &Sketch, camera: &Camera, renderer: Renderer<'_>) -> Self {
         let grid = if sketch.grid { grid::lines(camera) } else { Vec::new() };
         let mut marks: Vec<&Mark> =

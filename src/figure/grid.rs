@@ -1,7 +1,7 @@
 use egui::{Align2, Pos2};
 use glam::{DVec2, dvec2};
 
-use super::drawing::pos;
+use super::screen_point::pos;
 use super::{Camera, Layer, Mark, Sketch};
 use crate::geometry::Interval;
 

@@ -3,8 +3,8 @@
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, emath::Rot2, vec2};
 use glam::DVec2;
 
-use super::drawing::{exact, pos};
-use super::grid::Tick;
+use super::grid::{self, Tick};
+use super::screen_point::{exact, pos};
 use super::{Camera, Drawing, Form, LabelStyle, Layer, Mark, Primitive, Renderer, Sketch};
 use super::{Style, Typeset, clip, corners};
 use crate::geometry::Aabb;
@@ -33,7 +33,22 @@ struct Floor<'a> {
     faint_lines: Vec<[DVec2; 2]>,
 }
 
-pub fn place(
+impl Drawing {
+    /// The marks with their words. `number` writes the numbers along the edges.
+    pub fn new(
+        sketch: &Sketch,
+        camera: &Camera,
+        renderer: Renderer<'_>,
+        number: &dyn Fn(f64) -> String,
+    ) -> Self {
+        let mut drawing = Self::without_words(sketch, camera, renderer);
+        let ticks = if sketch.grid { grid::ticks(camera, number) } else { Vec::new() };
+        place(&mut drawing, sketch, ticks, camera, renderer);
+        drawing
+    }
+}
+
+fn place(
     drawing: &mut Drawing,
     sketch: &Sketch,
     ticks: Vec<Tick>,

@@ -7,6 +7,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::keys;
 
+/// The same on every system. Through egui-macroquad, a notch scrolls under a pixel.
 const POINTS_PER_NOTCH: f32 = 40.0;
 /// What the window library reports for one notch of a wheel.
 const NOTCH: f32 = if cfg!(any(windows, target_arch = "wasm32")) {
@@ -80,6 +81,7 @@ impl Input {
         }
     }
 
+    /// The window library reports Ctrl+C as typing "c" too. AltGr still types.
     pub fn text(&mut self, character: char) {
         if keys::is_printable(character) && !self.modifiers.ctrl && !self.modifiers.command {
             self.push(Event::Text(character.into()));
@@ -183,7 +185,7 @@ impl EventHandler for Input {
         }
     }
 
-    /// macroquad's name for losing the focus, after which no release is reported.
+    /// macroquad's name for losing the focus, after which no release is reported, so a drag ends.
     fn window_minimized_event(&mut self) {
         (self.unfocused, self.modifiers) = (true, Modifiers::NONE);
         self.push(Event::WindowFocused(false));

@@ -3,6 +3,7 @@
 use egui::{Key, Modifiers};
 use macroquad::miniquad::{KeyCode, KeyMods};
 
+/// egui-macroquad leaves out the F-keys, Slash and the keypad's Enter.
 pub fn key(code: KeyCode) -> Option<Key> {
     match code {
         KeyCode::KpEnter => Some(Key::Enter),
@@ -18,7 +19,8 @@ pub fn key(code: KeyCode) -> Option<Key> {
     }
 }
 
-/// X11 reports the modifiers as they were before the key went down or up.
+/// X11 reports the modifiers as they were before the key went down or up: false while it is
+/// held, and true after. The key's own event corrects them.
 pub fn including(mut held: KeyMods, code: KeyCode, pressed: bool) -> KeyMods {
     match code {
         KeyCode::LeftShift | KeyCode::RightShift => held.shift = pressed,

@@ -9,6 +9,7 @@ mod desktop;
 mod headless;
 mod icon;
 mod input;
+mod io_error;
 mod keys;
 mod screen;
 mod store;
@@ -22,7 +23,10 @@ use browser as system;
 use desktop as system;
 
 #[cfg(not(target_arch = "wasm32"))]
+pub use desktop::files::save;
+#[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
+pub use io_error::cause;
 
 use crate::ui::Launch;
 use crate::words::Message;
@@ -30,30 +34,4 @@ use crate::words::Message;
 /// Opens the window. On the desktop, returns when it has closed.
 pub fn run(launch: Launch) -> Result<(), Message> {
     system::run(launch)
-}
-
-/// Writes each file whole. None is replaced until all are ready, so a failure leaves the old ones.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn save(path: &std::path::Path, contents: &crate::ui::Contents) -> Result<(), Message> {
-    use desktop::files;
-    let failure = |path: &std::path::Path, error| files::failure("file-not-saved", path, &error);
-    let mut ready = Vec::new();
-    for (path, bytes) in contents.files(path) {
-        ready.push((files::prepare(&path, bytes).map_err(|error| failure(&path, error))?, path));
-    }
-    ready
-        .into_iter()
-        .try_for_each(|(file, path)| file.commit().map_err(|error| failure(&path, error)))
-}
-
-/// Why reading or writing failed, in the user's language where the cause is a common one.
-pub fn cause(error: &std::io::Error) -> Message {
-    use std::io::ErrorKind::*;
-    match error.kind() {
-        NotFound | NotADirectory => message!("cause-not-found"),
-        PermissionDenied | ReadOnlyFilesystem => message!("cause-not-allowed"),
-        StorageFull | QuotaExceeded => message!("cause-no-room"),
-        IsADirectory => message!("cause-not-a-file"),
-        _ => message!("cause-other", detail = error.to_string()),
-    }
 }

@@ -13,6 +13,8 @@ use macroquad::miniquad::{EventHandler, PassAction, gl, window};
 
 use crate::ui::Backdrop;
 
+pub const FIRST_SIZE: (i32, i32) = (1440, 860);
+
 pub struct Screen {
     subscriber: usize,
     /// The bridge's copy of each of the interface's textures.

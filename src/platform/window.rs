@@ -7,11 +7,10 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, conf::Platform};
 
 use super::input::Input;
-use super::screen::Screen;
+use super::screen::{FIRST_SIZE, Screen};
 use super::system::System;
 use crate::ui::{App, Launch};
 
-pub const FIRST_SIZE: (i32, i32) = (1440, 860);
 /// Room for large Japanese text on a 4K screen. Every GL driver in use allows it.
 const TEXTURE_SIDE: usize = 4096;
 
@@ -24,7 +23,7 @@ pub fn conf() -> Conf {
         icon: Some(super::icon::icon()),
         platform: Platform {
             linux_wm_class: "shadowgap",
-            // On X11 it leaves input unhandled, so the desktop does its own waiting.
+            // On X11 macroquad's blocking mode leaves input unhandled, so the desktop does its own waiting.
             blocking_event_loop: cfg!(target_arch = "wasm32"),
             ..Platform::default()
         },
@@ -46,7 +45,8 @@ pub async fn show(system: System, launch: Launch) {
     let ctx = Context::default();
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A release waits for the frame after its press, however slow that frame is.
+        // A release waits for the frame after its press, however slow that frame is. By default
+        // a click is lost if that takes over 0.8 s.
         options.input_options.max_click_duration = f64::INFINITY;
     });
     let app = App::new(&ctx, system.host(), launch);
@@ -104,6 +104,7 @@ impl Window {
         self.system.report(report);
     }
 
+    /// The screen's scale, which egui-macroquad ignores, times the interface's zoom.
     fn pixels_per_point(&self) -> f32 {
         self.system.dpi_scale() * self.app.zoom()
     }

@@ -3,7 +3,7 @@
 use glam::{DMat3, DVec2};
 use serde::Serialize;
 
-use super::Pair;
+use super::pair::Pair;
 use crate::lesson::Scene;
 use crate::taught::compound::Hit;
 

@@ -2,7 +2,8 @@
 
 use glam::{DAffine2, DVec2};
 
-use super::{Console, Pair, working};
+use super::pair::Pair;
+use super::{Console, working};
 use crate::geometry::{Placed, Shape};
 use crate::lesson::Scene;
 use crate::words::{Message, Rich, Words};

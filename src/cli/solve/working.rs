@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::Pair;
+use super::pair::Pair;
 use crate::collide::Verdict;
-use crate::collide::query::gap;
+use crate::collide::query::widest_gap;
 use crate::geometry::{Circle, Convex, Interval, Placed};
 use crate::taught::sat::{self, AxisStep, POLYGONS_HIT};
 use crate::words::{Message, Rich, Words};
@@ -67,7 +67,7 @@ fn by_nearest_point(
     [round, other]: [Side; 2],
     verdict: Verdict,
 ) -> Vec<Message> {
-    let gap = gap::between(&Convex::point(circle.centre), &Convex::around(other.placed));
+    let gap = widest_gap(&Convex::point(circle.centre), &Convex::around(other.placed));
     let nearest = words.vector(circle.centre + gap.push());
     let kind = if circle.radius > 0.0 { "centre" } else { "point" };
     let found = format!("solve-nearest-{}", gap.verdict().id());
@@ -104,7 +104,7 @@ fn by_every_axis(words: &Words, a: Side, b: Side, verdict: Verdict) -> Option<Ve
 }
 
 fn by_best_axis(words: &Words, a: Side, b: Side) -> Vec<Message> {
-    let gap = gap::between(&Convex::around(a.placed), &Convex::around(b.placed));
+    let gap = widest_gap(&Convex::around(a.placed), &Convex::around(b.placed));
     vec![
         message!("solve-test-best-axis", axis = words.vector(gap.axis)),
         shadows(words, gap.axis, a, b),

@@ -4,7 +4,7 @@
 use glam::{DVec2, UVec2, uvec2};
 
 use super::cells::Cells;
-use super::{Pair, meet};
+use super::pair::{Pair, meet};
 use crate::geometry::Aabb;
 
 /// Square cells, numbered row by row from the lower left.

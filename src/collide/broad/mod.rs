@@ -3,15 +3,14 @@
 
 mod cells;
 pub mod grid;
+mod pair;
 pub mod sweep_and_prune;
 
 use glam::DAffine2;
 
 use self::grid::Grid;
+pub use self::pair::Pair;
 use crate::geometry::{Aabb, Placed, Shape, TOLERANCE};
-
-/// Two bodies by index, the lesser first.
-pub type Pair = [usize; 2];
 
 /// The pairs that touch or overlap, by a grid with cells of this side, or else by sweep and prune.
 pub fn collisions_among<'a>(
@@ -37,10 +36,4 @@ pub fn narrow_phase(bodies: &[Placed], mut candidates: Vec<Pair>) -> Vec<Pair> {
 /// A hair too large, so that no touch is lost.
 pub fn box_of(body: &Placed) -> Aabb {
     body.bounds().grown(TOLERANCE / 2.0)
-}
-
-/// Whether the shadows of two boxes meet on both x and y.
-#[inline]
-fn meet(a: Aabb, b: Aabb) -> bool {
-    (a.min.cmple(b.max) & b.min.cmple(a.max)).all()
 }

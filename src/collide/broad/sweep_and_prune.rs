@@ -1,7 +1,7 @@
 //! Boxes can meet only if their shadows on x do. So sweep a line from left to right, and test each
 //! box that it reaches against just those that it still crosses.
 
-use super::{Pair, meet};
+use super::pair::{Pair, meet};
 use crate::geometry::Aabb;
 
 /// The pairs whose boxes meet, in order. `on_test` is told of each pair that is tried.

@@ -1,15 +1,11 @@
-//! The signed distance between two convex shapes, read off their Minkowski difference A − B.
-//!
-//! The normals of its edges are the axes of SAT, and its nearest point is what GJK and EPA look
-//! for. For polygons, one walk round it finds both.
+//! The one number that every query rests on.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec2;
 
-use super::curved;
 use crate::collide::Verdict::{self, Overlapping, Separated, Touching};
-use crate::geometry::{Circle, Convex, Edge, Ring, TOLERANCE, nearest_on_segment};
+use crate::geometry::TOLERANCE;
 
 /// The widest gap between the shadows of two shapes, over all axes.
 #[derive(Clone, Copy, Debug)]
@@ -39,104 +35,5 @@ impl Gap {
     #[inline]
     pub fn swapped(self) -> Self {
         Self { axis: -self.axis, ..self }
-    }
-}
-
-#[inline(always)]
-pub fn between(a: &Convex, b: &Convex) -> Gap {
-    match (a, b) {
-        (Convex::Circle(a), Convex::Circle(b)) => circles(*a, *b),
-        (Convex::Ring(a), Convex::Ring(b)) => rings(a, b),
-        (Convex::Ring(a), Convex::Circle(b)) => ring_and_circle(a, *b),
-        (Convex::Circle(a), Convex::Ring(b)) => ring_and_circle(b, *a).swapped(),
-        (_, Convex::Ellipse(b)) => curved::to_ellipse(a, *b),
-        (Convex::Ellipse(a), _) => curved::to_ellipse(b, *a).swapped(),
-    }
-}
-
-#[inline]
-pub fn circles(a: Circle, b: Circle) -> Gap {
-    let offset = b.centre - a.centre;
-    let distance = offset.length();
-    let axis = if distance > 1e-100 { offset / distance } else { DVec2::X };
-    Gap { width: distance - (a.radius + b.radius), axis }
-}
-
-fn ring_and_circle(ring: &Ring, circle: Circle) -> Gap {
-    let mut walk = Walk::START;
-    for edge in ring.edges() {
-        walk.pass(Edge { start: edge.start - circle.centre, ..edge });
-    }
-    let to_centre = walk.gap();
-    Gap { width: to_centre.width - circle.radius, ..to_centre }
-}
-
-/// The edges of A − B are those of A and of −B, merged in order of direction.
-fn rings(a: &Ring, b: &Ring) -> Gap {
-    let b = b.negated();
-    let mut edge_a = a.edge(0);
-    let first_b = b.farthest(-edge_a.along.perp());
-    let mut edge_b = b.edge(first_b);
-    let (mut done_a, mut done_b) = (0, 0);
-    let mut walk = Walk::START;
-    for _ in 0..a.count() + b.count() {
-        let start = edge_a.start + edge_b.start;
-        let a_is_next = edge_a.along.perp_dot(edge_b.along) >= 0.0;
-        if done_b == b.count() || (done_a < a.count() && a_is_next) {
-            walk.pass(Edge { start, ..edge_a });
-            done_a += 1;
-            edge_a = a.edge(done_a);
-        } else {
-            walk.pass(Edge { start, ..edge_b });
-            done_b += 1;
-            edge_b = b.edge(first_b + done_b);
-        }
-    }
-    walk.gap()
-}
-
-/// What the edges of a convex outline have shown so far about where the origin lies.
-struct Walk {
-    /// On the normal of an edge.
-    widest: Gap,
-    nearest: DVec2,
-}
-
-impl Walk {
-    const START: Self = Self { widest: Gap::NONE, nearest: DVec2::INFINITY };
-
-    #[inline]
-    fn pass(&mut self, edge: Edge) {
-        let width = edge.along.perp_dot(edge.start) / edge.along.length();
-        if width > self.widest.width {
-            self.widest = Gap { width, axis: edge.normal() };
-        }
-        // From outside, the nearest point is on an edge that faces the origin. An edge squashed
-        // to nothing has no width, and may hold it too.
-        if width >= -TOLERANCE || width.is_nan() {
-            let point = nearest_on_segment(edge.start, edge.start + edge.along, DVec2::ZERO);
-            if point.length_squared() < self.nearest.length_squared() {
-                self.nearest = point;
-            }
-        }
-    }
-
-    /// Off a sharp corner the origin can be close to the line of every edge, yet far from the
-    /// shape. So the normals settle only an overlap, and the nearest point settles the rest.
-    #[inline]
-    fn gap(self) -> Gap {
-        let inside = self.widest.width < -TOLERANCE && self.widest.width.is_finite();
-        if inside {
-            return self.widest;
-        }
-        let distance = self.nearest.length();
-        if distance <= TOLERANCE {
-            Gap { width: self.widest.width.max(-distance), ..self.widest }
-        } else if distance - self.widest.width < TOLERANCE / 10.0 {
-            // Facing an edge, whose normal is truer than the direction of a point close by.
-            Gap { width: distance, ..self.widest }
-        } else {
-            Gap { width: distance, axis: -self.nearest / distance }
-        }
     }
 }

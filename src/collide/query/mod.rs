@@ -2,14 +2,16 @@
 //!
 //! All of them take their verdict from one function, so they cannot disagree.
 
+mod convex;
 mod curved;
 pub(crate) mod gap;
+mod hull_tree;
 mod pieces;
 mod plain;
 mod quick;
 mod seams;
 
-pub(crate) use gap::between as widest_gap;
+pub(crate) use convex::between as widest_gap;
 use glam::{DAffine2, DVec2};
 pub(crate) use seams::on_seam;
 
@@ -130,7 +132,7 @@ fn general_verdict(a: Placed, b: Placed) -> Verdict {
         verdict
     } else if a.shape.is_convex() && b.shape.is_convex() {
         let (a, b) = (Convex::around(a), Convex::around(b));
-        quick::verdict(&a, &b).unwrap_or_else(|| gap::between(&a, &b).verdict())
+        quick::verdict(&a, &b).unwrap_or_else(|| convex::between(&a, &b).verdict())
     } else {
         pieces::verdict(&[a], &[b])
     }
@@ -139,7 +141,7 @@ fn general_verdict(a: Placed, b: Placed) -> Verdict {
 fn general_contact(a: Placed, b: Placed) -> Contact {
     let verdict = general_verdict(a, b);
     if verdict == Verdict::Overlapping && a.shape.is_convex() && b.shape.is_convex() {
-        Contact::new(verdict, gap::between(&Convex::around(a), &Convex::around(b)).push())
+        Contact::new(verdict, convex::between(&Convex::around(a), &Convex::around(b)).push())
     } else {
         Contact { verdict, mtv: None }
     }

@@ -1,10 +1,10 @@
-//! Concave shapes and compound bodies: convex piece against convex piece, skipping every group of
-//! pieces whose hull is too far away.
+//! Concave shapes and compound bodies: convex piece against convex piece.
 
 use std::ops::ControlFlow;
 
-use super::gap::{self, Gap};
-use super::seams;
+use super::gap::Gap;
+use super::hull_tree::{each_colliding_pair, nearest};
+use super::{convex, seams};
 use crate::collide::Verdict;
 use crate::geometry::{Convex, Placed, TOLERANCE};
 
@@ -22,7 +22,7 @@ pub fn verdict(a: &[Placed], b: &[Placed]) -> Verdict {
 
 /// The least signed distance between two pieces.
 pub fn distance(a: &[Placed], b: &[Placed]) -> f64 {
-    hulls(a, b).fold(f64::INFINITY, |least, (a, b)| nearest(&a, &b, gap::between(&a, &b), least))
+    hulls(a, b).fold(f64::INFINITY, |least, (a, b)| nearest(&a, &b, convex::between(&a, &b), least))
 }
 
 fn hulls<'a>(a: &[Placed<'a>], b: &[Placed<'a>]) -> impl Iterator<Item = (Convex<'a>, Convex<'a>)> {
@@ -35,40 +35,4 @@ fn each_collision(
     visit: &mut impl FnMut(&Convex, &Convex, Gap) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     hulls(a, b).try_for_each(|(a, b)| each_colliding_pair(&a, &b, visit))
-}
-
-/// Visits the pairs of pieces that touch or overlap.
-pub fn each_colliding_pair<'a>(
-    a: &Convex<'a>,
-    b: &Convex<'a>,
-    visit: &mut impl FnMut(&Convex, &Convex, Gap) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let gap = gap::between(a, b);
-    if gap.width > TOLERANCE || !gap.width.is_finite() {
-        return ControlFlow::Continue(());
-    }
-    match divided(a, b) {
-        Some(pairs) => pairs.iter().try_for_each(|(a, b)| each_colliding_pair(a, b, visit)),
-        None => visit(a, b, gap),
-    }
-}
-
-/// Lowers `least` to the distance between the nearest pieces, trying the nearer half first.
-fn nearest<'a>(a: &Convex<'a>, b: &Convex<'a>, gap: Gap, least: f64) -> f64 {
-    if gap.width >= least || !gap.width.is_finite() {
-        return least;
-    }
-    let Some(pairs) = divided(a, b) else { return gap.width };
-    let mut pairs = pairs.map(|(a, b)| (a, b, gap::between(&a, &b)));
-    if pairs[1].2.width < pairs[0].2.width {
-        pairs.reverse();
-    }
-    pairs.iter().fold(least, |least, (a, b, gap)| nearest(a, b, *gap, least))
-}
-
-/// The two pairs that come of halving the larger hull. `None` when both are single pieces.
-fn divided<'a>(a: &Convex<'a>, b: &Convex<'a>) -> Option<[(Convex<'a>, Convex<'a>); 2]> {
-    let halve_a = || a.halves().map(|halves| halves.map(|half| (half, *b)));
-    let halve_b = || b.halves().map(|halves| halves.map(|half| (*a, half)));
-    if a.bulk() >= b.bulk() { halve_a().or_else(halve_b) } else { halve_b().or_else(halve_a) }
 }

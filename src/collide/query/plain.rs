@@ -2,7 +2,8 @@
 
 use glam::{DVec2, dvec2};
 
-use super::gap::{self, Gap};
+use super::convex;
+use super::gap::Gap;
 use crate::geometry::{Circle, Placed, Shape};
 
 /// `None` for any other pair, and for an ellipse or a sheared box.
@@ -10,7 +11,7 @@ use crate::geometry::{Circle, Placed, Shape};
 pub fn gap(a: Placed, b: Placed) -> Option<Gap> {
     match (a.shape, b.shape) {
         (Shape::Circle { .. }, Shape::Circle { .. }) => {
-            Some(gap::circles(a.as_circle()?, b.as_circle()?))
+            Some(convex::circles(a.as_circle()?, b.as_circle()?))
         }
         (Shape::Rect { size }, Shape::Circle { .. }) => box_and_circle(a, *size, b.as_circle()?),
         (Shape::Circle { .. }, Shape::Rect { size }) => {

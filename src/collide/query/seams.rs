@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use glam::DVec2;
 
 use super::gap::Gap;
-use super::pieces::each_colliding_pair;
+use super::hull_tree::each_colliding_pair;
 use crate::geometry::{Convex, Interval, Placed, TOLERANCE};
 
 /// In radians. Edges that are parallel on paper differ by less.

@@ -110,30 +110,29 @@ fn settings(item: &Item) -> Vec<(&'static str, f64)> {
 
 fn item_in(scene: &Scene, body: usize, form: Form, setting: impl Fn(&str) -> f64) -> Option<Item> {
     let (Body { shape, pose, parent, .. }, placed) = (scene.bodies.get(body)?, scene.placed(body));
-    let item = match (form, shape) {
-        (Form::Point, Shape::Point) => Item::Point(placed.origin()),
-        (Form::Circle, _) => {
+    let item = match form {
+        Form::Point if shape.is_point() => Item::Point(placed.origin()),
+        Form::Circle => {
             let circle = placed.as_circle()?;
             Item::Circle { centre: circle.centre, radius: circle.radius }
         }
-        (Form::Bounds, _) => Item::Box(placed.bounds()),
-        (Form::Box, Shape::Rect { .. }) if is_upright(placed) => Item::Box(placed.bounds()),
-        (Form::TurnedBox, Shape::Rect { size }) if parent.is_none() => Item::TurnedBox {
+        Form::Bounds => Item::Box(placed.bounds()),
+        Form::Box if shape.is_box() && is_upright(placed) => Item::Box(placed.bounds()),
+        Form::TurnedBox if parent.is_none() => Item::TurnedBox {
             position: pose.position,
             degrees: pose.rotation,
-            size: *size * pose.scale.abs(),
+            size: shape.box_size()? * pose.scale.abs(),
         },
-        (Form::Polygon, _) => Item::Polygon(placed.corners()),
-        (Form::Ray, Shape::Point) => Item::Ray {
+        Form::Polygon if shape.is_polygonal() => Item::Polygon(placed.corners()),
+        Form::Ray if shape.is_point() => Item::Ray {
             start: placed.origin(),
             motion: unit_vector(setting(AIM)) * setting(SPEED) / setting(RATE),
         },
-        (Form::Axis, _) if (setting(AXIS_LENGTH) - 1.0).abs() < 1e-9 => {
+        Form::Axis if (setting(AXIS_LENGTH) - 1.0).abs() < 1e-9 => {
             Item::Axis(unit_vector(setting(AXIS_ANGLE)))
         }
-        (Form::Local, Shape::Rect { size }) => Item::Local(-*size / 2.0),
-        (Form::Local, Shape::Polygon(polygon)) => Item::Local(polygon.vertices()[0]),
-        (Form::Pose, _) if parent.is_none() => Item::Pose(*pose),
+        Form::Local if shape.is_polygonal() => Item::Local(shape.vertices()[0]),
+        Form::Pose if parent.is_none() => Item::Pose(*pose),
         _ => return None,
     };
     item.is_sound().then_some(item)

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{CLOSING, OPENING, has_number, not_a_point, stray_point};
+use super::text::{CLOSING, OPENING, has_number, not_a_point, stray_point};
 use crate::words::Message;
 use crate::words::typed;
 

@@ -1,6 +1,7 @@
 //! Code that gives one vertex a statement, such as `lineTo(4, 0);`.
 
-use super::{bracketed, cleaning, has_number, stray_point};
+use super::text::{has_number, stray_point};
+use super::{bracketed, cleaning};
 use crate::words::Message;
 
 /// Parts of the names of calls that take numbers, but leave an outline as it is.

@@ -1,6 +1,6 @@
 //! What pasted text can lose without losing a number.
 
-use super::OPENING;
+use super::text::OPENING;
 use crate::words::typed::ascii_form;
 
 /// With plain characters and line ends, without comments, and with brackets in place of bullets.

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::{bracketed, has_number, not_a_point};
+use super::bracketed;
+use super::text::{has_number, not_a_point};
 use crate::words::Message;
 use crate::words::typed::{self, Comma, excerpt};
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{CLOSING, OPENING, bracketed, not_a_point, stray_point, svg_path};
+use super::text::{CLOSING, OPENING, not_a_point, stray_point};
+use super::{bracketed, svg_path};
 use crate::words::Message;
 
 /// Those of a triangle.

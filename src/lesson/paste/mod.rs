@@ -9,6 +9,7 @@ mod parallel;
 mod svg_path;
 #[cfg(test)]
 pub(super) mod tests;
+mod text;
 
 use glam::DVec2;
 
@@ -16,7 +17,6 @@ use super::limits::{FILE_BYTES, VERTICES};
 use super::outlines::several_outlines;
 use super::rules::check_number;
 use crate::words::Message;
-use crate::words::typed::excerpt;
 
 /// At least three points, within the limits, with y as it was written.
 pub fn vertices(text: &str) -> Result<Vec<DVec2>, Message> {
@@ -69,23 +69,6 @@ fn checked(mut points: Vec<DVec2>) -> Result<Vec<DVec2>, Message> {
     }
 }
 
-const OPENING: [char; 3] = ['(', '[', '{'];
-const CLOSING: [char; 3] = [')', ']', '}'];
-
 fn too_many() -> Message {
     message!("shape-too-many-vertices", most = VERTICES)
-}
-
-fn not_a_point(text: &str) -> Message {
-    message!("paste-not-a-point", text = excerpt(text.trim()))
-}
-
-fn stray_point(text: &str) -> Message {
-    message!("paste-stray-point", text = excerpt(text))
-}
-
-/// Whether a word starts with a digit, as `4` does and `Vector2` does not.
-fn has_number(text: &str) -> bool {
-    let mut words = text.split(|character: char| !character.is_alphanumeric() && character != '_');
-    words.any(|word| word.starts_with(|character: char| character.is_ascii_digit()))
 }

@@ -2,7 +2,8 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{CLOSING, OPENING, cleaning, columns};
+use super::text::{CLOSING, OPENING};
+use super::{cleaning, columns};
 
 /// `None` unless the text has just two such lists, and they can be nothing else.
 pub fn points(text: &str) -> Option<Vec<DVec2>> {

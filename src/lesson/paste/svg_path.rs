@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-use super::not_a_point;
+use super::text::not_a_point;
 use crate::words::Message;
 
 const CURVES: &str = "csqta";

@@ -1,9 +1,10 @@
 //! Tables that name numbers of a scene: `set`, `solution` and `vary`.
 
 use super::entry::Entry;
-use super::{Read, keys, scene};
+use super::keys;
+use super::syntax::Read;
 use crate::lesson::limits::{ENTRIES, SHAPES};
-use crate::lesson::{Change, Field, Scene, Target, Variation};
+use crate::lesson::{Change, Field, Scene, Target, Variation, advice};
 
 /// The changes that a table lists, which must leave the scene valid.
 pub fn changes(table: Entry<'_>, scene: &Scene) -> Read<Vec<Change>> {
@@ -51,7 +52,7 @@ fn flatten<'a>(
     for entry in entries {
         match entry.as_section() {
             Some(pose) => {
-                let body = scene::find(entry, &entry.as_name(entry.key)?, scene)?;
+                let body = body_named(entry, &entry.as_name(entry.key)?, scene)?;
                 flat.extend(pose.allow(keys::POSE)?.entries.iter().map(|key| (Some(body), *key)));
             }
             None => flat.push((None, entry)),
@@ -110,4 +111,13 @@ fn variation(body: Option<usize>, entry: Entry<'_>, scene: &Scene) -> Read<Varia
         drawn.validate().map_err(|message| entry.problem(message))?;
     }
     Ok(Variation { target, min, max, step })
+}
+
+/// The body that `entry` names.
+pub fn body_named(entry: Entry<'_>, name: &str, scene: &Scene) -> Read<usize> {
+    scene.find(name).ok_or_else(|| {
+        let advice = advice(name, scene.bodies.iter().map(|body| body.name.as_str()));
+        let id = if entry.key == "parent" { "unknown-parent" } else { "unknown-shape" };
+        entry.problem(message!(id, name = name, advice = advice))
+    })
 }

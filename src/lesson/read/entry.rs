@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 use toml_edit::{ArrayOfTables, Item, Table, TableLike, Value};
 
-use super::Read;
-use super::syntax::Lines;
+use super::syntax::{Lines, Read};
 use crate::lesson::limits::ENTRIES;
 use crate::lesson::rules::{AUTO, check_name, check_number};
 use crate::lesson::{Problem, Text, advice, clean_name};

@@ -2,7 +2,8 @@
 
 use super::changes::{changes, variations};
 use super::entry::{Entry, Section};
-use super::{Read, keys};
+use super::keys;
+use super::syntax::Read;
 use crate::lesson::rules::check_number;
 use crate::lesson::{Answer, Comparison, Condition, Exercise, Hunt, Operand, Question};
 use crate::lesson::{Problem, Scene, Task, Trap, TrapSource, clean_name};

@@ -11,13 +11,11 @@ pub(super) mod tests;
 
 use entry::{Entry, Section};
 pub(super) use scene::{inherited_pair, inherits_test_choices};
-use syntax::Lines;
+use syntax::{Lines, Read};
 
 use super::limits::{FORMAT, PAGES};
 use super::{Discussion, Lesson, Notes, Page, Problem, Scene, Start, file};
 use crate::geometry::Aabb;
-
-type Read<T> = Result<T, Problem>;
 
 impl Lesson {
     /// Stops at the first problem. Whether the tests, views, settings, facts and mistakes that

@@ -2,13 +2,15 @@
 
 use glam::DVec2;
 
+use super::changes::{self, body_named};
 use super::entry::{Entry, Section};
-use super::{Read, changes, keys};
+use super::keys;
+use super::syntax::Read;
 use crate::geometry::{Pose, Shape};
 use crate::lesson::limits::{SHAPES, VERTICES};
 use crate::lesson::outlines::{polygon, several_outlines};
 use crate::lesson::rules::AUTO;
-use crate::lesson::{Body, Problem, Scene, advice, shape_message};
+use crate::lesson::{Body, Problem, Scene, shape_message};
 
 pub fn of_lesson(top: &Section<'_>) -> Read<Scene> {
     let mut settings = top.optional("set", Entry::section)?.into_iter().flat_map(|set| set.entries);
@@ -67,7 +69,7 @@ fn choose(page: &Section<'_>, scene: &mut Scene) -> Read<()> {
     }
     if let Some(pair) = page.get("pair") {
         let [a, b] = pair.tuple("expected-pair")?;
-        scene.pair = [find(a, &a.name()?, scene)?, find(b, &b.name()?, scene)?];
+        scene.pair = [body_named(a, &a.name()?, scene)?, body_named(b, &b.name()?, scene)?];
     }
     scene.y_down = page.optional("y-down", Entry::flag)?.unwrap_or(scene.y_down);
     Ok(())
@@ -82,21 +84,12 @@ fn apply(set: Entry<'_>, mut scene: Scene) -> Read<Scene> {
     Ok(scene.changed(&changes::checked(set, others, &scene)?))
 }
 
-/// The body that `entry` names.
-pub fn find(entry: Entry<'_>, name: &str, scene: &Scene) -> Read<usize> {
-    scene.find(name).ok_or_else(|| {
-        let advice = advice(name, scene.bodies.iter().map(|body| body.name.as_str()));
-        let id = if entry.key == "parent" { "unknown-parent" } else { "unknown-shape" };
-        entry.problem(message!(id, name = name, advice = advice))
-    })
-}
-
 fn body(table: &Section<'_>, earlier: &Scene) -> Read<Body> {
     let (name, shape) = (table.need("name")?.name()?, shape(table)?);
     let pose = Pose::at(table.optional("position", Entry::vector)?.unwrap_or_default())
         .turned(table.optional("rotation", Entry::number)?.unwrap_or_default())
         .scaled(table.optional("scale", scale)?.unwrap_or(DVec2::ONE));
-    let parent = table.optional("parent", |entry| find(entry, &entry.name()?, earlier))?;
+    let parent = table.optional("parent", |entry| body_named(entry, &entry.name()?, earlier))?;
     Ok(Body { name, shape, pose, parent })
 }
 

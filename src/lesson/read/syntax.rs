@@ -3,11 +3,12 @@
 use toml_edit::{Document, TomlError};
 use toml_parser::lexer::TokenKind;
 
-use super::Read;
 use crate::lesson::Problem;
 use crate::lesson::limits::{ENTRIES, NESTING};
 use crate::words::Message;
 use crate::words::typed::excerpt;
+
+pub type Read<T> = Result<T, Problem>;
 
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 

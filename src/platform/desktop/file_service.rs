@@ -50,7 +50,7 @@ impl FileService {
     }
 
     pub fn write(&mut self, path: &Path, contents: &Contents, purpose: Purpose) {
-        let reply = match crate::platform::save(path, contents) {
+        let reply = match files::save(path, contents) {
             Ok(()) => Reply::Written { path: files::absolute(path), purpose },
             Err(why) => Reply::WriteFailed { purpose, why },
         };

@@ -8,6 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::lesson::read_source;
 use crate::platform::cause;
+use crate::ui::Contents;
 use crate::ui::{File, OnDisk};
 use crate::words::Message;
 
@@ -93,4 +94,16 @@ pub fn open_in_editor(path: &Path) -> Result<(), Message> {
     let path = absolute(path);
     let opened = if cfg!(windows) { open::that_detached(&path) } else { open::that(&path) };
     opened.map_err(|_| message!("no-editor", file = path.display().to_string()))
+}
+
+/// Writes each file whole. None is replaced until all are ready, so a failure leaves the old ones.
+pub fn save(path: &Path, contents: &Contents) -> Result<(), Message> {
+    let not_saved = |path: &Path, error| failure("file-not-saved", path, &error);
+    let mut ready = Vec::new();
+    for (path, bytes) in contents.files(path) {
+        ready.push((prepare(&path, bytes).map_err(|error| not_saved(&path, error))?, path));
+    }
+    ready
+        .into_iter()
+        .try_for_each(|(file, path)| file.commit().map_err(|error| not_saved(&path, error)))
 }

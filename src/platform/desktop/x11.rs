@@ -14,7 +14,7 @@ use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Display, Window, XEvent, Xlib};
 
 use super::portable;
-use crate::platform::window::FIRST_SIZE;
+use crate::platform::screen::FIRST_SIZE;
 
 /// The pixels left for the frame above a window that would fill the screen.
 const TITLE_BAR: i32 = 40;
@@ -40,6 +40,7 @@ impl Native {
         self.0.as_ref().map_or_else(portable::Native::clipboard, Connection::clipboard)
     }
 
+    /// The window library's full screen is one-way, so this asks the window manager.
     pub fn set_fullscreen(&mut self, on: bool) {
         match &mut self.0 {
             Ok(connection) => connection.set_fullscreen(on),
@@ -47,6 +48,7 @@ impl Native {
         }
     }
 
+    /// The window library's title is fixed, so this tells the window manager.
     pub fn set_title(&mut self, title: &str) {
         match &mut self.0 {
             Ok(connection) => connection.set_title(title),
@@ -141,7 +143,8 @@ impl Connection {
         }
     }
 
-    /// The window library throws away the events that it meets while it waits for the text.
+    /// The window library throws away the events that it meets while it waits for the text, so they
+    /// are taken out of the queue and put back.
     fn clipboard(&self) -> Option<String> {
         let waiting = std::iter::from_fn(|| self.next_event());
         let waiting: Vec<XEvent> = waiting.filter(|e| e.get_type() != xlib::GenericEvent).collect();

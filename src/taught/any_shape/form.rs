@@ -1,5 +1,6 @@
 use glam::DVec2;
 
+use super::listing::{slack_along, slack_beside};
 use super::{POINT_IN_ELLIPSE, POINT_IN_TRIANGLE, POINT_IN_TRIANGLES, Step, verdicts};
 use crate::collide::Verdict;
 use crate::geometry::{Polygon, Pose};
@@ -33,9 +34,13 @@ impl Form {
             unreachable!("every test starts with the undo")
         };
         let is_on_outline = match self {
-            Self::Triangle(corners) => verdicts::is_on_an_edge_line(p, corners, scale),
+            Self::Triangle(corners) => {
+                verdicts::is_on_an_edge_line(p, corners, |edge| slack_beside(edge, scale))
+            }
             Self::Triangles(polygon) => verdicts::is_on_outline(p, polygon, scale),
-            Self::Disk(radius) => verdicts::reaches_rim(p, *radius, scale),
+            Self::Disk(radius) => {
+                p.length() >= radius - slack_along(p.normalize_or(DVec2::X), scale)
+            }
         };
         (verdicts::of(is_hit, is_on_outline), p, recording)
     }

@@ -37,7 +37,7 @@ pub fn point_in_triangle(
         let edge = corners[(i + 1) % 3] - corners[i]; // @Side
         // Positive to the left of the edge, which is inside.
         let side = edge.perp_dot(p - corners[i]); // @Side
-        note!(trace, Step::Side(side, verdicts::of_side(side, edge, scale)), i, edge, side);
+        note!(trace, Step::Side(side, Verdict::within(-side, slack_beside(edge, scale))), i, edge, side);
         if side < -slack_beside(edge, scale) && trace.may_stop() { // @Side
             return false; // @Side.stop
         }
@@ -54,7 +54,10 @@ pub fn point_in_triangles(
     let p = to_local(point, position, degrees, scale, &mut Silent); // @Local
     note!(trace, Step::Local(p), p);
     for corners in triangles { // @Triangle
-        note!(trace, Step::Triangle(verdicts::of_piece(p, corners, scale)), corners);
+        note!(trace, Step::Triangle(verdicts::of(
+            left_of_every_edge(p, corners, scale),
+            verdicts::is_on_an_edge_line(p, corners, |edge| slack_beside(edge, scale)),
+        )), corners);
         if left_of_every_edge(p, corners, scale) && trace.may_stop() { // @Triangle
             return true; // One triangle is enough. // @Triangle.stop
         }

@@ -2,19 +2,8 @@
 
 use glam::DVec2;
 
-use super::listing::{left_of_every_edge, slack_along, slack_beside};
 use crate::collide::Verdict;
 use crate::geometry::{Polygon, TOLERANCE, edges_of, nearest_on_segment};
-
-/// Whether a point with this cross product is outside an edge, on it or inside it.
-pub fn of_side(side: f64, edge: DVec2, scale: DVec2) -> Verdict {
-    Verdict::within(-side, slack_beside(edge, scale))
-}
-
-/// How a point lies to one triangle, taken alone.
-pub fn of_piece(p: DVec2, corners: &[DVec2], scale: DVec2) -> Verdict {
-    of(left_of_every_edge(p, corners, scale), is_on_an_edge_line(p, corners, scale))
-}
 
 pub fn of(is_hit: bool, is_on_outline: bool) -> Verdict {
     match (is_hit, is_on_outline) {
@@ -24,9 +13,15 @@ pub fn of(is_hit: bool, is_on_outline: bool) -> Verdict {
     }
 }
 
-pub fn is_on_an_edge_line(p: DVec2, corners: &[DVec2], scale: DVec2) -> bool {
+/// `slack_beside` gives the tolerance in a cross product with an edge.
+pub fn is_on_an_edge_line(
+    p: DVec2,
+    corners: &[DVec2],
+    slack_beside: impl Fn(DVec2) -> f64,
+) -> bool {
     edges_of(corners).any(|[from, to]| {
-        of_side((to - from).perp_dot(p - from), to - from, scale) == Verdict::Touching
+        Verdict::within((to - from).perp_dot(p - from), slack_beside(to - from))
+            == Verdict::Touching
     })
 }
 
@@ -36,9 +31,4 @@ pub fn is_on_outline(p: DVec2, polygon: &Polygon, scale: DVec2) -> bool {
         let [from, to] = edge.map(|end| (end - p) * scale);
         nearest_on_segment(from, to, DVec2::ZERO).length() <= TOLERANCE
     })
-}
-
-/// For a point that the test has found in the disk.
-pub fn reaches_rim(p: DVec2, radius: f64, scale: DVec2) -> bool {
-    p.length() >= radius - slack_along(p.normalize_or(DVec2::X), scale)
 }

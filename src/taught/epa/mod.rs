@@ -1,11 +1,13 @@
 #[rustfmt::skip]
 pub(super) mod listing;
+mod side;
 #[cfg(test)]
 mod tests;
 
 use glam::{DVec2, dvec2};
 
 pub use self::listing::Step;
+pub use self::side::Side;
 use super::gjk::Corner;
 use crate::collide::{Contact, Verdict};
 use crate::geometry::Placed;
@@ -17,16 +19,6 @@ algorithm! {
         [dvec2(1.5, 1.0), dvec2(4.0, 0.0), dvec2(4.0, 2.0)];
     prints: "The shortest move that frees a";
     cases: |random| (random.centred(), random.centred());
-}
-
-/// The side of the polytope that is nearest the origin. The depth is at least `distance`.
-#[derive(Clone, Copy, Debug)]
-pub struct Side {
-    /// It runs from this corner to the next.
-    pub index: usize,
-    /// Outward, and of length 1.
-    pub normal: DVec2,
-    pub distance: f64,
 }
 
 /// A push too short to count means a touch.

@@ -8,9 +8,9 @@ mod tests;
 use glam::{DVec2, dvec2};
 
 use self::listing::Convex;
-pub use self::listing::{PRECISION, Step};
+pub use self::listing::{Corner, PRECISION, Step};
 pub use self::search::Search;
-pub use self::simplex::{Corner, Simplex};
+pub use self::simplex::Simplex;
 pub use super::generated::gjk::*;
 use crate::collide::Verdict;
 use crate::geometry::{Placed, TOLERANCE};

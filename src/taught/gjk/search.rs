@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::listing::{Convex, Step, closest_simplex};
-use super::simplex::{Corner, Simplex};
+use super::listing::{Convex, Corner, Step, closest_simplex};
+use super::simplex::Simplex;
 use crate::geometry::Interval;
 use crate::taught::Recording;
 

@@ -2,30 +2,8 @@
 
 use glam::DVec2;
 
-use super::listing::{Convex, nearest_in_simplex, way_to_origin};
+use super::listing::{Corner, nearest_in_simplex, way_to_origin};
 use crate::geometry::turn;
-
-/// A point of A − B, with the points of A and of B that it came from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corner {
-    pub point: DVec2,
-    pub on_a: DVec2,
-    pub on_b: DVec2,
-}
-
-impl Corner {
-    /// The point of A − B farthest in a direction.
-    pub fn farthest(a: impl Convex, b: impl Convex, way: DVec2) -> Self {
-        let (on_a, on_b) = (a.farthest_along(way), b.farthest_along(-way));
-        Self { point: on_a - on_b, on_a, on_b }
-    }
-
-    /// The point that a run took for the farthest. With a mistake it is some other point.
-    pub fn found(a: impl Convex, b: impl Convex, way: DVec2, point: DVec2) -> Self {
-        let right = Self::farthest(a, b, way);
-        Self { point, on_b: right.on_b + (right.point - point), ..right }
-    }
-}
 
 /// One, two or three corners. The newest is last.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@ mod tests;
 
 use glam::{DMat3, DVec2, dvec2};
 
-pub use self::listing::Step;
+pub use self::listing::{Step, StepName};
 pub use super::generated::unit_direction::*;
 use super::to_world::scaling;
 

@@ -38,7 +38,7 @@ impl Epa {
         let polytope = polytope_after(&self.recording.steps[..step.max(1)]);
         pane.unbuilt_outline(sketch);
         let Some(round) = self.round_at(step).map(|index| self.rounds[index]) else {
-            let Step::Start(simplex) = self.recording.steps[0] else { return };
+            let [Step::Start(simplex), ..] = self.recording.steps[..] else { return };
             let [a, b] = pane.context.placed();
             let is_apart = self.contact.verdict == Verdict::Separated;
             let way = if is_apart {

@@ -148,7 +148,8 @@ impl Run for Epa {
 
     /// The last direction and its support point, without the outline that they would settle.
     fn draw_given(&self, context: SceneContext<'_>, _: usize, sketch: &mut Sketch) {
-        let ([a, b], Step::Start(simplex)) = (context.placed(), self.recording.steps[0]) else {
+        let ([a, b], &[Step::Start(simplex), ..]) = (context.placed(), &self.recording.steps[..])
+        else {
             return;
         };
         let way = self.rounds.last().map_or(simplex.way_to_origin(), |round| round.side.normal);

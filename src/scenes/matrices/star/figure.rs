@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Given, TIPS, at_home};
+use super::given::{Given, TIPS, at_home};
 use crate::explain::SceneContext;
 use crate::figure::{Lane, Layer, Sketch};
 use crate::geometry::{Placed, edges_of};

@@ -2,9 +2,10 @@
 
 mod costume;
 mod figure;
+mod parts;
 mod wording;
 
-use glam::{DAffine2, DVec2};
+use glam::DAffine2;
 
 use crate::collide::Verdict;
 use crate::collide::query::body_verdict;
@@ -81,16 +82,6 @@ fn child_matrices(recording: &Recording<Step>) -> impl Iterator<Item = DAffine2>
     recording.steps.iter().filter_map(matrix)
 }
 
-/// The vertex of a part that is farthest from its own origin, in its own coordinates.
-fn local_tip(setup: &Setup, body: usize) -> DVec2 {
-    let local = Placed { shape: &setup.scene.bodies[body].shape, transform: DAffine2::IDENTITY };
-    local
-        .vertices()
-        .into_iter()
-        .max_by(|p, q| p.length().total_cmp(&q.length()))
-        .unwrap_or_else(|| local.support(DVec2::X))
-}
-
 impl Compound {
     /// In the order of the steps that place them, which come first.
     fn children(&self) -> impl Iterator<Item = usize> + '_ {
@@ -140,7 +131,7 @@ impl Run for Compound {
             }
         }
         for (child, matrix) in self.placings() {
-            let (body, tip) = (&setup.scene.bodies[child], local_tip(setup, child));
+            let (body, tip) = (&setup.scene.bodies[child], parts::local_tip(setup, child));
             let (name, role) = (&body.name, Role::Shape(child));
             facts.add(format!("{name}-local-tip"), tip).role(role);
             facts
@@ -168,15 +159,15 @@ impl Run for Compound {
             Step::Pair(parts) => self.draw_pair(context, self.bodies(parts), moment.t, sketch),
             Step::Decided => self.draw_hits(context, moment.t, sketch),
         }
-        self.children().for_each(|child| figure::draw_swing(context, child, sketch));
+        self.children().for_each(|child| parts::draw_swing(context, child, sketch));
     }
 
     /// A child that is about to be placed is left out.
     fn draw_given(&self, context: SceneContext<'_>, step: usize, sketch: &mut Sketch) {
         let hidden = self.children().nth(step);
-        figure::draw_parts(context, &|body| if Some(body) == hidden { 0.0 } else { 1.0 }, sketch);
+        parts::draw_parts(context, &|body| if Some(body) == hidden { 0.0 } else { 1.0 }, sketch);
         if let Some(child) = hidden {
-            figure::draw_joint(context, child, sketch);
+            parts::draw_joint(context, child, sketch);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Concave shapes: taken whole, which fools any test of shadows, or cut into convex pieces.
 
+mod annotations;
 mod figure;
 mod wording;
 
@@ -146,13 +147,13 @@ impl Run for Concave {
         if self.found.is_uncut {
             context.draw_bodies(sketch);
             sketch.faded(moment.reached(self.prepared()), |sketch| {
-                figure::draw_hulls(context, None, sketch)
+                annotations::draw_hulls(context, None, sketch)
             });
         } else {
             self.draw_pieces(context, moment, sketch);
         }
         let Some(pair) = self.pair_at(moment.step) else {
-            return sketch.faded(0.6, |sketch| figure::draw_ground(context, sketch));
+            return sketch.faded(0.6, |sketch| annotations::draw_ground(context, sketch));
         };
         let meeting = self.meeting(&context, pair);
         let Step::OnSeam(_, is_on_seam) = self.found.recording.steps[moment.step] else {
@@ -160,7 +161,7 @@ impl Run for Concave {
         };
         meeting.draw(context, &context.placed(), 1.0, sketch);
         let at = meeting.start_of_gap();
-        sketch.faded(moment.t, |sketch| figure::draw_touch(context, at, is_on_seam, sketch));
+        sketch.faded(moment.t, |sketch| annotations::draw_touch(context, at, is_on_seam, sketch));
     }
 
     fn draw_given(&self, context: SceneContext<'_>, _: usize, sketch: &mut Sketch) {
@@ -172,7 +173,7 @@ impl Run for Concave {
 
     fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
         if self.found.is_uncut {
-            figure::draw_hulls(context, Some(Role::Wrong), sketch);
+            annotations::draw_hulls(context, Some(Role::Wrong), sketch);
         }
     }
 

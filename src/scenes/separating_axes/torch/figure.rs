@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::{ANGLE, Torch, lamp, lets_light_through, marks};
+use super::gaps::{ANGLE, lets_light_through, marks};
+use super::{Torch, lamp};
 use crate::explain::{Moment, SceneContext};
 use crate::figure::{Axis, Grip, LabelStyle, Layer, Sketch, clip};
 use crate::geometry::{Circle, Interval, Placed, unit_vector};

@@ -1,22 +1,24 @@
 //! Two shapes in the light of a torch that the student carries round them.
 
 mod figure;
+mod gaps;
 mod lamp;
 mod plot;
 
 use glam::DVec2;
 
+use self::gaps::{ANGLE, lets_light_through, marks};
 use crate::collide::Verdict;
 use crate::explain::{
     Control, Explanation, Facts, Moment, Outline, Row, Run, SceneContext, SceneKind, Setting,
     Setup, Value, ValueMark, Working,
 };
 use crate::figure::{Badge, Sketch};
-use crate::geometry::{Interval, edges_of};
+use crate::geometry::Interval;
 use crate::scenes::common::axes::{self, shadow_ends};
-use crate::taught::sat::{self, Step, StepName};
+use crate::taught::Recording;
+use crate::taught::sat::{Step, StepName};
 use crate::taught::torch::GAP_AT;
-use crate::taught::{Recording, Silent};
 use crate::words::{Rich, Role};
 
 pub static KIND: SceneKind = SceneKind {
@@ -27,9 +29,6 @@ pub static KIND: SceneKind = SceneKind {
     ..SceneKind::new("torch", |_, a, b| a != b, run)
 };
 
-const ANGLE: &str = "axis-angle";
-/// More marks than this could not be told apart.
-const MOST_MARKS: usize = 48;
 const PLOT_HEIGHT: f32 = 205.0;
 
 struct Torch {
@@ -41,16 +40,6 @@ struct Torch {
     recording: Recording<Step>,
 }
 
-/// An edge, and what a light along it shows.
-struct Mark {
-    body: usize,
-    ends: [DVec2; 2],
-    normal: DVec2,
-    /// Of the normal, from −90 to 90.
-    degrees: f64,
-    gap: f64,
-}
-
 fn run(setup: &Setup) -> Box<dyn Run> {
     let [a, b] = setup.placed();
     let (gap, recording) = GAP_AT.record(None, |run, trace| run(setup.setting(ANGLE), a, b, trace));
@@ -59,34 +48,6 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         unreachable!("the algorithm has no branches")
     };
     Box::new(Torch { verdict: setup.true_verdict(), axis, shadows: [on_a, on_b], gap, recording })
-}
-
-fn gap_at(setup: &Setup, degrees: f64) -> f64 {
-    let [a, b] = setup.placed();
-    GAP_AT.with(None)(degrees, a, b, &mut Silent)
-}
-
-/// `None` if there are too many.
-fn marks(setup: &Setup) -> Option<Vec<Mark>> {
-    let outlines = [setup.a, setup.b].map(|body| (body, setup.scene.placed(body).corners()));
-    let count: usize = outlines.iter().map(|(_, corners)| corners.len()).sum();
-    let marks =
-        outlines.iter().filter(|(_, corners)| corners.len() > 1).flat_map(|(body, corners)| {
-            edges_of(corners).zip(sat::normals(corners)).map(move |(ends, normal)| {
-                let degrees = plotted(normal.to_angle().to_degrees());
-                Mark { body: *body, ends, normal, degrees, gap: gap_at(setup, degrees) }
-            })
-        });
-    (count <= MOST_MARKS).then(|| marks.collect())
-}
-
-/// The angle from −90 to 90 that gives the same axis.
-fn plotted(degrees: f64) -> f64 {
-    (degrees + 90.0).rem_euclid(180.0) - 90.0
-}
-
-fn lets_light_through(gap: f64) -> bool {
-    Verdict::from_gap(gap) == Verdict::Separated
 }
 
 fn axis_name() -> Rich {

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{ANGLE, Mark, gap_at, lets_light_through, marks, plotted};
+use super::gaps::{ANGLE, Mark, gap_at, lets_light_through, marks, plotted};
 use crate::collide::Verdict;
 use crate::explain::SceneContext;
 use crate::figure::{LabelStyle, Layer, Sketch};

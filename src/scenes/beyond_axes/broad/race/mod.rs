@@ -14,7 +14,7 @@ use crate::explain::{
     Working,
 };
 use crate::figure::{Axis, Badge, Lane, Layer, Sketch};
-use crate::geometry::{Aabb, Placed, Shape};
+use crate::geometry::{Aabb, Placed};
 use crate::taught::Recording;
 use crate::taught::two_phases::{
     COLLISIONS_BY_ALL_PAIRS, COLLISIONS_BY_GRID, COLLISIONS_BY_SWEEP, Step, StepName,
@@ -248,6 +248,7 @@ impl Run for Race {
 mod tests {
     use super::*;
     use crate::geometry::Pose;
+    use crate::geometry::Shape;
     use crate::lesson::{Body, Scene};
     use crate::scenes::SCENE_KINDS;
     use crate::taught::broad_phase::{self, ALL_PAIRS, Bounds};

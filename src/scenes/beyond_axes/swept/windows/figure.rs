@@ -1,7 +1,7 @@
 //! The figure of a narrowing window: a slab, the shadows across it, and the times on the path.
 
 use super::wording::time;
-use super::{STEPS_AN_AXIS, Windows};
+use super::{Crossing, Windows};
 use crate::explain::{Moment, SceneContext};
 use crate::figure::{Axis, Lane, Layer, Sketch};
 use crate::geometry::Interval;
@@ -15,21 +15,21 @@ const MARKED: std::ops::Range<f64> = -0.6..1.6;
 impl Windows {
     pub fn draw_moment(&self, context: SceneContext<'_>, moment: Moment, sketch: &mut Sketch) {
         let (index, answered) = (self.index_at(moment.step), moment.reached(self.answer_step()));
-        let first = index * STEPS_AN_AXIS;
+        let Crossing { axis_step, times_step, .. } = self.crossings[index];
         if let Some(impact) = self.impact {
             sketch.faded(answered, |sketch| self.shot.draw_impact(context, impact, sketch));
         }
         self.shot.draw(context, sketch);
-        let done = moment.step.min(self.answer_step() - 1) / STEPS_AN_AXIS;
+        let done = self.latest_begun(moment.step);
         for other in (0..self.crossings.len()).filter(|&other| self.is_ray && other != index) {
             let alpha = if other <= done { 0.6 } else { 0.35 };
             sketch.faded(alpha, |sketch| self.draw_slab(other, sketch));
         }
-        sketch.faded(moment.reached(first), |sketch| {
+        sketch.faded(moment.reached(axis_step), |sketch| {
             self.draw_slab(index, sketch);
             let axis = self.draw_shadows(context, index, sketch);
             self.draw_speed(context, index, axis, sketch);
-            let alpha = moment.reached(first + 1) - answered;
+            let alpha = moment.reached(times_step) - answered;
             sketch.faded(alpha, |sketch| self.draw_times(context, index, axis, sketch));
         });
         self.draw_window(moment, done, sketch);
@@ -106,7 +106,7 @@ impl Windows {
     fn draw_window(&self, moment: Moment, index: usize, sketch: &mut Sketch) {
         let before = index.checked_sub(1).map(|earlier| self.crossings[earlier].window);
         let (old, new) = (before.unwrap_or(Window::WHOLE_FRAME), self.crossings[index].window);
-        let narrowed = moment.reached(index * STEPS_AN_AXIS + 2);
+        let narrowed = moment.reached(self.crossings[index].window_step);
         let (to, alpha) = if new.is_shut() { (old, 1.0 - narrowed) } else { (new, 1.0) };
         if old.is_shut() {
             return;

@@ -24,8 +24,6 @@ pub static SLABS: SceneKind =
 pub static MOVING_SAT: SceneKind =
     SceneKind { settings: SETTINGS, ..SceneKind::new("moving-sat", fits_polygons, run_polygons) };
 
-const STEPS_AN_AXIS: usize = 3;
-
 /// A sheared box has no square axes of its own.
 fn fits_slabs(scene: &Scene, a: usize, b: usize) -> bool {
     let sides = scene.transform(b).matrix2;
@@ -51,6 +49,10 @@ struct Windows {
 /// What the three steps of one axis reported.
 #[derive(Clone, Copy)]
 struct Crossing {
+    /// The numbers of the steps that chose the axis, found the times and narrowed the window.
+    axis_step: usize,
+    times_step: usize,
+    window_step: usize,
     axis: DVec2,
     shadows: [Interval; 2],
     speed: f64,
@@ -80,13 +82,28 @@ fn run_polygons(setup: &Setup) -> Box<dyn Run> {
 impl Windows {
     /// `own_x` is the direction in the world of the x axis that the algorithm worked with.
     fn new(shot: Shot, time: Option<f64>, recording: Recording<Step>, own_x: DVec2) -> Self {
-        let crossing = |steps: &[Step]| match *steps {
-            [Step::Axis { axis, shadows, speed }, Step::Times(times), Step::Window(window)] => {
-                Some(Crossing { axis: own_x.rotate(axis), shadows, speed, times, window })
+        let crossing = |steps: &[(usize, Step)]| match *steps {
+            [
+                (axis_step, Step::Axis { axis, shadows, speed }),
+                (times_step, Step::Times(times)),
+                (window_step, Step::Window(window)),
+            ] => {
+                let axis = own_x.rotate(axis);
+                Some(Crossing {
+                    axis_step,
+                    times_step,
+                    window_step,
+                    axis,
+                    shadows,
+                    speed,
+                    times,
+                    window,
+                })
             }
             _ => None,
         };
-        let crossings = recording.steps.chunks(STEPS_AN_AXIS).filter_map(crossing).collect();
+        let numbered: Vec<(usize, Step)> = recording.steps.iter().copied().enumerate().collect();
+        let crossings = numbered.windows(3).filter_map(crossing).collect();
         let (last_entered, normal) = slabs::last_entry(&recording.steps);
         let impact = time.map(|time| Impact { time, normal: own_x.rotate(normal) });
         Self { shot, impact, recording, crossings, last_entered, is_ray: false }
@@ -94,7 +111,12 @@ impl Windows {
 
     /// The answer's step goes with the axis whose entry came last.
     fn index_at(&self, step: usize) -> usize {
-        if step < self.answer_step() { step / STEPS_AN_AXIS } else { self.last_entered }
+        if step < self.answer_step() { self.latest_begun(step) } else { self.last_entered }
+    }
+
+    /// The index of the last axis that has been chosen by a step.
+    fn latest_begun(&self, step: usize) -> usize {
+        self.crossings.partition_point(|crossing| crossing.axis_step <= step).saturating_sub(1)
     }
 
     fn answer_step(&self) -> usize {

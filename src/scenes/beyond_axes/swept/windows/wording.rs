@@ -1,6 +1,6 @@
 //! The captions, the formulas and the table of a narrowing window.
 
-use super::{Crossing, STEPS_AN_AXIS, Windows};
+use super::{Crossing, Windows};
 use crate::collide::Verdict;
 use crate::explain::{Explanation, Row, SceneContext, Working};
 use crate::geometry::Interval;
@@ -119,7 +119,7 @@ impl Windows {
         let (words, current) = (context.words, self.index_at(step));
         let near = self.crossings.iter().enumerate().skip(current.saturating_sub(ROWS_AROUND));
         let axes = near.take(2 * ROWS_AROUND).map(|(index, crossing)| {
-            let steps = index * STEPS_AN_AXIS..(index + 1) * STEPS_AN_AXIS;
+            let steps = crossing.axis_step..crossing.window_step + 1;
             let is_needed = steps.start < self.recording.needed() || index == current;
             let value = if !is_needed {
                 say!(words, "axis-not-needed").role(Role::Muted)

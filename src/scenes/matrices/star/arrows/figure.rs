@@ -7,7 +7,7 @@ use crate::explain::{Moment, SceneContext};
 use crate::figure::{LabelStyle, Lane, Sketch};
 use crate::scenes::common::chain::{Chain, Link, pose_of};
 use crate::scenes::matrices::star::figure::{Arrow, axes_beside};
-use crate::scenes::matrices::star::{Given, TIPS, at_home};
+use crate::scenes::matrices::star::given::{Given, TIPS, at_home};
 use crate::taught::direction::{Step, StepName};
 use crate::words::{Rich, Role};
 

@@ -5,10 +5,11 @@ mod wording;
 
 use glam::{DAffine2, DVec2};
 
-use super::{Given, TIPS, W};
+use super::given::{Given, TIPS};
 use crate::collide::{self, Verdict};
 use crate::explain::{
-    Explanation, Facts, Moment, Outline, Run, SceneContext, Setup, Value, ValueMark, Working,
+    Control, Explanation, Facts, Moment, Outline, Run, SceneContext, Setting, Setup, Value,
+    ValueMark, Working,
 };
 use crate::figure::{Badge, Sketch};
 use crate::geometry::{Pose, Shape};
@@ -19,6 +20,9 @@ use crate::taught::direction::{
 };
 use crate::taught::{Recording, Silent};
 use crate::words::Role;
+
+pub const W: Setting =
+    Setting { id: "w", default: 0.0, control: Control::Choice(&["zero", "one"]) };
 
 pub struct Arrows {
     given: Given,

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Arrows;
 use crate::explain::{Explanation, Row, SceneContext, Working};
 use crate::scenes::common::chain::multiplied;
-use crate::scenes::matrices::star::TIPS;
+use crate::scenes::matrices::star::given::TIPS;
 use crate::taught::direction::Step;
 use crate::words::{Rich, Role};
 

@@ -4,11 +4,8 @@ use super::Stretched;
 use crate::explain::{Moment, SceneContext};
 use crate::figure::{LabelStyle, Lane, Layer, Sketch};
 use crate::scenes::matrices::star::figure::{Arrow, axes_beside};
-use crate::taught::unit_direction::Step;
+use crate::taught::unit_direction::{Step, StepName};
 use crate::words::{Role, Words};
-
-const UNIT: usize = 1;
-const NORMAL: usize = 4;
 
 impl Stretched {
     pub(super) fn draw_steps(
@@ -23,8 +20,9 @@ impl Stretched {
         }
         self.given.draw_star(context, sketch);
         let axes = axes_beside(context, &[self.unit.tip(), self.normal.tip()], sketch);
-        self.unit.cast(sketch, context.words, axes, Lane::Near, moment.reached(UNIT));
-        self.normal.cast(sketch, context.words, axes, Lane::Far, moment.reached(NORMAL));
+        let reached = |step: StepName| moment.reached(self.recording.find(step));
+        self.unit.cast(sketch, context.words, axes, Lane::Near, reached(StepName::Unit));
+        self.normal.cast(sketch, context.words, axes, Lane::Far, reached(StepName::Normal));
     }
 
     fn draw_step(&self, words: &Words, step: Step, sketch: &mut Sketch) {

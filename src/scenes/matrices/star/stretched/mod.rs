@@ -6,7 +6,7 @@ mod wording;
 use glam::DVec2;
 
 use super::figure::Arrow;
-use super::{Given, at_home};
+use super::given::{Given, at_home};
 use crate::collide::Verdict;
 use crate::explain::{
     Explanation, Facts, Moment, Outline, Run, SceneContext, Setup, Value, ValueMark, Working,
