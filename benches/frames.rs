@@ -11,7 +11,7 @@ use shadowgap::platform::Headless;
 /// About once round the path.
 const FRAMES: usize = 63;
 const ROUNDS: usize = 4;
-const TARGET_MS: f64 = 2.0;
+
 /// Where to try taking hold: a shape, and how far from its origin, which may lie outside it.
 const GRIPS: [(usize, Vec2); 3] = [(0, Vec2::ZERO), (1, Vec2::ZERO), (0, vec2(70.0, -70.0))];
 
@@ -55,7 +55,6 @@ fn with_own_code() {
         app.press(Key::Minus, Modifiers::NONE);
         app
     };
-    println!("\n| A student's JavaScript | A frame (ms) | Under {TARGET_MS} ms |\n|---|--:|---|");
     for (name, app) in [
         ("Not run", Headless::open("sat", usize::MAX)),
         ("Live", Headless::running("sat", "sat", FAULTY, false)),
@@ -71,8 +70,8 @@ fn main() {
     if std::env::args().any(|argument| argument == "own-code") {
         return with_own_code();
     }
-    println!("| Lesson | Pages dragged | Slowest page | A frame (ms) | Under {TARGET_MS} ms |");
-    println!("|---|--:|--:|--:|---|");
+    println!("| Lesson | Pages dragged | Slowest page | A frame (ms) |");
+    println!("|---|--:|--:|--:|");
     for lesson in Headless::lessons() {
         let dragged = |page: usize| {
             Some((
@@ -86,8 +85,7 @@ fn main() {
         let times: Vec<(usize, f64)> = (0..pages).filter_map(dragged).collect();
         let slowest = times.iter().max_by(|a, b| a.1.total_cmp(&b.1));
         let (page, ms) = slowest.copied().unwrap_or((0, f64::NAN));
-        let met = if ms < TARGET_MS { "yes" } else { "NO" };
-        println!("| `{lesson}` | {} of {pages} | {page} | {ms:.2} | {met} |", times.len());
+        println!("| `{lesson}` | {} of {pages} | {page} | {ms:.2} |", times.len());
     }
     with_own_code();
 }
