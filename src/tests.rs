@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const FOLDERS: [&str; 14] = [
-    "geometry", "collide", "taught", "words", "lesson", "figure", "glossary", "explain", "scenes",
-    "grade", "export", "ui", "platform", "cli",
+    "geometry", "collide", "taught", "words", "lesson", "grade", "figure", "glossary", "explain",
+    "scenes", "export", "ui", "platform", "cli",
 ];
 
 fn source(folder: &str) -> PathBuf {
