@@ -92,7 +92,7 @@ impl Supervisor<'_> {
             let asleep = Instant::now();
             let event = inbox.recv_timeout(if ended.is_some() { Duration::ZERO } else { TICK });
             // While the computer slept or stalled, the program did not run either.
-            self.deadline += asleep.elapsed().saturating_sub(2 * TICK);
+            self.started += asleep.elapsed().saturating_sub(2 * TICK);
             match event {
                 Ok(Event::Batch(batch)) => self.waiting.push(batch),
                 Ok(Event::Line(line)) => self.hear(&line)?,
