@@ -62,7 +62,7 @@ fn with_own_code() {
         ("Live, and slow to answer", Headless::running("sat", "sat", &slow, false)),
     ] {
         let ms = frame_time(app, GRIPS[1]).expect("B can be dragged");
-        println!("| {name} | {ms:.2} | {} |", if ms < TARGET_MS { "yes" } else { "NO" });
+        println!("| {name} | {ms:.2} |");
     }
 }
 
