@@ -55,6 +55,7 @@ fn with_own_code() {
         app.press(Key::Minus, Modifiers::NONE);
         app
     };
+    println!("\n| A student's JavaScript | A frame (ms) |\n|---|--:|");
     for (name, app) in [
         ("Not run", Headless::open("sat", usize::MAX)),
         ("Live", Headless::running("sat", "sat", FAULTY, false)),
