@@ -9,10 +9,12 @@ use crate::lesson::Place;
 impl App {
     pub fn frame(&mut self, ctx: &Context) {
         self.window_size = ctx.screen_rect().size() * self.zoom();
-        let is_typing = keys::is_typing(ctx);
+        let mut is_typing = keys::is_typing(ctx);
         match (&mut self.session, &mut self.presenter) {
             _ if layout::is_hopeless(ctx) => layout::ask_for_room(ctx, &self.look),
             (Some(session), Some(presenter)) => {
+                is_typing = is_typing
+                    || self.dialog.is_none() && presenter.catch_typing(ctx, &mut session.state);
                 presenter.show(ctx, &self.look, session, &mut self.sources)
             }
             _ => {

@@ -128,6 +128,13 @@ impl Presenter {
         true
     }
 
+    /// The answer's field leaves the keyboard to the clicker between tries. Says whether it has
+    /// just taken it back.
+    pub fn catch_typing(&self, ctx: &Context, state: &mut PageState) -> bool {
+        let attempt = state.attempt_mut().filter(|_| self.is_text_on() && !self.is_blank);
+        attempt.is_some_and(|attempt| panels::catch_typing(ctx, attempt))
+    }
+
     pub fn show_code(&mut self) {
         self.shows_code = true;
     }

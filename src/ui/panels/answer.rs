@@ -1,7 +1,7 @@
 //! Where an exercise's answer is chosen or typed.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Key, Response, TextEdit, Ui, vec2};
+use egui::{Context, Event, Id, Key, Response, TextEdit, Ui, vec2};
 
 use super::task_card::{TEXT, is_pressed};
 use crate::explain::{Accuracy, READING_SLACK, Value};
@@ -54,6 +54,23 @@ pub fn input(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
     if ui.input(egui::InputState::has_touch_screen) {
         keypad(ui, look, attempt.typed_mut(), is_vector, row.inner);
     }
+}
+
+/// Gives the field the keyboard, if what is being typed can only be the start of a new answer.
+/// A lone full stop is not, since that is how a clicker blanks the screen.
+pub fn catch_typing(ctx: &Context, attempt: &mut Attempt) -> bool {
+    let starts_answer = |event: &Event| {
+        let is_first = |sign: char| sign.is_numeric() || "-−(".contains(sign);
+        matches!(event, Event::Text(text) if text.starts_with(is_first))
+    };
+    let is_caught = attempt.is_secret()
+        && !matches!(attempt.sought(), Some(Value::Choice { .. }))
+        && ctx.input(|input| input.events.iter().any(starts_answer));
+    if is_caught {
+        attempt.typed_mut().clear();
+        ctx.memory_mut(|memory| memory.request_focus(Id::new(FIELD)));
+    }
+    is_caught
 }
 
 /// Whether the student has started to give an answer in the field.

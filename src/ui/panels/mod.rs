@@ -16,6 +16,7 @@ mod task_card;
 mod top_bar;
 mod working;
 
+pub use answer::catch_typing;
 pub use changes::has_changed;
 pub use code::CodePane;
 pub use column::Column;

@@ -200,3 +200,26 @@ fn a_page_about_a_plot_presents_it() {
     assert!(presenting("torch", 3).shows("angle of axis"));
     assert!(!presenting("torch", 0).shows("angle of axis"));
 }
+
+#[test]
+fn each_further_try_is_typed_over_the_last_and_the_clicker_works_between_them() {
+    let mut app = presenting("sat", 5);
+    [Key::I, Key::Enter].into_iter().for_each(|key| app.key(key));
+    app.enter("4");
+    let text = |text: &str| egui::Event::Text(text.to_owned());
+    for keys in [&["1", ".", "4"][..], &["-", "2", ".", "5"]] {
+        keys.iter().for_each(|key| app.frame(vec![text(key)]));
+        app.key(Key::Enter);
+        assert_eq!(app.state().attempt().unwrap().typed(), keys.concat());
+        // Keys that come faster than frames.
+        app.frame(keys.iter().map(|key| text(key)).collect());
+        app.key(Key::Enter);
+        assert_eq!(app.state().attempt().unwrap().typed(), keys.concat());
+        assert!(app.shows("Not yet"));
+    }
+    app.frame(vec![text(".")]);
+    app.wait(2);
+    assert!(app.texts().is_empty());
+    [Key::B, Key::ArrowRight].into_iter().for_each(|key| app.key(key));
+    assert!(!app.state().is_locked());
+}
