@@ -4,6 +4,7 @@ mod catalogue;
 mod change;
 mod exercise;
 mod file;
+mod file_progress;
 #[cfg(test)]
 mod fuzz;
 pub mod limits;
@@ -39,6 +40,7 @@ pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};
 pub use progress::ProblemId;
 pub use rules::{clean_name, shape_message};
+pub use file_progress::FileProgress;
 pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};
 pub use text::Text;

@@ -1,7 +1,6 @@
 //! What earns credit, and what counts as having finished a page.
 
 use super::{Field, Hunt, Lesson, Page, Progress, Scene};
-use crate::words::Language;
 
 /// One of the problems that an exercise or a hunt can set.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,16 +76,6 @@ impl Progress {
 }
 
 impl Lesson {
-    /// What progress in a teacher's file is kept under. Files get renamed and reworded, and many
-    /// share a name, so a lesson is known by its title and the problems that it sets.
-    pub fn key_as_a_file(&self) -> String {
-        let problems = self.pages.iter().flat_map(|page| {
-            page.task_ids().map(|task| ProblemId::new(&task, &page.scene, 0).key())
-        });
-        let checksum = crc32fast::hash(problems.collect::<String>().as_bytes());
-        format!("file/{}/{checksum:08x}", self.name(Language::ENGLISH))
-    }
-
     pub fn first_unfinished_page(&self, progress: Option<&Progress>) -> Option<usize> {
         (0..self.pages.len()).find(|&index| {
             !progress.is_some_and(|done| done.has_finished(index, &self.pages[index]))

@@ -20,7 +20,7 @@ pub struct Saved {
     pub place: Option<Place>,
     /// The newest first.
     pub recent: Vec<PathBuf>,
-    /// By a built-in lesson's id, or by `Lesson::key_as_a_file`.
+    /// By a built-in lesson's id, or as [`FileProgress`](super::FileProgress) has it.
     pub progress: BTreeMap<String, Progress>,
 }
 

@@ -81,11 +81,7 @@ impl App {
         if let Some(session) = &self.session {
             let place = Place { lesson: session.lesson().id.clone(), page: session.page() };
             self.saved.place = (session.origin() == Origin::BuiltIn).then_some(place);
-            if let Some(key) = session.progress_key() {
-                let progress = self.saved.progress.entry(key).or_default();
-                progress.seen.insert(session.page());
-                session.state.record(progress);
-            }
+            session.record(&mut self.saved);
         }
         if self.saved != self.stored {
             self.stored = self.saved.clone();

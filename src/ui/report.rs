@@ -12,8 +12,8 @@ impl App {
         let (session, language) = (self.session.as_ref(), self.look.words.language.code());
         let state = session.map(|session| &session.state);
         let solved = |session: &Session| -> Vec<String> {
-            let progress = session.progress_key().and_then(|key| self.saved.progress.get(&key));
-            let is_solved = |id: &String| progress.is_some_and(|done| done.solved.contains(id));
+            let progress = session.progress(&self.saved);
+            let is_solved = |id: &String| progress.iter().any(|done| done.solved.contains(id));
             session.state.page().task_ids().filter(is_solved).collect()
         };
         json!({

@@ -31,7 +31,8 @@ pub fn lesson(
         false => (Margin::symmetric(20, 16), 15),
     };
     let footer_height = TURN_BUTTON.y + 2.0 * f32::from(footer_margin);
-    let progress = session.progress_key().and_then(|key| saved.progress.get(&key));
+    let progress = session.progress(saved);
+    let progress = progress.as_ref();
     let (body, footer) = ui
         .max_rect()
         .with_min_y(ui.cursor().top())

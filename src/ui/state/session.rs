@@ -7,12 +7,14 @@ use super::page_state::PageState;
 use super::playhead::Seek;
 use super::tasks::question;
 use crate::explain::Control;
-use crate::lesson::{Lesson, Page, Start};
+use crate::lesson::{FileProgress, Lesson, Page, Progress, Saved, Start};
 
 pub struct Session {
     /// Only ever read. A teacher's is shared with the document that it was parsed from.
     lesson: Rc<Lesson>,
     origin: Origin,
+    /// For a teacher's lesson, as students see it.
+    file_progress: Option<FileProgress>,
     /// Counted from 0. In editing, the lesson's own scene follows the last page.
     page: usize,
     /// Of that page.
@@ -44,7 +46,8 @@ impl Session {
         let lesson = lesson.into();
         let page = page.min(last_page(&lesson, origin));
         let state = state_for(&lesson, origin, page);
-        Self { state, lesson, origin, page, other_pages: BTreeMap::new() }
+        let file_progress = (origin == Origin::Own).then(|| FileProgress::of(&lesson));
+        Self { state, lesson, origin, file_progress, page, other_pages: BTreeMap::new() }
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -63,12 +66,25 @@ impl Session {
         self.origin == Origin::Editing
     }
 
-    /// What progress is kept under. An author makes none.
-    pub fn progress_key(&self) -> Option<String> {
-        match self.origin {
-            Origin::BuiltIn => Some(self.lesson.id.clone()),
-            Origin::Own => Some(self.lesson.key_as_a_file()),
-            Origin::Editing => None,
+    /// An author makes none.
+    pub fn progress(&self, saved: &Saved) -> Option<Progress> {
+        match &self.file_progress {
+            Some(file) => file.read(saved),
+            None => saved.progress.get(&self.lesson.id).filter(|_| !self.is_editing()).cloned(),
+        }
+    }
+
+    /// Adds what has been done on the page on show.
+    pub fn record(&self, saved: &mut Saved) {
+        if self.is_editing() {
+            return;
+        }
+        let mut progress = self.progress(saved).unwrap_or_default();
+        progress.seen.insert(self.page);
+        self.state.record(&mut progress);
+        match &self.file_progress {
+            Some(file) => file.write(&progress, saved),
+            None => _ = saved.progress.insert(self.lesson.id.clone(), progress),
         }
     }
 

@@ -1,0 +1,224 @@
+//! Progress in a teacher's file. Files get renamed and corrected, and many share a name, so each
+//! page and each task is known by a checksum of what it says, whatever becomes of the others.
+
+use std::collections::BTreeSet;
+
+use crc32fast::Hasher;
+
+use super::{Exercise, Lesson, Operand, Page, Progress, Saved, Scene, Task};
+use crate::geometry::Shape;
+use crate::words::Language;
+
+/// Translates between a lesson's page numbers and task ids, and the checksums that are stored.
+pub struct FileProgress {
+    key: String,
+    pages: Vec<usize>,
+    tasks: Vec<KnownTask>,
+}
+
+struct KnownTask {
+    page: usize,
+    id: String,
+    stored_as: String,
+}
+
+impl FileProgress {
+    pub fn of(lesson: &Lesson) -> Self {
+        let (mut tasks, mut taken) = (Vec::new(), BTreeSet::new());
+        for (index, page) in lesson.pages.iter().enumerate() {
+            for id in page.task_ids() {
+                let mut checksum = task_checksum(page, &id);
+                // A task that is set twice is to be solved twice.
+                while !taken.insert(checksum) {
+                    checksum = checksum.wrapping_add(1);
+                }
+                tasks.push(KnownTask { page: index, id, stored_as: format!("{checksum:08x}") });
+            }
+        }
+        let title = lesson.title.as_ref().map_or("", |title| title.get(Language::ENGLISH));
+        let pages = lesson.pages.iter().map(page_checksum).collect();
+        Self { key: format!("file/{title}"), pages, tasks }
+    }
+
+    pub fn read(&self, saved: &Saved) -> Option<Progress> {
+        let stored = saved.progress.get(&self.key)?;
+        let seen = (0..self.pages.len()).filter(|&page| stored.seen.contains(&self.pages[page]));
+        let mut progress = Progress { seen: seen.collect(), ..Progress::default() };
+        for KnownTask { page, id, stored_as } in &self.tasks {
+            copy_task((stored, stored_as), (&mut progress, id));
+            // Its page may have been reworded since.
+            progress.seen.extend(stored.solved.contains(stored_as).then_some(page));
+        }
+        Some(progress)
+    }
+
+    pub fn write(&self, progress: &Progress, saved: &mut Saved) {
+        let stored = saved.progress.entry(self.key.clone()).or_default();
+        stored.seen.extend(progress.seen.iter().filter_map(|&page| self.pages.get(page)));
+        for KnownTask { id, stored_as, .. } in &self.tasks {
+            copy_task((progress, id), (stored, stored_as));
+        }
+    }
+}
+
+/// Adds what one record holds of a task to another, which has another name for it.
+fn copy_task((from, old): (&Progress, &str), (to, new): (&mut Progress, &str)) {
+    to.solved.extend(from.solved.contains(old).then(|| new.to_owned()));
+    let problems = from.revealed.iter().filter_map(|problem| problem.rsplit_once('/'));
+    let own = problems.filter(|(task, _)| *task == old);
+    to.revealed.extend(own.map(|(_, scene)| format!("{new}/{scene}")));
+}
+
+fn page_checksum(page: &Page) -> usize {
+    let mut sum = Checksum::default();
+    [&page.title, &page.text].into_iter().for_each(|text| sum.text(text.get(Language::ENGLISH)));
+    sum.0.finalize() as usize
+}
+
+fn task_checksum(page: &Page, id: &str) -> u32 {
+    let mut sum = Checksum::default();
+    match page.exercise.as_ref().filter(|exercise| exercise.id == id) {
+        Some(exercise) => sum.exercise(exercise, &page.scene),
+        None => {
+            sum.text(id);
+            sum.test(&page.scene);
+        }
+    }
+    sum.0.finalize()
+}
+
+#[derive(Default)]
+struct Checksum(Hasher);
+
+impl Checksum {
+    fn text(&mut self, text: &str) {
+        self.0.update(text.as_bytes());
+        self.0.update(&[0]);
+    }
+
+    fn numbers(&mut self, numbers: impl IntoIterator<Item = f64>) {
+        // Adding zero turns −0 into 0.
+        numbers.into_iter().for_each(|number| self.0.update(&(number + 0.0).to_le_bytes()));
+    }
+
+    /// What it asks, and as much of the scene as its facts depend on.
+    fn exercise(&mut self, exercise: &Exercise, scene: &Scene) {
+        self.text(exercise.ask.get(Language::ENGLISH));
+        let mut facts = BTreeSet::from_iter(exercise.ask.live_values());
+        match &exercise.task {
+            Task::Predict(question) | Task::Compute(question) => {
+                self.text(&question.fact);
+                facts.insert(question.fact.clone());
+            }
+            Task::Arrange { goal, .. } => {
+                for condition in goal {
+                    self.text(&condition.fact);
+                    self.0.update(&[condition.comparison as u8]);
+                    facts.insert(condition.fact.clone());
+                    match &condition.operand {
+                        Operand::Number(number) => self.numbers([*number]),
+                        Operand::Word(word) => {
+                            self.text(word);
+                            facts.insert(word.clone());
+                        }
+                    }
+                }
+            }
+        }
+        for fact in facts {
+            let mut owners = fact.match_indices('.').map(|(dot, _)| &fact[..dot]);
+            match owners.find_map(|name| scene.find(name)) {
+                Some(body) => self.body(scene, body),
+                None => self.test(scene),
+            }
+        }
+    }
+
+    fn test(&mut self, scene: &Scene) {
+        self.text(scene.test.as_deref().unwrap_or_default());
+        self.numbers(scene.settings.values().copied());
+        let parts = scene.pair.into_iter().flat_map(|body| scene.parts(scene.root(body)));
+        parts.for_each(|part| self.body(scene, part));
+    }
+
+    fn body(&mut self, scene: &Scene, body: usize) {
+        self.numbers(scene.transform(body).to_cols_array());
+        match &scene.bodies[body].shape {
+            Shape::Point => {}
+            Shape::Circle { radius } => self.numbers([*radius]),
+            Shape::Rect { size } => self.numbers(size.to_array()),
+            Shape::Polygon(polygon) => {
+                self.numbers(polygon.vertices().iter().flat_map(|vertex| vertex.to_array()))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FILE: &str = r#"format = 1
+pair = ["A", "C"]
+shape = [
+  { name = "A", kind = "circle", radius = 1, position = [-2, 0] },
+  { name = "B", kind = "point", position = [2, 1.5] },
+  { name = "C", kind = "rect", size = [3, 2], position = [1, -3.5] },
+]
+[[page]]
+text = "Welcome"
+[[page]]
+text = "Look"
+exercise = { kind = "compute", ask = "Where?", hint = "h", worked = "w", fact = "C.x", solution = 1 }
+[[page]]
+[page.exercise]
+kind = "arrange"
+ask = "Hit it."
+hint = "h"
+worked = "w"
+goal = ["verdict = overlapping"]
+solution = { C.position = [-2, 0] }
+"#;
+
+    /// What `FILE`, once `done`, leaves for a file of another name with `old` replaced by `new`.
+    fn carried_over(done: Progress, old: &str, new: &str) -> (Lesson, Progress) {
+        assert!(FILE.contains(old), "{old}");
+        let mut saved = Saved::default();
+        FileProgress::of(&Lesson::parse("week", FILE).unwrap()).write(&done, &mut saved);
+        let lesson = Lesson::parse("week (1)", &FILE.replacen(old, new, 1)).unwrap();
+        let progress = FileProgress::of(&lesson).read(&saved).unwrap_or_default();
+        (lesson, progress)
+    }
+
+    #[test]
+    fn a_correction_costs_only_the_pages_that_it_changes() {
+        let cases: [(&str, &str, &[usize]); 11] = [
+            ("[2, 1.5]", "[5, 5]", &[0, 1, 2]),
+            ("Look", "Look closely", &[0, 1, 2]),
+            ("hint = \"h\"", "hint = \"Think\"", &[0, 1, 2]),
+            ("[[page]]", "[[page]]\ntext = 'New'\n[[page]]", &[1, 2, 3]),
+            ("radius = 1", "radius = 2", &[0, 1]),
+            ("= overlapping", "= touching", &[0, 1]),
+            ("[1, -3.5]", "[2, -3.5]", &[0]),
+            ("Where?", "How far?", &[0, 2]),
+            ("\"C.x\"", "\"C.y\"", &[0, 2]),
+            ("Welcome", "Something else", &[1, 2]),
+            ("format = 1", "format = 1\ntitle = 'Another lesson'", &[]),
+        ];
+        for (old, new, expected) in cases {
+            let solved = ["page-2", "page-3"].map(String::from).into();
+            let done = Progress { seen: [0, 1, 2].into(), solved, ..Progress::default() };
+            let (lesson, progress) = carried_over(done, old, new);
+            let is_finished = |&page: &usize| progress.has_finished(page, &lesson.pages[page]);
+            let finished: Vec<usize> = (0..lesson.pages.len()).filter(is_finished).collect();
+            assert_eq!(finished, expected, "{new}");
+        }
+    }
+
+    #[test]
+    fn a_seen_answer_follows_its_exercise_to_another_page() {
+        let done = Progress { revealed: ["page-2/0a".into()].into(), ..Progress::default() };
+        let (_, progress) = carried_over(done, "[[page]]", "[[page]]\n[[page]]");
+        assert_eq!(progress.revealed, ["page-3/0a".to_owned()].into());
+    }
+}
