@@ -169,6 +169,12 @@ fn is_near(value: &Value, answer: &Answer, slack: f64) -> bool {
     }
 }
 
+/// As [`judge`] would find, without the work of telling wrong answers apart.
+pub fn is_right(analysis: &Analysis, task: &Task, answer: &Answer) -> bool {
+    let fact = task.question().and_then(|question| analysis.fact(&question.fact));
+    fact.is_some_and(|fact| is_near(&fact.value, answer, fact.slack))
+}
+
 /// Marks an answer that was chosen, or worked out and typed.
 pub fn judge(analysis: &Analysis, task: &Task, answer: &Answer) -> Judgement {
     let Some(question) = task.question() else { return Judgement::Wrong };
@@ -176,7 +182,7 @@ pub fn judge(analysis: &Analysis, task: &Task, answer: &Answer) -> Judgement {
         fact.is_some_and(|fact| is_near(&fact.value, answer, fact.slack + extra))
     };
     let is_sprung = |trap: &Trap| is_within(analysis.bait(question, trap), 0.0);
-    if is_within(analysis.fact(&question.fact), 0.0) {
+    if is_right(analysis, task, answer) {
         Judgement::Right
     } else if let Some(trap) = question.traps.iter().position(is_sprung) {
         Judgement::Trapped(trap)

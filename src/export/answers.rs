@@ -1,9 +1,9 @@
 //! Worked answers, for the end of a handout and for a worksheet's key.
 
-use super::booklet::Booklet;
+use super::booklet::{Booklet, asks_for_place};
 use super::exporter::{Look, Shot};
 use super::html::{self, element};
-use crate::explain::{Analysis, FaultyRun, Mistake};
+use crate::explain::{Accuracy, Analysis, FaultyRun, Mistake, READING_SLACK, Value};
 use crate::lesson::{Exercise, Hunt, Page, Task};
 use crate::scenes::SCENE_KINDS;
 use crate::taught::{Change, Listing};
@@ -31,9 +31,36 @@ impl Booklet<'_> {
         };
         let text = heading.to_owned()
             + &element("p.result", result)
+            + &self.what_is_accepted(analysis, exercise)
             + &self.prose(analysis, &exercise.worked);
         let shot = Shot { look: Look::Whole, ..Shot::opening(analysis, page) };
         self.spread(analysis, &text, &self.figure(shot, page))
+    }
+
+    /// So that paper is marked as the app marks.
+    fn what_is_accepted(&self, analysis: &Analysis, exercise: &Exercise) -> String {
+        let words = self.exporter.words;
+        let fact = exercise.task.question().and_then(|question| analysis.fact(&question.fact));
+        let worked_out = fact.filter(|_| exercise.accuracy(analysis) == Some(Accuracy::TwoDecimals));
+        let range = worked_out.and_then(|fact| {
+            let least = |value: f64| words.fixed(((value - fact.slack) * 100.0).ceil() / 100.0, 2);
+            let most = |value: f64| words.fixed(((value + fact.slack) * 100.0).floor() / 100.0, 2);
+            match fact.value {
+                Value::Vector(vector) => Some(message!(
+                    "export-accept-vector",
+                    left = least(vector.x),
+                    right = most(vector.x),
+                    bottom = least(vector.y),
+                    top = most(vector.y)
+                )),
+                ref other => other.number().map(|number| {
+                    message!("export-accept", least = least(number), most = most(number))
+                }),
+            }
+        });
+        let mark = asks_for_place(analysis, exercise)
+            .then(|| message!("export-accept-mark", slack = words.number(READING_SLACK)));
+        mark.into_iter().chain(range).map(|rule| element("p.instruction", self.say(rule))).collect()
     }
 
     /// A mistake's name and its faulty lines.

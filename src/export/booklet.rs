@@ -148,7 +148,7 @@ pub fn ringed(number: usize) -> String {
     element("span.ringed", number.to_string())
 }
 
-fn asks_for_place(analysis: &Analysis, exercise: &Exercise) -> bool {
+pub fn asks_for_place(analysis: &Analysis, exercise: &Exercise) -> bool {
     let Task::Predict(question) = &exercise.task else { return false };
     analysis.fact(&question.fact).is_some_and(|fact| matches!(fact.value, Value::Vector(_)))
 }

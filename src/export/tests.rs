@@ -265,3 +265,26 @@ fn no_figure_shows_a_knob() {
         assert!(with_knobs >= 6);
     });
 }
+
+#[test]
+fn a_key_says_what_is_accepted_wherever_rounding_can_matter() {
+    assert!(handout_of(CIRCLES).contains("Accept 7.23 to 7.27."));
+    with_exporter(Language::ENGLISH, |exporter| {
+        let booklet = booklet::Booklet::new(exporter);
+        for page in catalogue().iter().flat_map(|lesson| &lesson.pages) {
+            let Some(exercise) = &page.exercise else { continue };
+            let analysis = SCENE_KINDS.analyse(page.scene.clone());
+            let Some(accuracy) = exercise.accuracy(&analysis) else { continue };
+            let says = booklet.answer("", &analysis, page, exercise).contains("Accept ");
+            assert_eq!(says, accuracy != crate::explain::Accuracy::Exact, "{}", exercise.id);
+        }
+    });
+}
+
+#[test]
+fn a_worksheet_has_no_answer_twice_while_others_remain() {
+    // A direction depends on the turn alone, of which there are 17.
+    let key = worksheet_of(crate::lesson::source("star").unwrap(), 11, 12).key;
+    let results = key.split("class=\"result\"").skip(1).map(|rest| rest.split("</p>").next());
+    assert_eq!(results.collect::<std::collections::BTreeSet<_>>().len(), 12);
+}

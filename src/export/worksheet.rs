@@ -9,8 +9,8 @@ use super::Exporter;
 use super::booklet::{Booklet, ringed};
 use super::exporter::Shot;
 use super::html::element;
-use crate::explain::unused_problem;
-use crate::lesson::{Exercise, Lesson, Page, Scene};
+use crate::explain::{Accuracy, is_right, unused_problem};
+use crate::lesson::{Answer, Exercise, Lesson, Page, Scene, Task};
 use crate::scenes::SCENE_KINDS;
 use crate::words::Message;
 
@@ -82,7 +82,7 @@ fn varying(lesson: &Lesson) -> impl Iterator<Item = (&Page, &Exercise)> + Clone 
     })
 }
 
-/// The exercises take turns, and none repeats a problem before it has set all that it has.
+/// The exercises take turns, and none repeats an answer or a problem before it has set all that it has.
 /// A longer sheet starts with the problems of a shorter one.
 fn draw(lesson: &Lesson, order: Order) -> Result<Vec<Problem<'_>>, Message> {
     if !Worksheet::is_possible(lesson) {
@@ -90,22 +90,51 @@ fn draw(lesson: &Lesson, order: Order) -> Result<Vec<Problem<'_>>, Message> {
     }
     let mut seeds = Rand64::new(order.seed.into());
     let mut drawn: Vec<Problem> = Vec::new();
-    let mut used: BTreeMap<&str, Vec<Scene>> = BTreeMap::new();
+    let mut used: BTreeMap<&str, Used> = BTreeMap::new();
     for (page, exercise) in varying(lesson).cycle().take(order.count) {
-        let (seed, used) = (seeds.rand_u64(), used.entry(&exercise.id).or_default());
-        let fresh = |used: &[Scene]| {
-            unused_problem(SCENE_KINDS, &page.scene, &exercise.task, seed, &|scene| {
-                used.contains(scene)
-            })
-        };
-        let scene = fresh(used).or_else(|| {
-            used.clear();
-            fresh(used)
-        });
+        let scene = used.entry(&exercise.id).or_default().draw(page, exercise, seeds.rand_u64());
         let scene =
             scene.ok_or_else(|| message!("export-no-fresh-problem", line = exercise.line))?;
-        used.push(scene.clone());
         drawn.push(Problem { page, exercise, scene });
     }
     Ok(drawn)
+}
+
+/// What one exercise has put on a sheet.
+#[derive(Default)]
+struct Used {
+    scenes: Vec<Scene>,
+    /// Those that are worked out. Choices and counts are so few that the last could be guessed.
+    answers: Vec<Answer>,
+}
+
+impl Used {
+    /// A problem with a new answer, or else a new problem, or else any.
+    fn draw(&mut self, page: &Page, exercise: &Exercise, seed: u64) -> Option<Scene> {
+        let task = &exercise.task;
+        let scene = loop {
+            let is_used = |scene: &Scene| self.scenes.contains(scene) || self.has_answer_to(task, scene);
+            match unused_problem(SCENE_KINDS, &page.scene, task, seed, &is_used) {
+                Some(scene) => break scene,
+                None if !self.answers.is_empty() => self.answers.clear(),
+                None if !self.scenes.is_empty() => self.scenes.clear(),
+                None => return None,
+            }
+        };
+        let analysis = SCENE_KINDS.analyse(scene.clone());
+        if exercise.accuracy(&analysis) != Some(Accuracy::Exact) {
+            self.answers.extend(analysis.fact(&task.question()?.fact)?.value.as_answer());
+        }
+        self.scenes.push(scene.clone());
+        Some(scene)
+    }
+
+    /// Whether an earlier problem's answer would be marked right here.
+    fn has_answer_to(&self, task: &Task, scene: &Scene) -> bool {
+        if self.answers.is_empty() || scene.validate().is_err() {
+            return false;
+        }
+        let analysis = SCENE_KINDS.analyse(scene.clone());
+        self.answers.iter().any(|answer| is_right(&analysis, task, answer))
+    }
 }
