@@ -116,9 +116,10 @@ impl App {
             Reply::Opened(file) => self.open_file(file, 0),
             Reply::NothingPicked => self.path_prompt.offer(),
             Reply::Written { path, purpose } => {
-                self.notices.confirm(message!("saved-as", file = path.display().to_string()));
-                if purpose == Purpose::Lesson {
-                    self.note_saved(path);
+                let file = path.display().to_string();
+                match purpose {
+                    Purpose::Lesson => self.note_saved(path),
+                    Purpose::Export => self.notices.confirm(message!("saved-as", file = file)),
                 }
             }
             Reply::Changed(path, contents) => self.follow_file(&path, contents),

@@ -88,7 +88,7 @@ fn press(app: &mut App, key: Key, held: Modifiers) {
     }
     match (key, held.command) {
         (Key::O, true) => app.apply(Request::PickFile.into()),
-        (Key::S, true) if !app.shows_document() => {}
+        (Key::S, true) if !app.offers_saving() => {}
         (Key::S, true) if held.shift => app.apply(FileCommand::SaveAs(None).into()),
         (Key::S, true) => app.apply(FileCommand::Save(None).into()),
         (Key::F1, _) => app.apply(Action::Show(Some(Dialog::Keys))),

@@ -112,6 +112,7 @@ notes-prerequisites = Předpoklady
 notes-questions = Otázky pro třídu
 
 saved-as = Uloženo jako { $file }
+saved-lesson-only = Soubor { $file } obsahuje jen lekci. Vaše odpovědi, kód ani přesuny tvarů se do něj neukládají. Splněné úlohy si pamatuje tento počítač.
 path-open = Otevřít
 path-save = Uložit
 path-replace = Nahradit

@@ -124,6 +124,7 @@ notes-questions = Questions to ask
 ## Files
 
 saved-as = Saved as { $file }
+saved-lesson-only = { $file } holds only the lesson. Your answers, code and moves are not saved in it. Your ticks are kept on this computer.
 path-open = Open
 path-save = Save
 path-replace = Replace

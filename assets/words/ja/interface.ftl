@@ -112,6 +112,7 @@ notes-prerequisites = 前提知識
 notes-questions = 発問の例
 
 saved-as = { $file } に保存しました
+saved-lesson-only = { $file } に保存されるのはレッスンだけです。解答、コード、図形の移動は含まれません。正解の記録はこのコンピューターに残ります。
 path-open = 開く
 path-save = 保存
 path-replace = 置き換える

@@ -20,7 +20,7 @@ pub fn file_menu(ui: &mut Ui, app: &App) {
         if item(ui, "open-file") {
             look.act(Request::PickFile);
         }
-        if app.shows_document() {
+        if app.offers_saving() {
             ui.separator();
             if item(ui, "save") {
                 look.act(FileCommand::Save(None));

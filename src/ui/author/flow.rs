@@ -120,6 +120,12 @@ impl App {
         else {
             return;
         };
+        let (file, is_news) = (path.display().to_string(), document.is_unsaved());
+        // With nothing edited, whoever saves from the students' view means their own work.
+        match document.bookmark.is_editing || is_news {
+            true => self.notices.confirm(message!("saved-as", file = file)),
+            false => self.notices.warn(message!("saved-lesson-only", file = file)),
+        }
         document.note_saved(path.clone(), text);
         if document.bookmark.is_editing {
             document.first_flaw().into_iter().for_each(|flaw| self.notices.warn(flaw));
@@ -154,6 +160,11 @@ impl App {
 
     pub(in crate::ui) fn shows_document(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.origin() != Origin::BuiltIn)
+    }
+
+    /// The course map names the document too.
+    pub(in crate::ui) fn offers_saving(&self) -> bool {
+        self.shows_document() || self.session.is_none() && self.author.document.is_some()
     }
 
     fn show_document(&mut self, change: impl FnOnce(&mut Document)) {

@@ -348,3 +348,23 @@ fn an_open_lesson_does_not_bring_back_progress_that_another_window_cleared() {
     app.hear(Reply::Saved(Default::default()));
     assert!(app.app.saved.progress.is_empty() && app.shows("cleared in another window"));
 }
+
+#[test]
+fn a_student_who_saves_is_told_that_their_work_is_not_in_the_file() {
+    let mut app = opened();
+    app.key(Key::W);
+    app.command(Key::S);
+    assert_eq!(app.take_write().unwrap(), BY_HAND);
+    app.finish_write("mine.toml");
+    assert!(app.shows("are not saved in it") && !app.shows("Saved as"));
+}
+
+#[test]
+fn the_course_map_saves_the_work_that_it_calls_unsaved() {
+    let mut app = edited();
+    app.key(Key::M);
+    app.command(Key::S);
+    assert_eq!(app.take_write().unwrap(), app.document().text());
+    app.finish_write("mine.toml");
+    assert!(app.shows("Saved as") && !app.shows("(not saved)") && app.app.session.is_none());
+}
