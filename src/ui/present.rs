@@ -11,8 +11,9 @@ use super::canvas::{self, Tool};
 use super::kit::{Kind, Look};
 use super::panels::{self, StepBar};
 use super::room::{is_upright, least_room, question_needs_the_room};
-use super::state::{Attempt, Origin, PageState, Session, Sources, Standing, Stride};
+use super::state::{Attempt, Origin, PageState, Remark, Session, Sources, Standing, Stride};
 use crate::figure::Style;
+use crate::lesson::Answer;
 use crate::words::{Rich, Role};
 
 /// A presentation is enlarged until the screen is about this many points.
@@ -46,7 +47,8 @@ pub struct Presenter {
 impl Presenter {
     /// A teacher's own words were written for this class, so they start on show.
     pub fn new(session: &Session) -> Self {
-        Self { shows_text: session.origin() == Origin::Own, ..Self::default() }
+        let shows_text = session.origin() == Origin::Own;
+        Self { shows_text, step_bar: StepBar::presented(), ..Self::default() }
     }
 
     pub fn show(
@@ -77,7 +79,7 @@ impl Presenter {
                 ctx.memory_mut(egui::Memory::stop_text_input);
             }
         } else {
-            task_banner(ctx, look, &session.state);
+            task_banner(ctx, look, &mut session.state);
             function_banner(ctx, look, &session.state, shows_code);
         }
         if !shows_code {
@@ -236,8 +238,8 @@ fn code(ctx: &Context, look: &Look, state: &mut PageState, sources: &mut Sources
     }
 }
 
-/// The page's task, and its answer once that is out.
-fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
+/// The page's task with any choices, and its answer once that is out.
+fn task_banner(ctx: &Context, look: &Look, state: &mut PageState) {
     let Some(attempt) = state.attempt() else { return };
     let is_withheld = state.is_asking() || attempt.is_outdated(state.analysis());
     let standing = if is_withheld { Standing::Open } else { attempt.standing() };
@@ -249,14 +251,22 @@ fn task_banner(ctx: &Context, look: &Look, state: &PageState) {
         None => panels::live_prose(look, state, text),
     };
     let (is_solved, style) = (standing == Standing::Solved, Style::sized(17.0));
+    let is_missed = standing == Standing::Told
+        && matches!(attempt.remark(), Some(Remark::Marked(Answer::Choice(_), _)));
     let fill = if is_solved { look.theme.wash(Role::Gap) } else { look.theme.highlight };
     let banner = TopBottomPanel::top("presented-task").frame(look.panel_frame(14, 8).fill(fill));
     banner.show(ctx, |ui| {
         if is_solved {
             let praise = rich!["✓  ", look.words.text("answer-right")];
             look.text(ui, praise, style.bold().role(Role::Gap));
+        } else if is_missed {
+            let regret = rich!["✗  ", look.words.text("answer-wrong")];
+            look.text(ui, regret, style.bold().role(Role::Wrong));
         }
         look.prose(ui, prose, style);
+        if let Some(attempt) = state.attempt_mut().filter(|attempt| attempt.is_secret()) {
+            panels::choices_in_a_row(ui, look, attempt);
+        }
     });
 }
 

@@ -123,6 +123,20 @@ fn choices(
     }
 }
 
+/// For a banner, which must leave the height to the figure. Nothing, if there are no choices.
+pub fn choices_in_a_row(ui: &mut Ui, look: &Look, attempt: &mut Attempt) {
+    let Some(Value::Choice { options, .. }) = attempt.sought() else { return };
+    ui.horizontal_wrapped(|ui| {
+        for (word, label) in options {
+            let (label, least) = (look.words.say(&label), vec2(44.0, 30.0));
+            let width = look.typeset(ui, &label, TEXT, f32::INFINITY).size.x + 24.0;
+            if is_pressed(&look.button_with(ui, label, Kind::PLAIN, least.max(vec2(width, 0.0)))) {
+                attempt.submit(Answer::Choice(word));
+            }
+        }
+    });
+}
+
 /// So that the next try is typed over the last.
 fn select_all(field: &Response, text: &str) {
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();

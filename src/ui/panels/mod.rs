@@ -16,7 +16,7 @@ mod task_card;
 mod top_bar;
 mod working;
 
-pub use answer::catch_typing;
+pub use answer::{catch_typing, choices_in_a_row};
 pub use changes::has_changed;
 pub use code::CodePane;
 pub use column::Column;

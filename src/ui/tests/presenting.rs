@@ -223,3 +223,19 @@ fn each_further_try_is_typed_over_the_last_and_the_clicker_works_between_them() 
     [Key::B, Key::ArrowRight].into_iter().for_each(|key| app.key(key));
     assert!(!app.state().is_locked());
 }
+
+#[test]
+fn a_presented_question_shows_its_choices_and_says_how_to_go_on() {
+    for (lesson, page) in [("sat", 4), ("aabb", 2)] {
+        let mut app = presenting(lesson, page);
+        assert!(app.shows("next click shows the answer") && !app.shows("Answer the question"));
+        let sought = app.state().attempt().unwrap().sought();
+        let Some(crate::explain::Value::Choice { chosen, options }) = sought else { panic!() };
+        for (word, label) in options {
+            app.key(Key::R);
+            app.wait(31);
+            app.click(&app.app.look.words.say(&label).plain());
+            assert!(app.shows(if word == chosen { "That’s right." } else { "Not this time." }));
+        }
+    }
+}

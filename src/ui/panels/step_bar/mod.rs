@@ -24,6 +24,8 @@ const MOST_SHARE: f32 = 0.4;
 /// It grows only for a text that is taller than any it has measured.
 #[derive(Default)]
 pub struct StepBar {
+    /// In front of a class, a click answers a question.
+    is_presented: bool,
     measured_for: Option<Key>,
     text_height: f32,
 }
@@ -38,12 +40,16 @@ struct Key {
 }
 
 impl StepBar {
+    pub fn presented() -> Self {
+        Self { is_presented: true, ..Self::default() }
+    }
+
     pub fn show(&mut self, ctx: &Context, look: &Look, state: &mut PageState, font_size: f32) {
         let whole = ctx.available_rect().width() - 2.0 * MARGIN;
         let is_wide = whole >= WIDE;
         let width = if is_wide { whole - SIDE_CONTROLS.x - MARGIN } else { whole };
         self.measure(ctx, look, state, font_size, width);
-        let explanation = explanation(look, state);
+        let explanation = explanation(look, state, self.is_presented);
         // Growing would move the figure, so it waits until the hand has let go.
         if !ctx.input(|input| input.pointer.any_down()) {
             let needed = height(&lay_out(ctx, &explanation, font_size, width));
@@ -112,9 +118,9 @@ fn put_text(ui: &Ui, look: &Look, explanation: &Explanation, font_size: f32, are
     look.put(ui, formula, below);
 }
 
-fn explanation(look: &Look, state: &PageState) -> Explanation {
+fn explanation(look: &Look, state: &PageState, is_presented: bool) -> Explanation {
     if state.is_answer_hidden() {
-        let id = if state.is_asking() { "veiled-asking" } else { "veiled-steps" };
+        let id = if is_presented { "veiled-asking" } else { "veiled-steps" };
         return Explanation {
             caption: say!(look.words, id).role(Role::Muted),
             formula: Rich::default(),
