@@ -134,4 +134,5 @@ paste-ambiguous-commas = V „{ $text }“ může být čárka desetinná, nebo 
 ## Saving
 
 write-would-break = Změna nebyla provedena, protože zbytek lekce by už nešel načíst. { $cause }
+write-shape-needed = Tvar „{ $name }“ zůstává, protože s ním pohybuje úloha nebo hledání chyby na této stránce. Chcete-li ho smazat, odeberte ho nejdřív v textovém editoru ze `solution` a `vary`.
 write-would-differ = Změna nebyla provedena, protože soubor by se zpět nenačetl stejně. Proveďte ji v textovém editoru, nebo scénu uložte do nového souboru.

@@ -133,4 +133,5 @@ paste-ambiguous-commas = In “{ $text }” a comma could be a decimal mark, or 
 ## Saving. $cause is one of the messages above.
 
 write-would-break = The change was not made, because the rest of the lesson would no longer load. { $cause }
+write-shape-needed = “{ $name }” stays, because this page’s exercise or hunt moves it. To delete it, first take it out of their `solution` and `vary` in a text editor.
 write-would-differ = The change was not made, because the file would not read back the same. Make it in a text editor, or save the scene as a new file.

@@ -237,13 +237,21 @@ impl<'a> Edit<'a> {
         if self.source.starts_with(BYTE_ORDER_MARK) && !text.starts_with(BYTE_ORDER_MARK) {
             text.insert_str(0, BYTE_ORDER_MARK);
         }
-        let written = Lesson::parse("", &text)
-            .map_err(|problem| message!("write-would-break", cause = problem.message))?;
+        let written = Lesson::parse("", &text).map_err(|problem| refusal(problem.message))?;
         if scenes(&written).eq(scenes(&self.lesson)) {
             Ok(text)
         } else {
             Err(message!("write-would-differ"))
         }
+    }
+}
+
+/// `cause` speaks of the text that was not kept, while the author still sees the old one.
+fn refusal(cause: Message) -> Message {
+    // Of all that names a shape, only tasks are not rewritten with the scene.
+    match cause.id == "unknown-shape" {
+        true => Message { id: "write-shape-needed".into(), ..cause },
+        false => message!("write-would-break", cause = cause),
     }
 }
 

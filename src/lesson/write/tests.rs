@@ -88,7 +88,7 @@ fn pages_keep_their_scenes_when_the_lessons_changes() {
 fn a_shape_that_an_exercise_needs_cannot_go() {
     assert_eq!(
         edited(Some(0), |scene| drop(scene.bodies.pop())).unwrap_err().id,
-        "write-would-break"
+        "write-shape-needed"
     );
 }
 
@@ -243,7 +243,7 @@ fn what_is_written_reads_back_as_the_same_model() {
                     source = written;
                 }
                 Err(refusal) => {
-                    let is_for_an_exercise = format!("{refusal:?}").contains("unknown-shape")
+                    let is_for_an_exercise = refusal.id == "write-shape-needed"
                         && source.contains("[page.exercise]");
                     assert!(is_for_an_exercise, "{seed}: {refusal:?}\n{source}");
                 }

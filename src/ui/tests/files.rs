@@ -228,6 +228,8 @@ fn a_change_that_would_break_an_exercise_is_taken_back() {
     app.key(Key::Delete);
     assert_eq!(app.state().scene().bodies.len(), 2);
     assert!(!app.document().is_unsaved());
+    assert!(app.shows("“B” stays, because") && !app.shows("No shape"));
+    assert_eq!(app.state().selection().body(), 1);
 }
 
 #[test]

@@ -202,10 +202,13 @@ impl PageState {
         self.change(History::redo);
     }
 
-    /// Takes back whatever has been done since the scene was `earlier`.
+    /// Takes back whatever has been done since the scene was `earlier`. A deleted shape is
+    /// selected again.
     pub fn retract(&mut self, earlier: Scene) {
         self.interrupt();
+        let deleted = earlier.bodies.iter().position(|old| self.scene().find(&old.name).is_none());
         self.change(|history| history.retract(earlier));
+        deleted.into_iter().for_each(|body| self.select(body));
     }
 
     /// Back to how the page, or its current problem, opened. It can be undone.
