@@ -3,7 +3,7 @@
 use egui::{Context, Rect, Vec2, vec2};
 
 use super::action::{Action, Dialog};
-use super::author::{Author, FileCommand, SANDBOX};
+use super::author::{Author, SANDBOX};
 use super::course_map::CourseMap;
 use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
@@ -214,11 +214,9 @@ impl App {
         if on == self.presenter.is_some() {
             return;
         }
-        // What a teacher drags in front of the class must not change the lesson.
-        if self.session.iter().any(|open| open.is_editing() && !open.lesson().pages.is_empty()) {
-            let documents = self.author.document.iter_mut();
-            documents.for_each(|open| open.bookmark.page %= open.lesson().pages.len());
-            self.run_command(FileCommand::Edit(false));
+        match on {
+            true => self.pause_editing(),
+            false => self.resume_editing(),
         }
         let Some(session) = &mut self.session else { return };
         session.state.end_presentation();

@@ -162,6 +162,21 @@ impl App {
         self.session.as_ref().is_some_and(|session| session.origin() != Origin::BuiltIn)
     }
 
+    /// What a teacher drags in front of the class must not change the lesson's pages.
+    pub(in crate::ui) fn pause_editing(&mut self) {
+        let Some(session) = self.session.as_ref().filter(|open| open.is_editing()) else { return };
+        if let Some(page) = session.page().checked_rem(session.lesson().pages.len()) {
+            self.author.paused_on = Some(session.page());
+            self.show_document(|open| open.bookmark = Bookmark { page, is_editing: false });
+        }
+    }
+
+    pub(in crate::ui) fn resume_editing(&mut self) {
+        if let Some(page) = self.author.paused_on.take().filter(|_| self.shows_document()) {
+            self.show_document(|open| open.bookmark = Bookmark { page, is_editing: true });
+        }
+    }
+
     /// The course map names the document too.
     pub(in crate::ui) fn offers_saving(&self) -> bool {
         self.shows_document() || self.session.is_none() && self.author.document.is_some()
@@ -236,6 +251,7 @@ impl App {
         self.fetch_font_for(document.text());
         self.watch(document.path().cloned());
         (self.author.document, self.author.saving) = (Some(document), None);
+        self.author.paused_on = None;
     }
 
     /// Also puts the file first among the recent ones.

@@ -20,6 +20,8 @@ pub struct Author {
     pub vertices: Option<VerticesDialog>,
     pub(super) words: Option<WordsDialog>,
     pub(super) saving: Option<Saving>,
+    /// The page that was being edited when the presentation began.
+    pub(super) paused_on: Option<usize>,
     /// What the platform has last been given.
     pub(super) draft: Option<Draft>,
     /// The page that was last checked, and what is wrong with it.

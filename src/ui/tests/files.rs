@@ -370,3 +370,16 @@ fn the_course_map_saves_the_work_that_it_calls_unsaved() {
     app.finish_write("mine.toml");
     assert!(app.shows("Saved as") && !app.shows("(not saved)") && app.app.session.is_none());
 }
+
+#[test]
+fn a_presentation_ends_in_the_mode_that_it_began_in() {
+    for (edits, turns) in [(false, 0), (true, 1), (true, 2)] {
+        let mut app = if edits { edited() } else { opened() };
+        (0..turns).for_each(|_| app.command(Key::ArrowRight));
+        let text = app.document().text().to_owned();
+        [Key::F5, Key::D, Key::Escape].into_iter().for_each(|key| app.key(key));
+        let session = app.app.session.as_ref().unwrap();
+        assert_eq!((session.is_editing(), session.page()), (edits, turns));
+        assert!(app.app.presenter.is_none() && app.document().text() == text);
+    }
+}
