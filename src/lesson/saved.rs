@@ -52,11 +52,16 @@ pub enum ThemeChoice {
     Contrast,
 }
 
-/// A page of a built-in lesson, counted from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A page of a built-in lesson or of a file, counted from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
+    /// Empty for a file, which an older Shadowgap then takes for the course map.
     pub lesson: String,
     pub page: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub file: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub editing: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +117,7 @@ impl Saved {
     pub fn to_json(&self) -> String {
         let mut rest = self.clone();
         rest.recent.retain(|path| path.to_str().is_some());
+        rest.place.take_if(|place| place.file.iter().any(|path| path.to_str().is_none()));
         write_versioned(rest, FORMAT)
     }
 

@@ -87,7 +87,10 @@ impl App {
             (Some(Opening::Lesson(id)), _) => app.open_lesson(&id, page),
             (Some(Opening::File(file)), _) => app.open_file(file, page),
             (Some(Opening::Link(fragment)), _) => app.open_link(&fragment),
-            (None, Some(Place { lesson, page })) => app.open_lesson(&lesson, page),
+            (None, Some(Place { file: Some(path), page, editing, .. })) => {
+                app.ask_for_last_file(path, page, editing)
+            }
+            (None, Some(Place { lesson, page, .. })) => app.open_lesson(&lesson, page),
             (None, None) => {}
         }
         app.apply(Action::Present(launch.present));
@@ -113,7 +116,7 @@ impl App {
                 self.ctx.set_fonts(fonts::definitions(font));
             }
             Reply::CloseAsked => self.close(),
-            Reply::Opened(file) => self.open_file(file, 0),
+            Reply::Opened(file) => self.note_opened(file),
             Reply::NothingPicked => self.path_prompt.offer(),
             Reply::Written { path, purpose } => {
                 let file = path.display().to_string();
@@ -159,7 +162,7 @@ impl App {
     pub(super) fn apply(&mut self, action: Action) {
         self.write_edits();
         match action {
-            Action::ShowMap => (self.session, self.saved.place) = (None, None),
+            Action::ShowMap => self.session = None,
             Action::OpenLesson(id, page) => self.open_lesson(&id, page),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Present(on) => self.present(on),

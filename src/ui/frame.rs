@@ -78,15 +78,25 @@ impl App {
     }
 
     fn keep_progress(&mut self) {
-        if let Some(session) = &self.session {
-            let place = Place { lesson: session.lesson().id.clone(), page: session.page() };
-            self.saved.place = (session.origin() == Origin::BuiltIn).then_some(place);
-            session.record(&mut self.saved);
-        }
+        (self.saved.place, self.author.left_off) = (self.place(), None);
+        self.session.iter().for_each(|session| session.record(&mut self.saved));
         if self.saved != self.stored {
             self.stored = self.saved.clone();
             self.request(Request::Store(self.saved.clone()));
         }
+    }
+
+    /// Where the next start will open.
+    fn place(&self) -> Option<Place> {
+        let session = self.session.as_ref()?;
+        let place = Place { page: session.page(), ..Place::default() };
+        if session.origin() == Origin::BuiltIn {
+            return Some(Place { lesson: session.lesson().id.clone(), ..place });
+        }
+        // A window that is closing has let go of its document.
+        let Some(document) = &self.author.document else { return self.saved.place.clone() };
+        let path = document.path().filter(|_| !self.in_browser)?;
+        Some(Place { file: Some(path.clone()), editing: session.is_editing(), ..place })
     }
 
     fn keep_title(&mut self) {

@@ -40,7 +40,7 @@ fn the_first_format_is_read_and_written() {
             zoom: 1.25,
             ..Settings::default()
         },
-        place: Some(Place { lesson: "sat".into(), page: 2 }),
+        place: Some(Place { lesson: "sat".into(), page: 2, ..Place::default() }),
         recent: vec!["/home/eva/úkol.toml".into()],
         progress: [("sat".into(), progress)].into(),
     };
@@ -61,7 +61,7 @@ fn two_windows_keep_each_others_work_and_their_own_place() {
     let mut saved = first.saved();
     saved.settings.theme = ThemeChoice::Dark;
     saved.settings.code_language = crate::taught::CodeLanguage::CSharp;
-    saved.place = Some(Place { lesson: "obb".into(), page: 1 });
+    saved.place = Some(Place { lesson: "obb".into(), page: 1, ..Place::default() });
     saved.recent = vec!["a.toml".into()];
     first.store(saved);
     assert_eq!(solve(&mut first, "one"), []);

@@ -61,6 +61,24 @@ impl App {
         });
     }
 
+    pub(in crate::ui) fn ask_for_last_file(&mut self, path: PathBuf, page: usize, is_editing: bool) {
+        self.author.left_off = Some(Bookmark { page, is_editing });
+        self.request(Request::Read(path));
+    }
+
+    pub(in crate::ui) fn note_opened(&mut self, file: File) {
+        match self.author.left_off.take() {
+            None => self.open_file(file, 0),
+            // Recovered work comes first.
+            Some(_) if self.author.document.is_some() => {}
+            Some(bookmark) => {
+                let mut opened = Document::open(file);
+                opened.iter_mut().for_each(|document| document.bookmark = bookmark);
+                self.replace_document(opened);
+            }
+        }
+    }
+
     pub(in crate::ui) fn open_file(&mut self, file: File, page: usize) {
         if self.is_open(&file.path) {
             self.follow_file(&file.path, OnDisk::Text(file.source));

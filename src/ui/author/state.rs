@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::command::Next;
-use super::document::Document;
+use super::document::{Bookmark, Document};
 use super::draft::Draft;
 use super::prompt::Prompt;
 use super::vertices_dialog::VerticesDialog;
@@ -22,6 +22,8 @@ pub struct Author {
     pub(super) saving: Option<Saving>,
     /// The page that was being edited when the presentation began.
     pub(super) paused_on: Option<usize>,
+    /// Where the last window left the file that is being read. It comes before the first frame.
+    pub left_off: Option<Bookmark>,
     /// What the platform has last been given.
     pub(super) draft: Option<Draft>,
     /// The page that was last checked, and what is wrong with it.

@@ -2,10 +2,10 @@
 
 use egui::Key;
 
-use crate::lesson::Link;
+use crate::lesson::{Link, Saved};
 use crate::platform::Headless;
 use crate::ui::author::Document;
-use crate::ui::{Contents, Draft, File, Launch, OnDisk, Opening, Purpose, Reply, Request};
+use crate::ui::{App, Contents, Draft, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request};
 
 const BY_HAND: &str = r#"# For Tuesday
 format = 1
@@ -382,4 +382,41 @@ fn a_presentation_ends_in_the_mode_that_it_began_in() {
         assert_eq!((session.is_editing(), session.page()), (edits, turns));
         assert!(app.app.presenter.is_none() && app.document().text() == text);
     }
+}
+
+/// A plain start after `app` has quit, in which the platform answers before the first frame.
+fn started_after(mut app: Headless, replies: Vec<Reply>) -> Headless {
+    app.hear(Reply::CloseAsked);
+    let saved = Saved::from_json(app.app.saved.to_json().as_bytes()).unwrap();
+    app.app = App::new(&app.ctx, Host { saved, ..Host::default() }, Launch::default());
+    assert!(app.app.take_requests().contains(&Request::Read("mine.toml".into())));
+    replies.into_iter().for_each(|reply| app.app.reply(reply));
+    app.wait(3);
+    app
+}
+
+#[test]
+fn a_plain_start_returns_to_the_file_and_its_page() {
+    for edits in [false, true] {
+        let mut app = opened();
+        app.command(Key::ArrowRight);
+        if edits {
+            app.click("Edit");
+        }
+        let next = started_after(app, vec![Reply::Opened(file("mine.toml", BY_HAND))]);
+        let session = next.app.session.as_ref().unwrap();
+        assert_eq!((session.page(), session.is_editing()), (1, edits));
+    }
+}
+
+#[test]
+fn the_last_file_gives_way_to_a_draft_and_is_forgotten_once_it_is_gone() {
+    let mut crashed = Headless::open("sandbox", 0);
+    crashed.click("Circle");
+    let draft = Reply::Recovered(crashed.app.draft().unwrap());
+    let next = started_after(opened(), vec![draft, Reply::Opened(file("mine.toml", BY_HAND))]);
+    assert!(next.document().path().is_none() && !next.app.author.has_dialog());
+
+    let next = started_after(opened(), vec![Reply::Notice(message!("file-not-found"))]);
+    assert!(next.app.session.is_none() && next.app.saved.place.is_none());
 }
