@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 use toml_edit::visit_mut::{self, VisitMut};
-use toml_edit::{Array, ArrayOfTables, Item, Key, RawString, Table, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Key, RawString, Table, Value};
 
 /// A whole number is written without decimals.
 pub fn number(number: f64) -> Value {
@@ -61,6 +61,16 @@ pub fn remove(table: &mut Item, key: &str) {
     if table.as_table_like_mut().and_then(|table| table.remove(key)).is_some() {
         respace(table);
     }
+}
+
+/// Above the key, or anywhere in what it holds.
+pub fn may_have_comment(table: &Item, key: &str) -> bool {
+    let entry = table.as_table_like().and_then(|table| table.get_key_value(key));
+    entry.is_some_and(|(key, item)| {
+        let mut alone = DocumentMut::new();
+        alone.insert_formatted(key, item.clone());
+        alone.to_string().contains('#')
+    })
 }
 
 pub fn rename(table: &mut Item, old: &str, new: &str) {

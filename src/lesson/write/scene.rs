@@ -19,6 +19,9 @@ const POSE_KEYS: [(&str, &[Field]); 3] = [
 
 /// `table` has described `old`. It starts from `inherited`, and is to describe `new`.
 pub fn write(table: &mut Item, inherited: &Scene, old: &Scene, new: &Scene) {
+    if differs_only_in_poses(inherited, new) && !differs_only_in_poses(inherited, old) {
+        inherit_shapes_again(table);
+    }
     let had_shapes = table.get("shape").is_some();
     let has_shapes = had_shapes || !differs_only_in_poses(inherited, new);
     let blank = Scene::default();
@@ -36,6 +39,14 @@ pub fn write(table: &mut Item, inherited: &Scene, old: &Scene, new: &Scene) {
     });
     if has_shapes {
         write_bodies(table, if had_shapes { &old.bodies } else { &[] }, new);
+    }
+}
+
+/// Takes away a page's own shapes, and the pair that names them, unless they have comments.
+fn inherit_shapes_again(page: &mut Item) {
+    let own = ["shape", "pair"];
+    if !own.iter().any(|key| items::may_have_comment(page, key)) {
+        own.iter().for_each(|key| items::remove(page, key));
     }
 }
 

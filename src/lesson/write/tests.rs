@@ -93,6 +93,27 @@ fn a_shape_that_an_exercise_needs_cannot_go() {
 }
 
 #[test]
+fn a_page_whose_shapes_are_the_lessons_again_keeps_no_copy_of_them() {
+    let shape = |name: &str| format!("\n[[shape]]\nname = '{name}'\nkind = 'circle'\nradius = 1\n");
+    let shapes = ["A", "B", "C"].map(shape).concat();
+    let source = format!("format = 1\npair = ['A', 'C']\n{shapes}\n[[page]]\ntitle = 'One'\n");
+    let original = parse(&source).scene;
+    let changes: [fn(&mut Scene); 3] = [
+        |scene| scene.bodies[2].name = "Ship".into(),
+        |scene| scene.bodies[0].shape = Shape::Point,
+        |scene| scene.bodies.push(Body { name: "D".into(), ..scene.bodies[0].clone() }),
+    ];
+    for change in changes {
+        let mut scene = original.clone();
+        change(&mut scene);
+        let changed = set_scene(&source, Some(0), &scene).unwrap();
+        assert_eq!(set_scene(&changed, Some(0), &original).unwrap(), source);
+        let remarked = changed.replacen("[[page.shape]]", "# Mine\n[[page.shape]]", 1);
+        assert!(set_scene(&remarked, Some(0), &original).unwrap().contains("# Mine"));
+    }
+}
+
+#[test]
 fn a_comment_stays_with_its_vertex() {
     let outline = [(0, 0), (1, -1), (2, 0), (0, 2)].map(|(x, y)| dvec2(x.into(), y.into()));
     let mut scene = parse(EVERY_KEY).scene;
