@@ -41,7 +41,8 @@ impl Booklet<'_> {
     fn what_is_accepted(&self, analysis: &Analysis, exercise: &Exercise) -> String {
         let words = self.exporter.words;
         let fact = exercise.task.question().and_then(|question| analysis.fact(&question.fact));
-        let worked_out = fact.filter(|_| exercise.accuracy(analysis) == Some(Accuracy::TwoDecimals));
+        let worked_out =
+            fact.filter(|_| exercise.accuracy(analysis) == Some(Accuracy::TwoDecimals));
         let range = worked_out.and_then(|fact| {
             let least = |value: f64| words.fixed(((value - fact.slack) * 100.0).ceil() / 100.0, 2);
             let most = |value: f64| words.fixed(((value + fact.slack) * 100.0).floor() / 100.0, 2);

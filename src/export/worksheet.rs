@@ -113,7 +113,8 @@ impl Used {
     fn draw(&mut self, page: &Page, exercise: &Exercise, seed: u64) -> Option<Scene> {
         let task = &exercise.task;
         let scene = loop {
-            let is_used = |scene: &Scene| self.scenes.contains(scene) || self.has_answer_to(task, scene);
+            let is_used =
+                |scene: &Scene| self.scenes.contains(scene) || self.has_answer_to(task, scene);
             match unused_problem(SCENE_KINDS, &page.scene, task, seed, &is_used) {
                 Some(scene) => break scene,
                 None if !self.answers.is_empty() => self.answers.clear(),

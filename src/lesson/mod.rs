@@ -33,6 +33,7 @@ pub use exercise::{Trap, TrapSource, Variation};
 #[cfg(target_arch = "wasm32")]
 pub use file::decode_source;
 pub use file::{id_of, read_source};
+pub use file_progress::FileProgress;
 pub use link::Link;
 pub use medium::Medium;
 pub use outlines::polygon;
@@ -40,7 +41,6 @@ pub use page::{Discussion, Lesson, Notes, Page, Start};
 pub use problem::{Problem, advice};
 pub use progress::ProblemId;
 pub use rules::{clean_name, shape_message};
-pub use file_progress::FileProgress;
 pub use saved::{Place, Progress, Saved, Settings, ThemeChoice, Unreadable};
 pub use scene::{Body, Scene};
 pub use text::Text;

@@ -130,5 +130,5 @@ paste-ambiguous-commas = 「{ $text }」のカンマは、小数点とも x と 
 ## Saving
 
 write-would-break = レッスンの残りが読み込めなくなるため、変更しませんでした。{ $cause }
-write-shape-needed = 「{ $name }」は、このページの練習問題または間違い探しで動かす図形なので削除できません。削除するには、先にテキストエディターで `solution` と `vary` から外してください。
+write-shape-needed = 「{ $name }」は、このページの練習問題または誤り探しで動かす図形なので削除できません。削除するには、先にテキストエディターで `solution` と `vary` から外してください。
 write-would-differ = ファイルを同じ内容で読み戻せなくなるため、変更しませんでした。テキストエディターで変更するか、シーンを新しいファイルに保存してください。

@@ -264,8 +264,8 @@ fn what_is_written_reads_back_as_the_same_model() {
                     source = written;
                 }
                 Err(refusal) => {
-                    let is_for_an_exercise = refusal.id == "write-shape-needed"
-                        && source.contains("[page.exercise]");
+                    let is_for_an_exercise =
+                        refusal.id == "write-shape-needed" && source.contains("[page.exercise]");
                     assert!(is_for_an_exercise, "{seed}: {refusal:?}\n{source}");
                 }
             }

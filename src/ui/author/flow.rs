@@ -61,7 +61,12 @@ impl App {
         });
     }
 
-    pub(in crate::ui) fn ask_for_last_file(&mut self, path: PathBuf, page: usize, is_editing: bool) {
+    pub(in crate::ui) fn ask_for_last_file(
+        &mut self,
+        path: PathBuf,
+        page: usize,
+        is_editing: bool,
+    ) {
         self.author.left_off = Some(Bookmark { page, is_editing });
         self.request(Request::Read(path));
     }

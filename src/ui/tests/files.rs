@@ -5,7 +5,9 @@ use egui::Key;
 use crate::lesson::{Link, Saved};
 use crate::platform::Headless;
 use crate::ui::author::Document;
-use crate::ui::{App, Contents, Draft, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request};
+use crate::ui::{
+    App, Contents, Draft, File, Host, Launch, OnDisk, Opening, Purpose, Reply, Request,
+};
 
 const BY_HAND: &str = r#"# For Tuesday
 format = 1
