@@ -207,7 +207,7 @@ fn each_further_try_is_typed_over_the_last_and_the_clicker_works_between_them() 
     [Key::I, Key::Enter].into_iter().for_each(|key| app.key(key));
     app.enter("4");
     let text = |text: &str| egui::Event::Text(text.to_owned());
-    for keys in [&["1", ".", "4"][..], &["-", "2", ".", "5"]] {
+    for keys in [&["9", ".", "4"][..], &["-", "2", ".", "5"]] {
         keys.iter().for_each(|key| app.frame(vec![text(key)]));
         app.key(Key::Enter);
         assert_eq!(app.state().attempt().unwrap().typed(), keys.concat());
@@ -234,7 +234,10 @@ fn a_presented_question_shows_its_choices_and_says_how_to_go_on() {
         for (word, label) in options {
             app.key(Key::R);
             app.wait(31);
-            app.click(&app.app.look.words.say(&label).plain());
+            // A label in several colours is painted in pieces.
+            let label = app.app.look.words.say(&label).plain();
+            let starts = app.texts().into_iter().rev().filter(|text| label.starts_with(&text.0));
+            app.click_at(starts.max_by_key(|text| text.0.len()).unwrap().1.center());
             assert!(app.shows(if word == chosen { "That’s right." } else { "Not this time." }));
         }
     }
