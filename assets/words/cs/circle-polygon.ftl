@@ -9,6 +9,7 @@ axis-circle-caption = Promítněte střed c kruhu { $shape }. Jeho stín sahá o
 axis-outline-caption = Promítněte každý bod tvaru { $shape } (ve vzorci „v“). Stín sahá od nejmenší hodnoty po největší.
 
 round-edges-fooled = Samotné hrany tvaru { $polygon } by tu daly falešný zásah.
+round-faulty-corner = chybný kód: leží v kruhu?
 
 mistake-edges-only = Vynechává osu kruhu
 mistake-edges-only-why = Normály hran vidí mnohoúhelník, jako by se každá hrana odsunula o poloměr a rohy zůstaly ostré. Skutečná hranice je má zaoblené a mezi oběma leží falešné zásahy.

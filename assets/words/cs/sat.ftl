@@ -10,9 +10,12 @@ axis-edge = hrana { $edge } tvaru { $shape }
 axis-parallel = stejná jako osa { $twin }
 axis-not-needed = není třeba
 axis-result-not-needed = { $result }[, není třeba](muted)
+axis-faulty-miss = chybný kód: osa { $axis } odděluje
+axis-faulty-no-gap = chybný kód: osa { $axis } bez mezery
+axis-faulty-untried = chybný kód osu { $axis } vynechá
 
 axis-edge-caption = Vezměte hranu { $edge } tvaru { $shape }. Otočením o pravý úhel vznikne její normála, osa { $axis }.
-axis-parallel-caption = Hrana { $edge } tvaru { $shape } dává stejnou přímku jako osa { $twin }. Ta už je vyzkoušená.
+axis-parallel-caption = Hrana { $edge } tvaru { $shape } dává stejnou přímku jako osa { $twin }. Při krokování ji přeskočíme, kód ji zkusí znovu.
 axis-shadow-caption = Promítněte každý vrchol tvaru { $shape } (ve vzorci „v“). Stín sahá od nejmenší hodnoty po největší.
 axis-separated-caption = Mezi stíny je mezera, takže tvary jsou oddělené. Test zde končí.
 axis-another-gap = I na této ose je mezi stíny mezera.

@@ -9,6 +9,7 @@ axis-circle-caption = Project the centre c of { $shape }. Its shadow reaches one
 axis-outline-caption = Project each point v of { $shape }. Its shadow runs from the least to the greatest.
 
 round-edges-fooled = The edges of { $polygon } alone would give a false hit here.
+round-faulty-corner = faulty code: is this in the circle?
 
 mistake-edges-only = Leaves out the circle’s axis
 mistake-edges-only-why = The edges’ normals see the polygon as if each edge had moved out by the radius, with sharp corners. The true boundary has round ones, and between the two lie false hits.

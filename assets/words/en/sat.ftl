@@ -10,9 +10,12 @@ axis-edge = edge { $edge } of { $shape }
 axis-parallel = same as axis { $twin }
 axis-not-needed = not needed
 axis-result-not-needed = { $result }[, not needed](muted)
+axis-faulty-miss = faulty code: apart on axis { $axis }
+axis-faulty-no-gap = faulty code: no gap on axis { $axis }
+axis-faulty-untried = faulty code skips axis { $axis }
 
 axis-edge-caption = Take edge { $edge } of { $shape }. A quarter turn gives its normal, which is axis { $axis }.
-axis-parallel-caption = Edge { $edge } of { $shape } gives the same line as axis { $twin }. It is already tested.
+axis-parallel-caption = Edge { $edge } of { $shape } gives the same line as axis { $twin }. The steps skip it; the code tests it again.
 axis-shadow-caption = Project each corner v of { $shape }. Its shadow runs from the least to the greatest.
 axis-separated-caption = The shadows do not meet, so the shapes cannot. The test stops here.
 axis-another-gap = The shadows do not meet on this axis either.

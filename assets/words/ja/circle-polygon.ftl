@@ -9,6 +9,7 @@ axis-circle-caption = { $shape } の中心 c を射影します。影はその�
 axis-outline-caption = { $shape } の各点 v を射影します。影は最小値から最大値までです。
 
 round-edges-fooled = { $polygon } の辺だけでは、ここで誤検出します。
+round-faulty-corner = 誤ったコード：この頂点は円の中か
 
 mistake-edges-only = 円の軸を省く
 mistake-edges-only-why = 辺の法線だけでは、各辺を半径の分だけ外へずらした、角のとがった形で判定することになります。本当の境界は角が丸く、その差が誤検出になります。

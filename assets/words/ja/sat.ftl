@@ -10,9 +10,12 @@ axis-edge = { $shape } の辺 { $edge }
 axis-parallel = 軸 { $twin } と同じ
 axis-not-needed = 不要
 axis-result-not-needed = { $result }[（不要）](muted)
+axis-faulty-miss = 誤ったコード：軸 { $axis } で分離
+axis-faulty-no-gap = 誤ったコード：軸 { $axis } にすき間なし
+axis-faulty-untried = 誤ったコードは軸 { $axis } を調べない
 
 axis-edge-caption = { $shape } の辺 { $edge } を 90° 回すと法線になります。これが軸 { $axis } です。
-axis-parallel-caption = { $shape } の辺 { $edge } からは軸 { $twin } と同じ直線が得られます。すでに調べた軸です。
+axis-parallel-caption = { $shape } の辺 { $edge } からは軸 { $twin } と同じ直線が得られます。ステップでは飛ばしますが、コードはもう一度試します。
 axis-shadow-caption = { $shape } の各頂点 v を射影します。最小値から最大値までが影です。
 axis-separated-caption = 影が離れているので、図形も離れています。判定はここで終わります。
 axis-another-gap = この軸でも影は離れています。

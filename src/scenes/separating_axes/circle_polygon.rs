@@ -7,7 +7,7 @@ use crate::explain::{
     Explanation, Facts, Mistake, Moment, Outline, Run, SceneContext, SceneKind, Setup, Value,
     ValueMark, Working,
 };
-use crate::figure::{Badge, Layer, Sketch};
+use crate::figure::{Badge, LabelStyle, Layer, Sketch};
 use crate::geometry::{Circle, edges_of};
 use crate::lesson::Scene;
 use crate::scenes::common::axes::{self, Source, Trial, Trials};
@@ -48,14 +48,16 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         run(circle.centre, circle.radius, &corners, trace)
     });
     let verdict = sat::verdict(is_hit, &recording.steps);
-    let trials = Trials::of(&mut recording, &[&corners], |index| {
-        if index < corners.len() {
-            return Source::edge(setup.b, &corners, index);
-        }
-        let corner = circle_polygon::nearest_corner(circle.centre, &corners);
-        Source::Corner { corner, centre: circle.centre }
-    });
+    let trials = Trials::of(&mut recording, &[&corners], |index| source(setup, circle.centre, &corners, index));
     Box::new(CirclePolygon { circle, corners, verdict, recording, trials })
+}
+
+/// The polygon's edges come first, and the circle's own axis last.
+fn source(setup: &Setup, centre: DVec2, corners: &[DVec2], index: usize) -> Source {
+    if index < corners.len() {
+        return Source::edge(setup.b, corners, index);
+    }
+    Source::Corner { corner: circle_polygon::nearest_corner(centre, corners), centre }
 }
 
 impl CirclePolygon {
@@ -161,6 +163,25 @@ impl Run for CirclePolygon {
 
     fn draw_given(&self, context: SceneContext<'_>, step: usize, sketch: &mut Sketch) {
         self.trials.draw_given(context, step, sketch);
+    }
+
+    fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
+        let (Circle { centre, radius }, corners) = (self.circle, &self.corners);
+        if context.mistake_id() == Some(circle_polygon::nearest_corner_decides::ID) {
+            let corner = circle_polygon::nearest_corner(centre, corners);
+            sketch.line([centre, corner]).role(Role::Wrong).size(2.5).dashed();
+            sketch.dot(corner).role(Role::Wrong).size(8.0);
+            let label = sketch.label(corner, corner - centre, context.words.text("round-faulty-corner"));
+            label.role(Role::Wrong).size(13.0).style(LabelStyle::Pill);
+            return;
+        }
+        let runs = [None, context.mistake_id()].map(|mistake| {
+            CIRCLE_HITS_POLYGON.record(mistake, |run, trace| run(centre, radius, corners, trace)).1
+        });
+        let source = |index| source(&context, centre, corners, index);
+        if let Some((axis, _)) = axes::draw_faulty_axis(context, runs.each_ref(), source, sketch) {
+            axis.drop(sketch, centre, Role::Wrong, axes::LANES[0], 1.0);
+        }
     }
 
     fn badges(&self, context: SceneContext<'_>) -> Vec<Badge> {

@@ -9,6 +9,7 @@ use crate::lesson::Scene;
 use crate::scenes::common::axes::{self, Source, Trials};
 use crate::taught::Recording;
 use crate::taught::sat::{self, POLYGONS_HIT, Step};
+use crate::words::Role;
 
 pub static KIND: SceneKind = SceneKind {
     views: &["one-axis", "all-axes"],
@@ -71,6 +72,21 @@ impl Run for Sat {
 
     fn draw_given(&self, context: SceneContext<'_>, step: usize, sketch: &mut Sketch) {
         self.trials.draw_given(context, step, sketch);
+    }
+
+    fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
+        let [a, b] = context.placed().map(|placed| placed.corners());
+        let runs = [None, context.mistake_id()]
+            .map(|mistake| POLYGONS_HIT.record(mistake, |run, trace| run(&a, &b, trace)).1);
+        let source = |edge| Source::edge_of_pair(&context, [&a, &b], edge);
+        let drawn = axes::draw_faulty_axis(context, runs.each_ref(), source, sketch);
+        if let Some((axis, [first, _])) = drawn
+            && context.mistake_id() == Some(sat::shadow_end_inside::ID)
+        {
+            for end in [first.min, first.max] {
+                sketch.dot(axis.in_lane(end, axes::LANES[0])).role(Role::Wrong).size(6.0);
+            }
+        }
     }
 
     fn badges(&self, context: SceneContext<'_>) -> Vec<Badge> {

@@ -116,3 +116,28 @@ fn only_a_shapes_own_matrix_is_called_m() {
     scene.bodies[0].pose.scale.x = 2.0;
     assert_eq!(name(&scene), "M′ = TR");
 }
+
+#[test]
+fn every_caught_mistake_shows_in_the_figure() {
+    use crate::explain::FaultyRun;
+    use crate::figure::Sketch;
+
+    let words = Words::new(Language::ENGLISH);
+    let mut unseen = Vec::new();
+    for page in crate::lesson::catalogue().iter().flat_map(|lesson| &lesson.pages) {
+        for hunt in &page.hunts {
+            let right = SCENE_KINDS.analyse(page.scene.changed(&hunt.solution));
+            let run = FaultyRun::new(&right, right.setup.kind.mistake(&hunt.mistake).unwrap());
+            let is_drawn = |pane| {
+                let camera = right.frame(&words, pane, glam::dvec2(660.0, 680.0), None);
+                let mut sketch = Sketch::new(&camera);
+                run.draw(&right, &words, pane, &mut sketch);
+                !sketch.marks.is_empty()
+            };
+            if !(0..right.panes()).any(is_drawn) {
+                unseen.push(hunt.mistake.clone());
+            }
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
+}

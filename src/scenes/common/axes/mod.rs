@@ -1,6 +1,7 @@
 //! What every test of separating axes shows: a list of axes, each tried in four steps.
 
 mod dents;
+mod faults;
 mod figure;
 mod formulas;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 pub use self::dents::{badges, concave_body, draw_dents, has_edges};
+pub use self::faults::draw_faulty_axis;
 pub use self::figure::{LANES, MOST_CORNERS, draw_ends};
 pub use self::formulas::{
     axis_name, comparison, end_tag, explain_shadow, normal_name, shadow_ends,
