@@ -19,6 +19,7 @@ struct Edit<'a> {
     ending: &'a str,
     right: &'a str,
     wrong: &'a str,
+    sound: Option<&'a str>,
 }
 
 fn main() -> Outcome<()> {
@@ -56,8 +57,8 @@ fn faulty_copies(path: &Path, folder: &str) -> Outcome<String> {
             edits_of(mistake).ok_or(in_mistake("needs `right` and `wrong` in each language"))?;
         let functions =
             edited(&rust, &edits).ok_or(in_mistake("`right` is not there just once"))?;
-        let edits = edits.iter().map(|Edit { ending, right, wrong }| {
-            format!("crate::taught::edit::Edit {{ ending: {ending:?}, right: {right:?}, wrong: {wrong:?} }},")
+        let edits = edits.iter().map(|Edit { ending, right, wrong, sound }| {
+            format!("crate::taught::edit::Edit {{ ending: {ending:?}, right: {right:?}, wrong: {wrong:?}, sound: {sound:?} }},")
         });
         modules += &format!(
             "pub mod {} {{\nuse crate::taught::{folder}::listing::*;\nuse crate::taught::edit::Mistake;\n\
@@ -76,7 +77,7 @@ fn edits_of(mistake: &Item) -> Option<Vec<Edit<'_>>> {
     for ending in ENDINGS {
         for edit in mistake.get(ending)?.as_array_of_tables()? {
             let text = |key: &str| edit.get(key)?.as_str();
-            edits.push(Edit { ending, right: text("right")?, wrong: text("wrong")?.trim() });
+            edits.push(Edit { ending, right: text("right")?, wrong: text("wrong")?.trim(), sound: text("sound") });
         }
     }
     Some(edits)

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::taught::{Code, CodeLanguage, Listing, Named, Outcome, Recording, Value, Variable};
@@ -10,6 +11,7 @@ pub struct Outline {
     mistake: Option<&'static str>,
     step_names: Vec<&'static str>,
     variables: Vec<Variable>,
+    branches: Vec<(usize, Outcome)>,
     /// The first step of each group, such as the four steps of an axis.
     group_starts: Vec<usize>,
     stop: Option<usize>,
@@ -33,6 +35,7 @@ impl Outline {
             mistake: None,
             step_names: recording.steps.iter().map(Step::label).collect(),
             variables: recording.variables.clone(),
+            branches: recording.branches.clone(),
             group_starts: starts.collect(),
             stop: recording.stop,
             first_gap: recording.first_gap,
@@ -86,7 +89,11 @@ impl Outline {
 
     /// Which of the listing's lines a step lights, from the top down.
     pub fn lit(&self, listing: &Listing, step: usize) -> Vec<usize> {
-        let outcome = Outcome::of(step, self.count(), self.stop);
-        self.step_names.get(step).map(|name| listing.lit_by(name, outcome)).unwrap_or_default()
+        let Some(name) = self.step_names.get(step) else { return Vec::new() };
+        let branch = self.branches.iter().find(|taken| taken.0 == step).map(|taken| taken.1);
+        let passed = (branch != Some(Outcome::EntersIf)).then_some(Outcome::PassesIf);
+        let outcomes = [Some(Outcome::of(step, self.count(), self.stop)), branch, passed];
+        let lit = outcomes.into_iter().flatten().flat_map(|outcome| listing.lit_by(name, outcome));
+        BTreeSet::from_iter(lit).into_iter().collect()
     }
 }

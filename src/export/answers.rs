@@ -97,7 +97,7 @@ impl Booklet<'_> {
 fn changed_lines(listing: &Listing, mistake: &Mistake) -> String {
     let line = |sign: &str, tag: &str, text: &str| html::code_line(sign, tag, text.trim());
     let mut html = String::new();
-    for Change { right, wrong } in listing.changes(mistake.id) {
+    for Change { right, wrong, .. } in listing.changes(mistake.id) {
         html.extend(listing.lines[right].iter().map(|right| line("−", "del", &right.text)));
         html.extend(wrong.iter().map(|faulty| line("+", "ins", faulty)));
     }

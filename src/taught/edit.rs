@@ -12,4 +12,6 @@ pub struct Edit {
     pub ending: &'static str,
     pub right: &'static str,
     pub wrong: &'static str,
+    /// Those of the mistake's lines that contain this have nothing wrong in themselves.
+    pub sound: Option<&'static str>,
 }

@@ -64,6 +64,14 @@ pub struct Line {
 pub struct Change {
     pub right: Range<usize>,
     pub wrong: Vec<String>,
+    sound: Option<&'static str>,
+}
+
+impl Change {
+    /// Whether one of the mistake's lines is right in itself.
+    pub fn is_sound(&self, line: &str) -> bool {
+        self.sound.is_some_and(|sound| line.contains(sound))
+    }
 }
 
 impl Listing {
@@ -130,7 +138,7 @@ impl Listing {
     pub fn with_mistake(mut self, mistake: Option<&str>) -> Self {
         let mut changes = mistake.map(|mistake| self.changes(mistake)).unwrap_or_default();
         changes.sort_by_key(|change| Reverse(change.right.start));
-        for Change { right, wrong } in changes {
+        for Change { right, wrong, .. } in changes {
             let replaced = self.lines[right.start].clone();
             let start = right.start - self.part_around(right.start).start;
             self.parts[replaced.part].lines.splice(start..start + right.len(), wrong.clone());
@@ -152,7 +160,7 @@ impl Listing {
             let first = own[right.start];
             let indent = &first[..first.len() - first.trim_start().len()];
             let shown = source::lines(edit.wrong).into_iter().filter_map(|line| line.shown);
-            Some(Change { right, wrong: shown.map(|line| indent.to_owned() + &line).collect() })
+            Some(Change { right, wrong: shown.map(|line| indent.to_owned() + &line).collect(), sound: edit.sound })
         });
         changes.collect()
     }

@@ -12,8 +12,16 @@ use super::value::Value;
 pub fn program(algorithms: &[&'static Code], language: CodeLanguage) -> String {
     let listings: Vec<Listing> =
         algorithms.iter().map(|code| Listing::new(code, language)).collect();
-    let trials = algorithms.iter().map(|code| (code.function, example(code, language)));
+    let trials = algorithms.iter().map(|code| (code.function, example(code, shared_arguments(code, algorithms), language)));
     assemble(&listings, &trials.collect::<Vec<_>>(), language)
+}
+
+/// Algorithms that take the same arguments are all tried on those of the last one, which a lesson
+/// leads up to, so that their answers can be compared.
+fn shared_arguments(code: &Code, algorithms: &[&Code]) -> Vec<Value> {
+    let kinds = |code: &Code| Vec::from_iter((code.example)().iter().map(std::mem::discriminant));
+    let is_alike = |other: &&&Code| other.parameters == code.parameters && kinds(other) == kinds(code);
+    (algorithms.iter().rfind(is_alike).unwrap_or(&code).example)()
 }
 
 /// `trials` has the name and the statements of each function that the file runs.
@@ -142,10 +150,10 @@ fn function(name: &str, statements: &str, language: CodeLanguage) -> String {
     }
 }
 
-fn example(code: &'static Code, language: CodeLanguage) -> String {
+fn example(code: &'static Code, values: Vec<Value>, language: CodeLanguage) -> String {
     let (mut statements, mut arguments) = (String::new(), Vec::new());
     let function = Listing::new(code, language).parts.swap_remove(0).lines;
-    for (name, value) in code.parameters.iter().zip((code.example)()) {
+    for (name, value) in code.parameters.iter().zip(values) {
         let (name, written) = (language.variable(name), literal(&value, language));
         let is_double = function.iter().any(|line| line.contains(&format!("double {name}")));
         statements += &match language {
@@ -160,7 +168,7 @@ fn example(code: &'static Code, language: CodeLanguage) -> String {
     statements + &print_labelled(code, &arguments, language)
 }
 
-/// Prints, say, "The polygons hit: True".
+/// Prints, say, "The boxes hit: True".
 fn print_labelled(code: &Code, arguments: &[String], language: CodeLanguage) -> String {
     let call = format!("{}({})", language.function(code.function), arguments.join(", "));
     let label = format!("{}:", code.prints);
@@ -199,4 +207,15 @@ pub(super) fn print_answer(code: &Code, arguments: &[String], language: CodeLang
         JavaScript => format!("console.log({call});"),
         Rust => format!("println!(\"{{:?}}\", {call});"),
     }
+}
+
+#[cfg(test)]
+#[test]
+fn algorithms_that_are_compared_are_tried_on_the_same_arguments() {
+    use super::{concave, obb, sat};
+
+    let (plain, cut) = (&sat::POLYGONS_HIT.code, &concave::PIECES_HIT.code);
+    assert_eq!(shared_arguments(plain, &[plain, cut]), (cut.example)());
+    let [right, naive] = [&obb::POINT_IN_TURNED_BOX.code, &obb::POINT_IN_NAIVE_BOX.code].map(|code| (code.example)());
+    assert_eq!(right[..3], naive[..3]);
 }

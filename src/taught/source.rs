@@ -5,15 +5,19 @@
 //!
 //! A comment at the end of a line names the steps that light it: `@Gap` always, `@Gap.stop` when
 //! that step causes the early return, `@Gap.end` when it is the last of a run without one, and
-//! `@Gap.else` when it is neither.
+//! `@Gap.else` when it is neither. Within a step, `@Gap.if` is lit when the body of its `if` ran,
+//! `@Gap.not-if` when that did not, and `@Gap.elif` when the body of its `else if` did.
 //! Those comments are not shown, nor is anything in the Rust that only reports to the trace.
 
-/// What follows a step.
+/// What follows a step, or which way it went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Continues,
     Stops,
     Ends,
+    EntersIf,
+    PassesIf,
+    EntersElseIf,
 }
 
 impl Outcome {
@@ -73,6 +77,9 @@ fn split_off_steps(line: &str) -> (&str, Vec<(&str, Option<Outcome>)>) {
         Some((name, "stop")) => (name, Some(Outcome::Stops)),
         Some((name, "end")) => (name, Some(Outcome::Ends)),
         Some((name, "else")) => (name, Some(Outcome::Continues)),
+        Some((name, "if")) => (name, Some(Outcome::EntersIf)),
+        Some((name, "not-if")) => (name, Some(Outcome::PassesIf)),
+        Some((name, "elif")) => (name, Some(Outcome::EntersElseIf)),
         _ => (step, None),
     });
     (code.trim_end(), steps.collect())

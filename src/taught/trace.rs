@@ -1,6 +1,7 @@
 //! How an algorithm reports its steps, so that the code that answers is the code on show.
 
 use super::code::Code;
+use super::source::Outcome;
 use super::value::{ToValue, Value};
 
 /// Declares an algorithm's `Step`, and `StepName`, which has the same variants without their data.
@@ -35,7 +36,11 @@ macro_rules! steps {
 }
 
 /// `note!(trace, Step::Gap(gap), gap, reach)` reports a step, and the variables that it has set.
+/// `note!(trace, branch EntersIf)` reports which way the step that is noted next has gone.
 macro_rules! note {
+    ($trace:ident, branch $branch:ident) => {
+        $trace.branch($crate::taught::Outcome::$branch)
+    };
     ($trace:ident, $step:expr $(, $variable:ident)* $(,)?) => {
         $trace.note($step, &[$((stringify!($variable), &$variable)),*])
     };
@@ -61,6 +66,9 @@ pub trait Trace<Step> {
     /// Asked before an early return. A scene says no, to show the work that the return saves.
     fn may_stop(&mut self) -> bool;
 
+    /// Reports a branch that the next step took.
+    fn branch(&mut self, _branch: Outcome) {}
+
     /// Reports the arguments, before the first step.
     fn start(&mut self, _arguments: &[(&'static str, &dyn ToValue)]) {}
 }
@@ -73,6 +81,10 @@ impl<Step> Trace<Step> for &mut (dyn Trace<Step> + '_) {
 
     fn may_stop(&mut self) -> bool {
         (**self).may_stop()
+    }
+
+    fn branch(&mut self, branch: Outcome) {
+        (**self).branch(branch);
     }
 }
 
@@ -112,6 +124,8 @@ pub struct Recording<Step> {
     pub code: &'static Code,
     pub steps: Vec<Step>,
     pub variables: Vec<Variable>,
+    /// The number of each step that took a branch, and which.
+    pub branches: Vec<(usize, Outcome)>,
     /// How many steps had been noted when the first early return was asked for.
     pub stop: Option<usize>,
     /// How many had been noted when a [`Digest`] first dropped one.
@@ -120,7 +134,7 @@ pub struct Recording<Step> {
 
 impl<Step: Named> Recording<Step> {
     pub fn new(code: &'static Code) -> Self {
-        Self { code, steps: Vec::new(), variables: Vec::new(), stop: None, first_gap: None }
+        Self { code, steps: Vec::new(), variables: Vec::new(), branches: Vec::new(), stop: None, first_gap: None }
     }
 
     /// How many steps a run that stops early would take.
@@ -143,8 +157,10 @@ impl<Step: Named> Recording<Step> {
         });
         let was_shown = |step: usize| shown_before[step + 1] > shown_before[step];
         self.variables.retain(|variable| variable.step.is_none_or(was_shown));
+        self.branches.retain(|&(step, _)| was_shown(step));
         let numbers = self.variables.iter_mut().filter_map(|variable| variable.step.as_mut());
         numbers
+            .chain(self.branches.iter_mut().map(|(step, _)| step))
             .chain(&mut self.stop)
             .chain(&mut self.first_gap)
             .for_each(|number| *number = shown_before[*number]);
@@ -155,6 +171,10 @@ impl<Step> Trace<Step> for Recording<Step> {
     fn note(&mut self, step: Step, variables: &[(&'static str, &dyn ToValue)]) {
         self.variables.extend(Variable::all(Some(self.steps.len()), variables));
         self.steps.push(step);
+    }
+
+    fn branch(&mut self, branch: Outcome) {
+        self.branches.push((self.steps.len(), branch));
     }
 
     fn start(&mut self, arguments: &[(&'static str, &dyn ToValue)]) {
@@ -192,8 +212,14 @@ impl<Step, IsRoutine: FnMut(&Step) -> bool> Trace<Step> for Digest<'_, Step, IsR
         if !is_routine || self.routine_steps <= Self::MOST_ROUTINE_STEPS {
             self.recording.note(step, variables);
         } else {
-            self.recording.first_gap.get_or_insert(self.recording.steps.len());
+            let dropped = self.recording.steps.len();
+            self.recording.first_gap.get_or_insert(dropped);
+            self.recording.branches.pop_if(|(step, _)| *step == dropped);
         }
+    }
+
+    fn branch(&mut self, branch: Outcome) {
+        self.recording.branch(branch);
     }
 
     fn may_stop(&mut self) -> bool {

@@ -1,7 +1,7 @@
 boxes-holds = { $task } Toto porovnání platí.
 boxes-level = { $task } Souřadnice se rovnají, takže porovnání ještě platí.
 boxes-all-hold = { $task } Platí všechna čtyři porovnání: test hlásí zásah.
-boxes-fails = { $task } Je tu mezera, a tak test končí: bez zásahu.
+boxes-fails = { $task } Je tu mezera a právě tu hledá „if“ v kódu. Test končí: bez zásahu.
 boxes-fails-too = { $task } I tady je mezera.
 
 boxes-comparisons = Porovnání

@@ -7,7 +7,7 @@ projection-long-axis = Vektor n míří podél osy, ale nemá délku jedna.
 projection-part-x = Jděte k { $shape } nejdřív ve směru x, pak y. Každá jednotka ve směru x posune váš stín po ose o n.x.
 projection-part-y = Každá jednotka ve směru y posune váš stín po ose o n.y.
 projection-position = Obě části dají dohromady skalární součin: místo na ose, kam { $shape } dopadne.
-projection-not-unit = Délka n je { $length }, takže každý skalární součin je { $length }× skutečná poloha.
+projection-not-unit = Kód počítá s jednotkovým n. Toto n má délku { $length }, takže každý výsledek je { $length }× skutečná poloha.
 
 projection-corner = vrchol { $corner }
 projection-corner-caption = Skalární součin říká, kam dopadne vrchol { $corner }.

@@ -3,7 +3,7 @@
 boxes-holds = { $task } This comparison holds.
 boxes-level = { $task } They are level, so it just holds.
 boxes-all-hold = { $task } All four comparisons hold: the test reports a hit.
-boxes-fails = { $task } There is a gap, so the test stops: a miss.
+boxes-fails = { $task } There is a gap, which is what the code’s “if” looks for. The test stops: a miss.
 boxes-fails-too = { $task } There is a gap here too.
 
 boxes-comparisons = Comparisons

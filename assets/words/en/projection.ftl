@@ -7,7 +7,7 @@ projection-long-axis = The vector n points along the axis, but it is not one uni
 projection-part-x = Walk to { $shape } across, then up. Each unit across moves your shadow n.x along the axis.
 projection-part-y = Each unit up moves your shadow n.y along the axis.
 projection-position = The two parts add up to the dot product: the place on the axis where { $shape } lands.
-projection-not-unit = The length of n is { $length }, so each dot product is { $length } times the true position.
+projection-not-unit = The code assumes a unit n. This n is { $length } long, so each result is { $length } times the true position.
 
 projection-corner = corner { $corner }
 projection-corner-caption = The dot product says where corner { $corner } lands.

@@ -1,7 +1,7 @@
 boxes-holds = { $task }この比較は成立します。
 boxes-level = { $task }同じ位置なので、ちょうど成立します。
 boxes-all-hold = { $task }4つとも成立したので、判定は当たりです。
-boxes-fails = { $task }すき間があるので、ここで終了。外れです。
+boxes-fails = { $task }コードの if が探しているすき間があるので、ここで終了。外れです。
 boxes-fails-too = { $task }ここにもすき間があります。
 
 boxes-comparisons = 比較

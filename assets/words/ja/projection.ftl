@@ -7,7 +7,7 @@ projection-long-axis = ベクトル n は軸の向きを指しますが、長さ
 projection-part-x = { $shape } まで横、縦の順に歩きます。横に 1 進むごとに、影は軸の上を n.x だけ動きます。
 projection-part-y = 縦に 1 進むごとに、影は軸の上を n.y だけ動きます。
 projection-position = 2つの和が内積で、{ $shape } が軸に落ちる位置です。
-projection-not-unit = n の長さは { $length } なので、内積は本当の位置の { $length } 倍です。
+projection-not-unit = コードは n が単位ベクトルだと仮定しています。この n の長さは { $length } なので、結果は本当の位置の { $length } 倍です。
 
 projection-corner = 頂点 { $corner }
 projection-corner-caption = 頂点 { $corner } が落ちる位置は、内積でわかります。

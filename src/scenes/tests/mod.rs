@@ -113,3 +113,20 @@ fn every_step_has_a_caption_a_figure_and_a_lit_line() {
         }
     }
 }
+
+#[test]
+fn a_step_lights_only_the_branch_that_ran() {
+    let lit = |id: &str, page: usize, step: usize| {
+        let lesson = lesson::catalogue().iter().find(|lesson| lesson.id == id).unwrap();
+        let outline = SCENE_KINDS.analyse(lesson.pages[page - 1].scene.clone()).outline;
+        let listing = outline.listing(CodeLanguage::Python).unwrap();
+        let lines = outline.lit(&listing, step.min(outline.count()) - 1).into_iter();
+        Vec::from_iter(lines.map(|line| listing.lines[line].text.trim().to_owned()))
+    };
+    assert_eq!(
+        lit("circle-rect", 6, 2),
+        ["if centre.x < box_min.x:", "elif centre.x > box_max.x:", "nearest = Vector(box_max.x, nearest.y)"]
+    );
+    assert!(lit("epa", 2, usize::MAX)[1].starts_with("break"));
+    assert_eq!(lit("sat", 2, 1)[1], "normal = Vector(edge.y, -edge.x)");
+}

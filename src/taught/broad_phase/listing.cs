@@ -4,7 +4,7 @@ public static List<(int, int)> AllPairs(Bounds[] boxes)
     for (int b = 0; b < boxes.Length; b++)
         for (int a = 0; a < b; a++) // Each pair only once.
             if (BoundsMeet(boxes[a], boxes[b])) // @Tested
-                pairs.Add((a, b));
+                pairs.Add((a, b)); // @Tested.if
     return pairs; // @Finished
 }
 
@@ -20,7 +20,7 @@ public static List<(int, int)> SweepAndPrune(Bounds[] boxes)
         crossed.RemoveAll(a => boxes[a].Max.X < line); // @Reached
         foreach (int a in crossed)
             if (BoundsMeet(boxes[a], boxes[b])) // @Tested
-                pairs.Add((a, b));
+                pairs.Add((Math.Min(a, b), Math.Max(a, b))); // @Tested.if
         crossed.Add(b);
     }
     return pairs; // @Finished
@@ -42,7 +42,7 @@ public static List<(int, int)> GridPairs(
         } // @Filed
         foreach (int a in near)
             if (BoundsMeet(boxes[a], boxes[b])) // @Tested
-                pairs.Add((a, b));
+                pairs.Add((a, b)); // @Tested.if
     }
     return pairs; // @Finished
 }

@@ -3,7 +3,7 @@ function allPairs(boxes) {
     for (let b = 0; b < boxes.length; b++) {
         for (let a = 0; a < b; a++) { // Each pair only once.
             if (boundsMeet(boxes[a], boxes[b])) { // @Tested
-                pairs.push([a, b]);
+                pairs.push([a, b]); // @Tested.if
             }
         }
     }
@@ -20,7 +20,7 @@ function sweepAndPrune(boxes) {
         crossed = crossed.filter(a => boxes[a].max.x >= line); // @Reached
         for (const a of crossed) {
             if (boundsMeet(boxes[a], boxes[b])) { // @Tested
-                pairs.push([a, b]);
+                pairs.push([Math.min(a, b), Math.max(a, b)]); // @Tested.if
             }
         }
         crossed.push(b);
@@ -41,7 +41,7 @@ function gridPairs(boxes, cellSize) {
         } // @Filed
         for (const a of [...near].sort((i, j) => i - j)) {
             if (boundsMeet(boxes[a], boxes[b])) { // @Tested
-                pairs.push([a, b]);
+                pairs.push([a, b]); // @Tested.if
             }
         }
     }

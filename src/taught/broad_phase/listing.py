@@ -3,7 +3,7 @@ def all_pairs(boxes: list[Bounds]) -> list[tuple[int, int]]:
     for b in range(len(boxes)):
         for a in range(b):  # Each pair only once.
             if bounds_meet(boxes[a], boxes[b]):  # @Tested
-                pairs.append((a, b))
+                pairs.append((a, b))  # @Tested.if
     return pairs  # @Finished
 
 
@@ -21,7 +21,7 @@ def sweep_and_prune(
         ]  # @Reached
         for a in crossed:
             if bounds_meet(boxes[a], boxes[b]):  # @Tested
-                pairs.append((a, b))
+                pairs.append((min(a, b), max(a, b)))  # @Tested.if
         crossed.append(b)
     return pairs  # @Finished
 
@@ -40,7 +40,7 @@ def grid_pairs(
             listed.append(b)  # @Filed
         for a in sorted(near):
             if bounds_meet(boxes[a], boxes[b]):  # @Tested
-                pairs.append((a, b))
+                pairs.append((a, b))  # @Tested.if
     return pairs  # @Finished
 
 

@@ -3,7 +3,7 @@
 //! All pairs tests every box against every other. Sweep and
 //! prune tests only boxes whose shadows on x meet, and a grid
 //! only boxes that share a cell. All three find the same pairs,
-//! each as two places in the list of boxes.
+//! each as two places in the list of boxes, the lesser first.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -26,10 +26,11 @@ pub fn all_pairs(boxes: &[Bounds], trace: &mut impl Trace<Step>) -> Vec<(usize, 
     let mut pairs = Vec::new();
     for b in 0..boxes.len() {
         for a in 0..b { // Each pair only once.
-            note!(trace, Step::tested(boxes, a, b), a, b);
             if bounds_meet(boxes[a], boxes[b]) { // @Tested
-                pairs.push((a, b));
+                note!(trace, branch EntersIf);
+                pairs.push((a, b)); // @Tested.if
             }
+            note!(trace, Step::tested(boxes, a, b), a, b);
         }
     }
     note!(trace, Step::Finished, pairs);
@@ -50,10 +51,11 @@ pub fn sweep_and_prune(
         crossed.retain(|&a| boxes[a].max.x >= left(b)); // @Reached
         note!(trace, Step::Reached { body: b }, b, crossed);
         for &a in &crossed {
-            note!(trace, Step::tested(boxes, a, b), a);
             if bounds_meet(boxes[a], boxes[b]) { // @Tested
-                pairs.push((a, b));
+                note!(trace, branch EntersIf);
+                pairs.push((a.min(b), a.max(b))); // @Tested.if
             }
+            note!(trace, Step::tested(boxes, a, b), a);
         }
         crossed.push(b);
     }
@@ -76,10 +78,11 @@ pub fn grid_pairs(
         } // @Filed
         note!(trace, Step::Filed { body: b }, b, near);
         for a in near {
-            note!(trace, Step::tested(boxes, a, b), a);
             if bounds_meet(boxes[a], boxes[b]) { // @Tested
-                pairs.push((a, b));
+                note!(trace, branch EntersIf);
+                pairs.push((a, b)); // @Tested.if
             }
+            note!(trace, Step::tested(boxes, a, b), a);
         }
     }
     note!(trace, Step::Finished, pairs);

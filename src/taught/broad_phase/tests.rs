@@ -7,7 +7,7 @@ use crate::taught::Recording;
 
 /// The pairs that were found, in order, and those that were tested.
 fn outcome((found, run): (Vec<(usize, usize)>, Recording<Step>)) -> (Vec<Pair>, Vec<Pair>) {
-    let mut found: Vec<Pair> = found.into_iter().map(|(a, b)| [a.min(b), a.max(b)]).collect();
+    let mut found: Vec<Pair> = found.into_iter().map(|(a, b)| [a, b]).collect();
     found.sort();
     let tested = run.steps.iter().filter_map(|step| match *step {
         Step::Tested { pair, hit } => {

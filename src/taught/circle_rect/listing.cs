@@ -4,13 +4,13 @@ public static bool CircleHitsBox(
 {
     Vector2 nearest = centre; // @Start
     if (centre.X < boxMin.X) // @ClampedX
-        nearest.X = boxMin.X; // @ClampedX
-    else if (centre.X > boxMax.X) // @ClampedX
-        nearest.X = boxMax.X; // @ClampedX
+        nearest.X = boxMin.X; // @ClampedX.if
+    else if (centre.X > boxMax.X) // @ClampedX.not-if
+        nearest.X = boxMax.X; // @ClampedX.elif
     if (centre.Y < boxMin.Y) // @ClampedY
-        nearest.Y = boxMin.Y; // @ClampedY
-    else if (centre.Y > boxMax.Y) // @ClampedY
-        nearest.Y = boxMax.Y; // @ClampedY
+        nearest.Y = boxMin.Y; // @ClampedY.if
+    else if (centre.Y > boxMax.Y) // @ClampedY.not-if
+        nearest.Y = boxMax.Y; // @ClampedY.elif
     float distance = Vector2.Distance(centre, nearest); // @Distance
     return distance <= radius; // @Compared
 }

@@ -1,15 +1,15 @@
 function circleHitsBox(centre, radius, boxMin, boxMax) {
     const nearest = { x: centre.x, y: centre.y }; // @Start
     if (centre.x < boxMin.x) { // @ClampedX
-        nearest.x = boxMin.x; // @ClampedX
-    } else if (centre.x > boxMax.x) { // @ClampedX
-        nearest.x = boxMax.x; // @ClampedX
-    } // @ClampedX
+        nearest.x = boxMin.x; // @ClampedX.if
+    } else if (centre.x > boxMax.x) { // @ClampedX.not-if
+        nearest.x = boxMax.x; // @ClampedX.elif
+    }
     if (centre.y < boxMin.y) { // @ClampedY
-        nearest.y = boxMin.y; // @ClampedY
-    } else if (centre.y > boxMax.y) { // @ClampedY
-        nearest.y = boxMax.y; // @ClampedY
-    } // @ClampedY
+        nearest.y = boxMin.y; // @ClampedY.if
+    } else if (centre.y > boxMax.y) { // @ClampedY.not-if
+        nearest.y = boxMax.y; // @ClampedY.elif
+    }
     const distance = length(subtract(centre, nearest)); // @Distance
     return distance <= radius; // @Compared
 }

@@ -4,13 +4,13 @@ def circle_hits_box(
 ) -> bool:
     nearest = centre  # @Start
     if centre.x < box_min.x:  # @ClampedX
-        nearest = Vector(box_min.x, nearest.y)  # @ClampedX
-    elif centre.x > box_max.x:  # @ClampedX
-        nearest = Vector(box_max.x, nearest.y)  # @ClampedX
+        nearest = Vector(box_min.x, nearest.y)  # @ClampedX.if
+    elif centre.x > box_max.x:  # @ClampedX.not-if
+        nearest = Vector(box_max.x, nearest.y)  # @ClampedX.elif
     if centre.y < box_min.y:  # @ClampedY
-        nearest = Vector(nearest.x, box_min.y)  # @ClampedY
-    elif centre.y > box_max.y:  # @ClampedY
-        nearest = Vector(nearest.x, box_max.y)  # @ClampedY
+        nearest = Vector(nearest.x, box_min.y)  # @ClampedY.if
+    elif centre.y > box_max.y:  # @ClampedY.not-if
+        nearest = Vector(nearest.x, box_max.y)  # @ClampedY.elif
     distance = length(centre - nearest)  # @Distance
     return distance <= radius  # @Compared
 

@@ -23,16 +23,20 @@ pub fn circle_hits_box(
     let mut nearest = centre; // @Start
     note!(trace, Step::Start(nearest), nearest);
     if centre.x < box_min.x { // @ClampedX
-        nearest.x = box_min.x; // @ClampedX
-    } else if centre.x > box_max.x { // @ClampedX
-        nearest.x = box_max.x; // @ClampedX
-    } // @ClampedX
+        note!(trace, branch EntersIf);
+        nearest.x = box_min.x; // @ClampedX.if
+    } else if centre.x > box_max.x { // @ClampedX.not-if
+        note!(trace, branch EntersElseIf);
+        nearest.x = box_max.x; // @ClampedX.elif
+    }
     note!(trace, Step::ClampedX(nearest), nearest);
     if centre.y < box_min.y { // @ClampedY
-        nearest.y = box_min.y; // @ClampedY
-    } else if centre.y > box_max.y { // @ClampedY
-        nearest.y = box_max.y; // @ClampedY
-    } // @ClampedY
+        note!(trace, branch EntersIf);
+        nearest.y = box_min.y; // @ClampedY.if
+    } else if centre.y > box_max.y { // @ClampedY.not-if
+        note!(trace, branch EntersElseIf);
+        nearest.y = box_max.y; // @ClampedY.elif
+    }
     note!(trace, Step::ClampedY(nearest), nearest);
     let distance = (centre - nearest).length(); // @Distance
     note!(trace, Step::Distance(distance), distance);

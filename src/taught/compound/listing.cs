@@ -10,7 +10,7 @@ public static List<(int, int)> PartsThatHit(
         for (int j = 0; j < shapesB.Count; j++)
         {
             if (PolygonsHit(shapesA[i], shapesB[j])) // @Pair
-                hits.Add((i, j));
+                hits.Add((i, j)); // @Pair.if
         }
     }
     return hits; // @Decided

@@ -6,7 +6,7 @@ function partsThatHit(a, b) {
     for (let i = 0; i < shapesA.length; i++) {
         for (let j = 0; j < shapesB.length; j++) {
             if (polygonsHit(shapesA[i], shapesB[j])) { // @Pair
-                hits.push([i, j]);
+                hits.push([i, j]); // @Pair.if
             }
         }
     }

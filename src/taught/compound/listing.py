@@ -8,7 +8,7 @@ def parts_that_hit(
     for i, shape_a in enumerate(shapes_a):
         for j, shape_b in enumerate(shapes_b):
             if polygons_hit(shape_a, shape_b):  # @Pair
-                hits.append((i, j))
+                hits.append((i, j))  # @Pair.if
     return hits  # @Decided
 
 

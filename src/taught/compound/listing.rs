@@ -27,10 +27,11 @@ pub fn parts_that_hit<S: PartShape>(
     let mut hits = Vec::new();
     for (i, shape_a) in shapes_a.iter().enumerate() {
         for (j, shape_b) in shapes_b.iter().enumerate() {
-            note!(trace, Step::Pair([i, j]), i, j);
             if shape_a.meets(shape_b) { // @Pair
-                hits.push((i, j));
+                note!(trace, branch EntersIf);
+                hits.push((i, j)); // @Pair.if
             }
+            note!(trace, Step::Pair([i, j]), i, j);
         }
     }
     note!(trace, Step::Decided, hits);

@@ -20,7 +20,7 @@ static Vector2 ExpandPolytope(
         if (reach < depth) // @Shortest
             (depth, push) = (reach, -n * reach); // @Shortest
         if (depth - distance <= Precision) // @Grown @Done
-            break; // The outline is no farther out.
+            break; // The outline is no farther out. // @Done.if
         polytope.Insert(i + 1, w); // @Grown
     }
     return push; // @Done

@@ -20,7 +20,7 @@ function expandPolytope(a, b, polytope) {
             push = times(n, -reach); // @Shortest
         }
         if (depth - distance <= PRECISION) { // @Grown @Done
-            break; // The outline is no farther out.
+            break; // The outline is no farther out. // @Done.if
         }
         polytope.splice(i + 1, 0, w); // @Grown
     }

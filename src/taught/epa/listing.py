@@ -21,7 +21,7 @@ def expand_polytope(
             depth = reach  # @Shortest
             push = -n * reach  # @Shortest
         if depth - distance <= PRECISION:  # @Grown @Done
-            break  # The outline is no farther out.
+            break  # The outline is no farther out.  # @Done.if
         polytope.insert(i + 1, w)  # @Grown
     return push  # @Done
 

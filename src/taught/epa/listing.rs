@@ -56,7 +56,8 @@ fn expand_polytope(
             note!(trace, Step::Shortest(push), depth, push);
         }
         if depth - distance <= PRECISION { // @Grown @Done
-            break; // The outline is no farther out.
+            note!(trace, branch EntersIf);
+            break; // The outline is no farther out. // @Done.if
         }
         polytope.insert(i + 1, w); // @Grown
         note!(trace, Step::Grown { index: i + 1, corner: Corner::farthest(a, b, n) }, polytope);

@@ -7,7 +7,7 @@ public static float MinkowskiGap(Vector2[] a, Vector2[] b)
     {
         float gap = -outline.Max(w => Vector2.Dot(w, n)); // @Side
         if (gap >= 0) // The origin is not behind this side. // @Side
-            isInside = false;
+            isInside = false; // @Side.if
     }
     Vector2 p = NearestOnDifference(outline); // @Nearest
     return isInside ? -p.Length() : p.Length(); // @Nearest

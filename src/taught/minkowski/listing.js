@@ -5,7 +5,7 @@ function minkowskiGap(a, b) {
     for (const n of normals(outline)) { // @Side
         const gap = -Math.max(...outline.map((w) => dot(w, n))); // @Side
         if (gap >= 0) { // The origin is not behind this side. // @Side
-            isInside = false;
+            isInside = false; // @Side.if
         }
     }
     const p = nearestOnDifference(outline); // @Nearest

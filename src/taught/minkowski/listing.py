@@ -7,7 +7,7 @@ def minkowski_gap(
     for n in normals(outline):  # @Side
         gap = -max(dot(w, n) for w in outline)  # @Side
         if gap >= 0:  # The origin is not behind this side.  # @Side
-            is_inside = False
+            is_inside = False  # @Side.if
     p = nearest_on_difference(outline)  # @Nearest
     return -length(p) if is_inside else length(p)  # @Nearest
 

@@ -28,7 +28,8 @@ pub fn minkowski_gap(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> 
         let reaches = outline.iter().map(|w| w.dot(n)); // @Side
         let gap = -reaches.fold(f64::NEG_INFINITY, f64::max); // @Side
         if gap >= -TOLERANCE { // @Side
-            is_inside = false; // The origin is not behind it.
+            note!(trace, branch EntersIf);
+            is_inside = false; // The origin is not behind it. // @Side.if
         }
         note!(trace, Step::Side { axis: n, gap }, outline, n, gap, is_inside);
     }

@@ -12,7 +12,7 @@ public static (float Time, Vector2 Normal)? SweepPolygon(
         float low = minB - maxA, high = maxB - minA; // @Times
         var (tIn, tOut) = SlabTimes(0, speed, low, high); // @Times
         if (tIn > tEntry) // @Window
-            (tEntry, normal) = (tIn, speed > 0 ? -axis : axis); // @Window
+            (tEntry, normal) = (tIn, speed > 0 ? -axis : axis); // @Window.if
         tExit = MathF.Min(tExit, tOut); // @Window
         if (tEntry > tExit) // @Window
             return null; // No moment is left for a hit. // @Window.stop @Answer.else

@@ -9,8 +9,8 @@ function sweepPolygon(a, motion, b) {
         const [low, high] = [minB - maxA, maxB - minA]; // @Times
         const [tIn, tOut] = slabTimes(0, speed, low, high); // @Times
         if (tIn > tEntry) { // @Window
-            tEntry = tIn; // @Window
-            normal = speed > 0 ? times(axis, -1) : axis; // @Window
+            tEntry = tIn; // @Window.if
+            normal = speed > 0 ? times(axis, -1) : axis; // @Window.if
         }
         tExit = Math.min(tExit, tOut); // @Window
         if (tEntry > tExit) { // @Window

@@ -11,8 +11,8 @@ def sweep_polygon(
         low, high = min_b - max_a, max_b - min_a  # @Times
         t_in, t_out = slab_times(0, speed, low, high)  # @Times
         if t_in > t_entry:  # @Window
-            t_entry = t_in  # @Window
-            normal = -axis if speed > 0 else axis  # @Window
+            t_entry = t_in  # @Window.if
+            normal = -axis if speed > 0 else axis  # @Window.if
         t_exit = min(t_exit, t_out)  # @Window
         if t_entry > t_exit:  # @Window
             return None  # No moment is left for a hit.  # @Window.stop @Answer.else

@@ -31,8 +31,9 @@ pub fn sweep_polygon(
         let (t_in, t_out) = slab_times(0.0, speed, low, high); // @Times
         note!(trace, Step::Times(Interval { min: t_in, max: t_out }), low, high, t_in, t_out);
         if t_in > t_entry { // @Window
-            t_entry = t_in; // @Window
-            normal = if speed > 0.0 { -axis } else { axis }; // @Window
+            note!(trace, branch EntersIf);
+            t_entry = t_in; // @Window.if
+            normal = if speed > 0.0 { -axis } else { axis }; // @Window.if
         }
         t_exit = t_exit.min(t_out); // @Window
         note!(trace, Step::Window(Window { enter: t_entry, exit: t_exit }), t_entry, t_exit, normal);

@@ -15,7 +15,7 @@ algorithm! {
     pub static POINT_IN_TURNED_BOX =
         point_in_turned_box(point: DVec2, position: DVec2, degrees: f64, size: DVec2) -> bool;
     mistakes: inverse_in_same_order;
-    example: dvec2(5.0, 4.0), dvec2(4.0, 3.0), 45.0, dvec2(4.0, 1.0);
+    example: dvec2(5.0, 2.0), dvec2(4.0, 3.0), 45.0, dvec2(4.0, 1.0);
     prints: "The point is in the turned box";
     cases: |random| (random.point(), random.point(), random.degrees(), random.size() + 2.0);
 }
@@ -25,8 +25,8 @@ algorithm! {
         point: DVec2, position: DVec2, degrees: f64, scale: DVec2, size: DVec2
     ) -> bool;
     mistakes: inverse_in_same_order;
-    example: dvec2(6.0, 5.0), dvec2(4.0, 3.0), 45.0, dvec2(2.0, 1.0), dvec2(4.0, 1.0);
-    prints: "The point is in the scaled box";
+    example: dvec2(5.0, 2.0), dvec2(4.0, 3.0), 45.0, dvec2(1.0, 4.0), dvec2(4.0, 1.0);
+    prints: "The point is in the box once that is scaled";
     cases: |random| (random.point(), random.point(), random.degrees(), random.scale(), random.size());
 }
 
@@ -35,7 +35,7 @@ algorithm! {
         p: DVec2, position: DVec2, degrees: f64, scale: DVec2, size: DVec2
     ) -> bool;
     example: dvec2(5.0, 2.0), dvec2(4.0, 3.0), 45.0, DVec2::ONE, dvec2(4.0, 1.0);
-    prints: "The naive test finds the point in the box";
+    prints: "The naive test, which can be wrong, says";
     cases: |random| (random.point(), random.point(), random.degrees(), random.scale(), random.size());
 }
 

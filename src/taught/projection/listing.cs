@@ -1,4 +1,5 @@
-// The dot product of a point and the axis n.
+// The dot product: a true position only if n is 1 long.
+// For any other n, divide the result by its length.
 public static float PositionOnAxis(Vector2 point, Vector2 n) // @Axis
 {
     float fromX = point.X * n.X; // @PartOfX
@@ -6,7 +7,7 @@ public static float PositionOnAxis(Vector2 point, Vector2 n) // @Axis
     return fromX + fromY; // @Position
 }
 
-// The least and greatest dot product with the axis n.
+// The least and greatest dot product with the axis.
 public static (float, float) ShadowOnAxis(
     Vector2[] polygon, Vector2 axis) // @Axis
 {

@@ -1,11 +1,12 @@
-// The dot product of a point and the axis n.
+// The dot product: a true position only if n is 1 long.
+// For any other n, divide the result by its length.
 function positionOnAxis(point, n) { // @Axis
     const fromX = point.x * n.x; // @PartOfX
     const fromY = point.y * n.y; // @PartOfY
     return fromX + fromY; // @Position
 }
 
-// The least and greatest dot product with the axis n.
+// The least and greatest dot product with the axis.
 function shadowOnAxis(polygon, axis) { // @Axis
     // The first corner will replace both.
     let shadowMin = Infinity;

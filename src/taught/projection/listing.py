@@ -1,11 +1,12 @@
-# The dot product of a point and the axis n.
+# The dot product: a true position only if n is 1 long.
+# For any other n, divide the result by its length.
 def position_on_axis(point: Vector, n: Vector) -> float:  # @Axis
     from_x = point.x * n.x  # @PartOfX
     from_y = point.y * n.y  # @PartOfY
     return from_x + from_y  # @Position
 
 
-# The least and greatest dot product with the axis n.
+# The least and greatest dot product with the axis.
 def shadow_on_axis(
     polygon: list[Vector], axis: Vector  # @Axis
 ) -> tuple[float, float]:

@@ -21,7 +21,8 @@ steps! {
     Widened(Interval),
 }
 
-/// The dot product of a point and the axis n.
+/// The dot product: a true position only if n is 1 long.
+/// For any other n, divide the result by its length.
 pub fn position_on_axis(point: DVec2, n: DVec2, trace: &mut impl Trace<Step>) -> f64 { // @Axis
     note!(trace, Step::Axis(n));
     let from_x = point.x * n.x; // @PartOfX
@@ -32,7 +33,7 @@ pub fn position_on_axis(point: DVec2, n: DVec2, trace: &mut impl Trace<Step>) ->
     from_x + from_y // @Position
 }
 
-/// The least and greatest dot product with the axis n.
+/// The least and greatest dot product with the axis.
 pub fn shadow_on_axis(
     polygon: &[DVec2], axis: DVec2, // @Axis
     trace: &mut impl Trace<Step>,

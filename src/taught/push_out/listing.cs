@@ -14,7 +14,7 @@ public static Vector2? PushOut(Vector2[] a, Vector2[] b)
             return null; // A gap: no push is needed. // @Depth.stop
         float sign = forward <= back ? 1 : -1; // @Push
         if (depth < least) // @Push
-            (least, shortest) = (depth, axis * sign * depth); // @Push
+            (least, shortest) = (depth, axis * sign * depth); // @Push.if
     }
     return shortest; // @Shortest
 }

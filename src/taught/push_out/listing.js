@@ -13,8 +13,8 @@ function pushOut(a, b) {
         }
         const sign = forward <= back ? 1 : -1; // @Push
         if (depth < least) { // @Push
-            least = depth; // @Push
-            shortest = times(axis, sign * depth); // @Push
+            least = depth; // @Push.if
+            shortest = times(axis, sign * depth); // @Push.if
         }
     }
     return shortest; // @Shortest

@@ -14,8 +14,8 @@ def push_out(
             return None  # A gap: no push is needed.  # @Depth.stop
         sign = 1 if forward <= back else -1  # @Push
         if depth < least:  # @Push
-            least = depth  # @Push
-            shortest = axis * sign * depth  # @Push
+            least = depth  # @Push.if
+            shortest = axis * sign * depth  # @Push.if
     return shortest  # @Shortest
 
 

@@ -40,7 +40,8 @@ pub fn push_out(a: &[DVec2], b: &[DVec2], trace: &mut impl Trace<Step>) -> Optio
         let sign = if forward <= back { 1.0 } else { -1.0 }; // @Push
         let is_best = depth < least - TOLERANCE; // @Push
         if is_best { // @Push
-            (least, shortest) = (depth, axis * sign * depth); // @Push
+            note!(trace, branch EntersIf);
+            (least, shortest) = (depth, axis * sign * depth); // @Push.if
         }
         note!(trace, Step::Push { sign, is_best }, sign, least, shortest);
     }

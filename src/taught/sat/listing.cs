@@ -19,8 +19,8 @@ static List<Vector2> Normals(Vector2[] polygon)
     {
         int next = (i + 1) % polygon.Length;
         Vector2 edge = polygon[next] - polygon[i];
-        var normal = new Vector2(edge.Y, -edge.X);
-        found.Add(Unit(normal));
+        var normal = new Vector2(edge.Y, -edge.X); // @Axis
+        found.Add(Unit(normal)); // @Axis
     }
     return found;
 }

@@ -15,7 +15,7 @@ function normals(polygon) {
     return polygon.map((corner, i) => {
         const next = polygon[(i + 1) % polygon.length];
         const edge = subtract(next, corner);
-        const normal = { x: edge.y, y: -edge.x };
+        const normal = { x: edge.y, y: -edge.x }; // @Axis
         return unit(normal);
     });
 }

@@ -13,8 +13,8 @@ def normals(polygon: list[Vector]) -> list[Vector]:
     found = []
     for i, corner in enumerate(polygon):
         edge = polygon[(i + 1) % len(polygon)] - corner
-        normal = Vector(edge.y, -edge.x)
-        found.append(unit(normal))
+        normal = Vector(edge.y, -edge.x)  # @Axis
+        found.append(unit(normal))  # @Axis
     return found
 
 

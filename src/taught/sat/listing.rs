@@ -40,8 +40,8 @@ pub fn normals(polygon: &[DVec2]) -> Vec<DVec2> {
     for i in 0..polygon.len() {
         let next = (i + 1) % polygon.len();
         let edge = polygon[next] - polygon[i];
-        let normal = DVec2::new(edge.y, -edge.x);
-        found.push(normal.normalize_or(DVec2::X));
+        let normal = DVec2::new(edge.y, -edge.x); // @Axis
+        found.push(normal.normalize_or(DVec2::X)); // @Axis
     }
     found
 }

@@ -18,7 +18,7 @@ algorithm! {
     example:
         [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(2.0, 2.0), dvec2(0.0, 2.0)],
         [dvec2(1.0, 1.0), dvec2(4.0, 1.0), dvec2(3.0, 3.0)];
-    prints: "The polygons hit";
+    prints: "No axis separates the polygons";
     cases: |random| (random.polygon(), random.polygon());
 }
 

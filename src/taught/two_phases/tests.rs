@@ -20,7 +20,7 @@ fn each_finds_what_the_fast_query_finds_touches_included() {
             collisions_by_sweep(&polygons, &mut Silent),
             collisions_by_grid(&polygons, 2.0, &mut Silent),
         ] {
-            let mut found = Vec::from_iter(found.into_iter().map(|(a, b)| [a.min(b), a.max(b)]));
+            let mut found = Vec::from_iter(found.into_iter().map(|(a, b)| [a, b]));
             found.sort();
             assert_eq!(found, expected);
         }

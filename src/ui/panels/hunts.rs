@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use super::has_changed;
+use super::{code, has_changed};
 use super::task_card::{CardButton, TEXT, foot};
 use crate::lesson::Progress;
 use crate::ui::kit::Look;
+use crate::ui::room::WIDE;
 use crate::ui::state::{PageState, Standing};
 use crate::words::{Rich, Role};
 
@@ -39,6 +40,9 @@ fn details(ui: &mut Ui, look: &Look, state: &mut PageState, progress: Option<&Pr
     let (words, Some(hunting)) = (&look.words, state.hunting()) else { return };
     let (standing, mistake) = (hunting.standing(), hunting.faulty_run().mistake);
     ui.separator();
+    if ui.ctx().screen_rect().width() < WIDE || state.page().is_folded {
+        code::changed_lines(ui, look, state);
+    }
     if standing.is_open() {
         look.text(ui, words.text("hunt-goal"), TEXT);
     } else {

@@ -152,3 +152,20 @@ fn the_panes_edges_can_be_dragged_and_put_back() {
     app.click("⇲");
     assert_eq!(app.find("CODE"), heading);
 }
+
+#[test]
+fn a_hunts_card_has_the_changed_lines_where_the_code_is_out_of_sight() {
+    let mut app = Headless::open("sat", 7).resized(1024.0, 768.0);
+    app.click("Starts a shadow’s maximum at 0");
+    app.wait(30);
+    assert!(app.shows("high = -math.inf") && app.shows("high = 0.0"));
+}
+
+#[test]
+fn only_the_line_that_is_at_fault_gets_a_cross() {
+    let mut app = Headless::open("aabb", 7);
+    app.click("Has “or” in place of “and”");
+    app.wait(30);
+    assert!(app.shows("on_x = min_a.x <= max_b.x"));
+    assert_eq!(app.texts().iter().filter(|text| text.0 == "✗").count(), 1);
+}

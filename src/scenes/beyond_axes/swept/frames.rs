@@ -96,11 +96,14 @@ impl Frames {
     fn draw_frame(&self, context: SceneContext<'_>, frame: usize, axis: Axis, sketch: &mut Sketch) {
         let (shell, role) = (self.shot.shell(&context, frame as f64), context.roles()[0]);
         let (room, above) = (self.shot.motion.length() / sketch.point, self.shot.above(sketch));
-        // Only the tip is tested, so a tail drawn in the wall would belie the verdict.
+        // Only the tip is tested, so a tail in the wall is faint: it must not belie the verdict.
         let past = shell.origin().dot(axis.direction) - self.wall_shadow(&context).max;
         let trails_in_wall = past > 0.0 && past < shell::LENGTH * sketch.point;
-        if shell.shape.is_point() && room > 46.0 && !trails_in_wall {
-            shell::draw_shell(sketch, shell.origin(), self.shot.motion, role);
+        if shell.shape.is_point() && room > 46.0 {
+            sketch.faded(if trails_in_wall { 0.4 } else { 1.0 }, |sketch| {
+                shell::draw_shell(sketch, shell.origin(), self.shot.motion, role)
+            });
+            sketch.dot(shell.origin()).role(role).size(3.5).hollow();
         } else {
             sketch.ghost(shell, role);
         }

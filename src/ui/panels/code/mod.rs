@@ -6,9 +6,9 @@ mod values;
 
 use std::ops::Range;
 
-use egui::{Align2, Color32, Id, Margin, Pos2, Rangef, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, Margin, Pos2, Rangef, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
-use self::rows::{Edit, Rows, width_of};
+use self::rows::{Edit, Row, Rows, width_of};
 use super::scroll::{following, soften_edges};
 use crate::taught::{Change, Line, Listing};
 use crate::ui::kit::{Kind, Look};
@@ -26,6 +26,9 @@ const SIZES: [f32; 5] = [16.0, 14.0, 13.0, 12.0, 11.0];
 /// Where none fits, lines wrap at this size.
 const WRAPPED_SIZE: f32 = 12.0;
 const PRESENTED_SIZES: [f32; 5] = [20.0, 18.0, 16.0, 15.0, 14.0];
+
+/// In a card, left of the code: for the tick or the cross.
+const SIGN_ROOM: f32 = 10.0;
 
 const UNFOLDED: &str = "arithmetic-unfolded";
 
@@ -137,6 +140,27 @@ impl CodePane {
     }
 }
 
+/// Only the lines that the mistake being hunted changes, for where the pane is out of sight.
+pub fn changed_lines(ui: &mut Ui, look: &Look, state: &PageState) {
+    let Some((listing, changes)) = listing_and_changes(look, state) else { return };
+    let lines = changes.iter().flat_map(|change| change.right.clone());
+    let (size, width) = (SIZES[SIZES.len() - 1], ui.available_width() - SIGN_ROOM);
+    let rows = ui.fonts(|fonts| Rows::new(fonts, &look.theme, &listing, lines, &changes, size, width));
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows.height()));
+    paint(ui, look, &rows, area.with_min_x(area.left() + SIGN_ROOM), &[]);
+}
+
+/// A hooked arrow before each continuation of a line, which would otherwise pass for an indent.
+fn paint_wrap_marks(ui: &Ui, look: &Look, row: &Row, corner: Pos2, size: f32) {
+    let stroke = Stroke::new(1.0, look.theme.text(Role::Muted).gamma_multiply(0.7));
+    for continued in row.galley.rows.iter().skip(1) {
+        let tip = corner + vec2(-0.3 * size, continued.rect.top() + 0.65 * size);
+        let at = |x: f32, y: f32| tip + size * vec2(x, y);
+        ui.painter().line(vec![at(-0.65, -0.4), at(-0.65, 0.0), tip], stroke);
+        ui.painter().line(vec![at(-0.22, -0.22), tip, at(-0.22, 0.22)], stroke);
+    }
+}
+
 fn paint(ui: &Ui, look: &Look, rows: &Rows, area: Rect, lit: &[usize]) {
     let (theme, painter) = (&look.theme, ui.painter());
     for row in &rows.all {
@@ -158,7 +182,8 @@ fn paint(ui: &Ui, look: &Look, rows: &Rows, area: Rect, lit: &[usize]) {
         }
         let corner = area.min + row.offset;
         painter.galley(corner, row.galley.clone(), Color32::PLACEHOLDER);
-        if let Some((sign, role)) = sign {
+        paint_wrap_marks(ui, look, row, corner, rows.font.size);
+        if let Some((sign, role)) = sign.filter(|_| !row.is_sound) {
             let (place, font) = (Pos2::new(area.left() - 1.0, corner.y), rows.font.clone());
             painter.text(place, Align2::RIGHT_TOP, sign, font, theme.text(role));
         }

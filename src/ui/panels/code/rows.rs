@@ -19,6 +19,8 @@ pub struct Row {
     /// Of the listing. A faulty row has the line that it stands under.
     pub line: usize,
     pub edit: Option<Edit>,
+    /// Part of the faulty code, but with nothing wrong in itself.
+    pub is_sound: bool,
     /// Without its indent.
     pub galley: Arc<Galley>,
     /// Where the galley goes, from the corner of the first row.
@@ -50,7 +52,7 @@ impl Rows {
     ) -> Self {
         let (font, column) = (FontId::monospace(size), width_of(fonts, 10, size) / 10.0);
         let (mut all, line_height) = (Vec::<Row>::new(), (size * 1.4).round());
-        let mut add = |line: usize, text: &str, edit: Option<Edit>| {
+        let mut add = |line: usize, text: &str, edit: Option<Edit>, is_sound: bool| {
             let code = text.trim_start();
             let (indent, hang) = ((text.len() - code.len()) as f32 / 2.0 * column, 2.0 * column);
             let mut job = syntax::coloured(code, listing.language, theme, &font);
@@ -64,14 +66,15 @@ impl Rows {
             let height =
                 if code.is_empty() { (line_height * 0.6).round() } else { galley.size().y };
             let offset = vec2(indent + hang, top + (size * 0.12).round());
-            all.push(Row { line, edit, galley, offset, levels: Rangef::new(top, top + height) });
+            all.push(Row { line, edit, is_sound, galley, offset, levels: Rangef::new(top, top + height) });
         };
         for line in lines {
             let change = changes.iter().find(|change| change.right.contains(&line));
-            add(line, &listing.lines[line].text, change.map(|_| Edit::Right));
+            add(line, &listing.lines[line].text, change.map(|_| Edit::Right), false);
             let ended = change.filter(|change| change.right.end == line + 1);
-            for faulty in ended.into_iter().flat_map(|change| &change.wrong) {
-                add(line, faulty, Some(Edit::Faulty));
+            let Some(change) = ended else { continue };
+            for faulty in &change.wrong {
+                add(line, faulty, Some(Edit::Faulty), change.is_sound(faulty));
             }
         }
         Self { font, all }
