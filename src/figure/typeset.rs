@@ -220,6 +220,15 @@ fn glued(atoms: &[Atom]) -> Vec<char> {
             (characters[sign - 1], characters[sign + 1]) = ('\u{a0}', '\u{a0}');
         }
     }
+    // A matrix keeps the sign before it, and a result keeps what it is the result of.
+    for sign in 2..atoms.len().saturating_sub(2) {
+        if let [MATRIX, ' ', '=' | '≈', ' ', MATRIX] = characters[sign - 2..=sign + 2] {
+            characters[sign + 1] = '\u{a0}';
+            if sign + 3 == atoms.len() {
+                characters[sign - 1] = '\u{a0}';
+            }
+        }
+    }
     // A symbol that ends a sentence stays with the word before it.
     for letter in 2..atoms.len().saturating_sub(1) {
         if let [' ', _, '.' | '?'] = characters[letter - 1..=letter + 1]
@@ -290,6 +299,12 @@ mod tests {
         assert_eq!(wrapped("and n = (1, 2)", 11.0), ["and", "n = (1, 2)"]);
         assert_eq!(wrapped("a + v · n", 7.0), ["a +", "v · n"]);
         assert_eq!(wrapped("the distance d.", 13.0), ["the", "distance d."]);
+    }
+
+    #[test]
+    fn the_result_of_a_product_of_matrices_is_not_left_alone() {
+        let with_matrices = |text: &str| text.replace('#', &MATRIX.to_string());
+        assert_eq!(wrapped(&with_matrices("## = # = #"), 9.0), ["##", "= # = #"].map(with_matrices));
     }
 
     #[test]

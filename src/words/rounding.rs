@@ -34,6 +34,17 @@ impl Rich {
         }
         self
     }
+
+    /// Whether a calculator, given the printed numbers, would round to another result.
+    pub fn surprises_a_calculator(&self) -> bool {
+        let text: Vec<char> = self.0.iter().flat_map(characters).collect();
+        !signs_where(&text, '≈', |left, right| {
+            let errors = combined(&left.value, &right.value, |left, right| (left - right).abs());
+            let is_off = |error: &f64| *error > right.last_place / 2.0 + FLOAT_ERROR;
+            errors.unwrap_or_default().concat().iter().any(is_off)
+        })
+        .is_empty()
+    }
 }
 
 /// Whether a number next to it is part of something else, as in "t1", "2x" and "10⁻⁹".
@@ -45,6 +56,8 @@ fn is_symbol(character: char) -> bool {
 struct Side {
     value: Value,
     is_calculation: bool,
+    /// The worth of its last digit.
+    last_place: f64,
 }
 
 /// The side that starts at `start`, and the calculator after reading as far as it could.
@@ -55,12 +68,17 @@ fn side_at(text: &[char], start: usize) -> (Option<Side>, Calculator<'_>) {
     let neighbours = [text[..start].last(), text.get(calculator.at)];
     let stands_alone = !previous.is_some_and(|previous| "+−-±·×*/^√".contains(*previous))
         && !neighbours.into_iter().flatten().any(|neighbour| is_symbol(*neighbour));
-    let side = |value| Side { value, is_calculation: calculator.has_calculated };
+    let side = |value| Side { value, is_calculation: calculator.has_calculated, last_place: calculator.last_place };
     (value.filter(|_| stands_alone).map(side), calculator)
 }
 
 /// The place of each `=` whose two sides differ, as in "0.64 × 1.97 + 3 = 4.25".
 fn inexact_signs(text: &[char]) -> Vec<usize> {
+    signs_where(text, '=', |left, right| differ(&left.value, &right.value))
+}
+
+/// The place of each such sign that has a calculation on one side, and sides that are wanted.
+fn signs_where(text: &[char], sign: char, is_wanted: impl Fn(&Side, &Side) -> bool) -> Vec<usize> {
     let (mut signs, mut start) = (Vec::new(), 0);
     while start < text.len() {
         if is_space(text[start]) {
@@ -70,10 +88,10 @@ fn inexact_signs(text: &[char]) -> Vec<usize> {
         let (left, mut calculator) = side_at(text, start);
         start = calculator.at.max(start + 1);
         if let Some(left) = left
-            && calculator.take(&['=']).is_some()
+            && calculator.take(&[sign]).is_some()
             && let (Some(right), _) = side_at(text, calculator.at)
             && (left.is_calculation || right.is_calculation)
-            && differ(&left.value, &right.value)
+            && is_wanted(&left, &right)
         {
             signs.push(calculator.at - 1);
         }
@@ -133,6 +151,14 @@ mod tests {
             owned("min B = 1.05 > 0.76 = max A → gap 0.28"),
             "min B = 1.05 > 0.76 = max A → gap ≈0.28"
         );
+    }
+
+    #[test]
+    fn only_another_last_digit_surprises_a_calculator() {
+        let surprises = |y| {
+            Rich::from(format!("(1.25, −0.90) / 1.54 ≈ (0.81, {y}).")).surprises_a_calculator()
+        };
+        assert!(surprises("−0.59") && !surprises("−0.58"));
     }
 
     #[test]

@@ -1,11 +1,13 @@
 answer-two-decimals = Zaokrouhlete na dvě desetinná místa.
 answer-click-or-work-out = Klikněte na místo v obrázku, nebo napište jeho souřadnice na dvě desetinná místa.
 answer-click-or-read-off = Klikněte na místo v obrázku, nebo napište jeho souřadnice s přesností na { $slack }.
-answer-near = Těsně vedle. Zkontrolujte zaokrouhlení a uveďte dvě desetinná místa.
+answer-near = Těsně vedle. Zkontrolujte výpočet a zaokrouhlení.
 answer-near-place = Těsně vedle. Určete místo o něco přesněji.
+answer-from-unrounded = Počítáno z nezaokrouhlených čísel, takže na kalkulačce může vyjít jiná poslední číslice.
 answer-almost-arranged = Už to skoro je. Stačí malá změna.
 answer-shapes-moved = Řešení platí jen s tvary na původních místech. Vrátíte je tlačítkem „Obnovit“.
 answer-seen-before = Toto řešení už znáte, takže úloha slouží jen k procvičení.
+exercise-solved-before = { $heading } · dříve vyřešeno
 answer-outdated = Obrázek se mezitím změnil a řešení k němu už nepatří.
 answer-bring-back = Vrátit obrázek
 exercise-set-aside = Otázka z této strany se na tvary z odkazu nehodí, a proto je vynechána.

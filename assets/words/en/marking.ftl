@@ -1,11 +1,13 @@
 answer-two-decimals = Round to two decimals.
 answer-click-or-work-out = Click the place in the figure, or type it to two decimals.
 answer-click-or-read-off = Click the place in the figure, or type it to within { $slack }.
-answer-near = Close. Check your rounding, and give two decimals.
+answer-near = Close. Check your arithmetic and your rounding.
 answer-near-place = Close. Place it a little more exactly.
+answer-from-unrounded = This was worked out before rounding, so your calculator’s last digit may differ.
 answer-almost-arranged = Very close. A small change will do it.
 answer-shapes-moved = This counts only with the shapes where they were. Reset puts them back.
 answer-seen-before = You have seen this answer, so this problem is only for practice.
+exercise-solved-before = { $heading } · solved before
 answer-outdated = The figure has changed since the answer.
 answer-bring-back = Bring it back
 exercise-set-aside = The question on this page does not fit the shapes in the link, so it is set aside.

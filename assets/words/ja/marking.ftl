@@ -1,11 +1,13 @@
 answer-two-decimals = 四捨五入して小数第2位まで答えてください。
 answer-click-or-work-out = 図の中の位置をクリックするか、座標を小数第2位まで入力してください。
 answer-click-or-read-off = 図の中の位置をクリックするか、座標を誤差 { $slack } 以内で入力してください。
-answer-near = 惜しいです。四捨五入を確かめて、小数第2位まで答えてください。
+answer-near = 惜しいです。計算と四捨五入を確かめてください。
 answer-near-place = 惜しいです。もう少し正確な位置を示してください。
+answer-from-unrounded = 丸める前の値で計算しているので、電卓の結果とは最後の桁が違うことがあります。
 answer-almost-arranged = あと少しです。わずかに動かしてみましょう。
 answer-shapes-moved = この問題は、図形を元の位置のままで解きます。「リセット」で元に戻せます。
 answer-seen-before = この問題は答えをすでに見ているので、練習用になります。
+exercise-solved-before = { $heading }（以前に正解）
 answer-outdated = 答えが出たあとで、図が変わりました。
 answer-bring-back = 図を元に戻す
 exercise-set-aside = このページの問題はリンクの図形には当てはまらないため、出題していません。

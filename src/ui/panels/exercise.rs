@@ -29,15 +29,17 @@ pub fn card(
         Task::Predict(_) => "exercise-predict",
         Task::Compute(_) => "exercise-compute",
     });
+    // A tick would pass for the mark of the problem at hand.
+    let (heading, role) = match (was_solved, standing) {
+        (false, _) => (heading, Role::Light),
+        (true, Some(Standing::Solved)) => (heading + "  ✓", Role::Gap),
+        (true, _) => (say!(look.words, "exercise-solved-before", heading = heading.as_str()).plain(), Role::Light),
+    };
     let has_one_problem = exercise.task.question().is_some_and(|question| question.vary.is_empty());
     let again = if has_one_problem { "start-again" } else { "new-problem" };
     let mut news = None;
     look.card(ui, fill, rim, |ui| {
-        look.heading(
-            ui,
-            &(heading + if was_solved { "  ✓" } else { "" }),
-            if was_solved { Role::Gap } else { Role::Light },
-        );
+        look.heading(ui, &heading, role);
         let news_top = contents(ui, look, state);
         let attempt = state.attempt();
         let standing = attempt.map_or(Standing::Told, Attempt::standing);
@@ -83,7 +85,12 @@ fn contents(ui: &mut Ui, look: &Look, state: &mut PageState) -> Option<f32> {
         Standing::Hinted => (&attempt.exercise().hint, TEXT.role(Role::Muted)),
         Standing::Solved | Standing::Told => (&attempt.exercise().worked, TEXT),
     };
-    look.prose_with_terms(ui, state.exercise_prose(words, text), style);
+    let prose = state.exercise_prose(words, text);
+    let needs_note = prose.iter().any(|paragraph| paragraph.text.surprises_a_calculator());
+    look.prose_with_terms(ui, prose, style);
+    if needs_note {
+        look.text(ui, words.text("answer-from-unrounded"), TEXT.role(Role::Muted));
+    }
     Some(response_top)
 }
 

@@ -252,7 +252,8 @@ fn progress_in_a_teachers_file_is_kept_for_that_lesson_alone() {
             app.answer_rightly();
         }
         assert!(!app.app.saved.progress.contains_key("sat"));
-        app.shows("  ✓")
+        assert_eq!(app.shows("  ✓"), app.shows("That’s right"));
+        app.shows("  ✓") || app.shows("SOLVED BEFORE")
     };
     assert!(!reopen("sat.toml", sat.to_owned(), false));
     assert!(reopen("sat.toml", sat.to_owned(), true));

@@ -155,6 +155,17 @@ fn bounds_are_rounded_outwards() {
 }
 
 #[test]
+fn a_length_shows_why_its_bound_is_rounded_the_other_way() {
+    let words = Words::new(Language::ENGLISH);
+    let printed = |length, min, max| super::evidence(&words, length, Interval { min, max }).plain();
+    assert_eq!(printed(1.1428, 0.78, 1.1428), "1.143");
+    assert_eq!(printed(1.1402, 0.78, 1.1402), "1.1402");
+    assert_eq!(printed(1.148, 0.78, 1.148), "1.15");
+    assert_eq!(printed(0.787, 0.787, 1.54), "0.787");
+    assert_eq!(printed(1.1428, 1.1428, 1.1428), "1.14");
+}
+
+#[test]
 fn every_round_on_the_page_of_curves_is_seen_to_narrow_the_bounds() {
     let analysis = SCENE_KINDS.analyse(page("epa", 5));
     for step in 0..analysis.outline.count() {

@@ -165,6 +165,12 @@ impl Run for PushOut {
         facts.add("landing-second-best", self.middle + runner_up.push());
         let next_best = runner_up.depth.min(winner.forward.max(winner.back));
         facts.add("lead", next_best - winner.depth);
+        let both_ways = |exit: &Exit| [exit.axis * exit.forward, -exit.axis * exit.back];
+        let mut slides: Vec<DVec2> = self.exits.iter().flat_map(both_ways).collect();
+        slides.sort_by(|one, other| one.length().total_cmp(&other.length()));
+        for (name, &slide) in ["push-second", "push-third", "push-fourth"].into_iter().zip(slides.iter().skip(1)) {
+            facts.add(name, slide).seen(arrow);
+        }
         let [a, b] = self.trials.list[winner.index].shadows;
         let shared = a.max.min(b.max) - a.min.max(b.min);
         facts.add("push-by-shared-length", push.normalize_or_zero() * shared).seen(arrow);
