@@ -212,10 +212,11 @@ pub(super) fn print_answer(code: &Code, arguments: &[String], language: CodeLang
 #[cfg(test)]
 #[test]
 fn algorithms_that_are_compared_are_tried_on_the_same_arguments() {
-    use super::{concave, obb, sat};
+    use super::{obb, push_out, sat};
 
-    let (plain, cut) = (&sat::POLYGONS_HIT.code, &concave::PIECES_HIT.code);
-    assert_eq!(shared_arguments(plain, &[plain, cut]), (cut.example)());
+    let (first, last) = (&sat::POLYGONS_HIT.code, &push_out::PUSH_OUT.code);
+    assert_ne!((first.example)(), (last.example)());
+    assert_eq!(shared_arguments(first, &[first, last]), (last.example)());
     let [right, naive] = [&obb::POINT_IN_TURNED_BOX.code, &obb::POINT_IN_NAIVE_BOX.code].map(|code| (code.example)());
     assert_eq!(right[..3], naive[..3]);
 }

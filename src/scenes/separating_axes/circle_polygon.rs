@@ -167,7 +167,7 @@ impl Run for CirclePolygon {
 
     fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
         let (Circle { centre, radius }, corners) = (self.circle, &self.corners);
-        if context.mistake_id() == Some(circle_polygon::nearest_corner_decides::ID) {
+        if context.mistake_id() == Some(circle_polygon::nearest_corner_decides::ID) && self.recording.stop.is_none() {
             let corner = circle_polygon::nearest_corner(centre, corners);
             sketch.line([centre, corner]).role(Role::Wrong).size(2.5).dashed();
             sketch.dot(corner).role(Role::Wrong).size(8.0);

@@ -28,6 +28,6 @@ algorithm! {
     pub static APPLY_IN_ORDER =
         apply_in_order(point: DVec2, first: DMat3, second: DMat3, third: DMat3) -> DVec2;
     example: dvec2(1.0, 1.0), translating(dvec2(10.0, 0.0)), rotating(90.0), scaling(dvec2(2.0, 1.0));
-    prints: "The point after all three matrices";
+    prints: "The point after the matrices, in the order given";
     cases: |random| (random.point(), random.matrix(), random.matrix(), random.matrix());
 }

@@ -7,11 +7,13 @@ use glam::{DVec2, dvec2};
 
 pub use self::listing::{Step, StepName};
 
-/// All three boxes meet, but the first two triangles do not.
-const EXAMPLE: [[DVec2; 3]; 3] = [
-    [dvec2(0.0, 0.0), dvec2(3.0, 0.0), dvec2(0.0, 3.0)],
-    [dvec2(2.0, 2.0), dvec2(5.0, 2.0), dvec2(2.0, 5.0)],
-    [dvec2(1.0, 1.0), dvec2(4.0, 1.0), dvec2(3.0, 3.0)],
+/// These have the boxes of the broad phase's example. The first two boxes meet, and their triangles
+/// do not.
+const EXAMPLE: [[DVec2; 3]; 4] = [
+    [dvec2(0.0, 0.0), dvec2(2.0, 0.0), dvec2(0.0, 2.0)],
+    [dvec2(4.0, 1.0), dvec2(4.0, 3.0), dvec2(1.0, 3.0)],
+    [dvec2(1.0, 5.0), dvec2(3.0, 5.0), dvec2(1.0, 7.0)],
+    [dvec2(3.0, 2.0), dvec2(5.0, 2.0), dvec2(3.0, 4.0)],
 ];
 
 algorithm! {

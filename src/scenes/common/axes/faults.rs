@@ -1,7 +1,5 @@
 //! What faulty code saw on the axis that decided its answer.
 
-use glam::DVec2;
-
 use super::{LANES, Source, Trial, Trials};
 use crate::explain::SceneContext;
 use crate::figure::{Axis, LabelStyle, Layer, Sketch};
@@ -35,7 +33,8 @@ pub fn draw_faulty_axis(
         draw_direction(expected, Some(text), sketch);
         return None;
     };
-    if !seen.axis.abs_diff_eq(expected.axis, TOLERANCE) {
+    let is_right_axis = seen.axis.abs_diff_eq(expected.axis, TOLERANCE);
+    if !is_right_axis {
         draw_direction(seen, None, sketch);
     }
     let axis = Axis::beside(sketch, seen.axis, &context.placed()).lowered(-LIFT);
@@ -48,8 +47,12 @@ pub fn draw_faulty_axis(
         let (shape, shadow) = (context.placed()[which], seen.shadows[which]);
         let cast = shape.shadow(seen.axis);
         let is_true = (shadow.min - cast.min).abs().max((shadow.max - cast.max).abs()) <= TOLERANCE;
-        let role = if is_true { context.roles()[which] } else { Role::Wrong };
-        axis.bar(sketch, shadow, lane).role(role).tag(("faulty-shadow", which));
+        let bar = axis.bar(sketch, shadow, lane);
+        if is_true && is_right_axis {
+            bar.role(context.roles()[which]).fade(0.55);
+        } else {
+            bar.role(Role::Wrong);
+        }
         for end in [-seen.axis, seen.axis].map(|way| shape.support(way)).into_iter().filter(|_| is_true) {
             let side = sketch.line([end, axis.foot(end)]);
             side.role(Role::Wrong).size(1.0).dashed().fade(0.5).layer(Layer::Shadow);
@@ -59,7 +62,7 @@ pub fn draw_faulty_axis(
 }
 
 fn draw_direction(trial: &Trial, text: Option<Rich>, sketch: &mut Sketch) {
-    let foot: DVec2 = trial.source.foot();
+    let foot = trial.source.foot();
     let tip = foot + trial.axis * ARROW_LENGTH * sketch.point;
     sketch.arrow(foot, tip).role(Role::Wrong).size(2.5);
     if let Some(text) = text {
