@@ -13,6 +13,7 @@ concave-uncut-separated = Na nejlepší možné ose světlo mezi tvary projde: z
 concave-uncut-touching = I na nejlepší možné ose se stíny dotýkají. To dokazuje jen dotyk obalů.
 concave-uncut-overlapping = I na nejlepší možné ose se stíny překrývají. To dokazuje jen překryv obalů.
 concave-fooled = Podle stínů nerozřezaných tvarů: { $verdict }.
+concave-faulty-stop = u této dvojice chybný kód skončí
 
 concave-cut = Rozřežte každý tvar na konvexní díly. Každý díl jednoho se otestuje s každým dílem druhého.
 concave-cut-and-sift = Rozřežte každý tvar na konvexní díly. Dvojic je tolik, že se testují jen ty, jejichž obálky se překrývají, a ukazují se jen první.

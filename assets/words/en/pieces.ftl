@@ -17,6 +17,7 @@ concave-uncut-separated = On the best axis of all, light gets between the shapes
 concave-uncut-touching = Even on the best axis of all, the shadows touch. That proves only that the hulls do.
 concave-uncut-overlapping = Even on the best axis of all, the shadows overlap. That proves only that the hulls do.
 concave-fooled = Shadows of the uncut shapes say: { $verdict }.
+concave-faulty-stop = faulty code stops at this pair
 
 concave-cut = Cut each shape into convex pieces. Every piece of one must face every piece of the other.
 concave-cut-and-sift = Cut each shape into convex pieces. With so many pairs, only those whose boxes meet are tested, and only the first are shown.

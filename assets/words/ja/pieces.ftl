@@ -13,6 +13,7 @@ concave-uncut-separated = 最良の軸では、図形の間を光が通ります
 concave-uncut-touching = 最良の軸でも影は接しています。わかるのは、凸包が接することだけです。
 concave-uncut-overlapping = 最良の軸でも影は重なっています。わかるのは、凸包が重なることだけです。
 concave-fooled = 分けない図形の影による答え：{ $verdict }。
+concave-faulty-stop = 誤ったコードはこのペアで止まる
 
 concave-cut = 各図形を凸のピースに分けます。一方の各ピースを、他方の各ピースと判定します。
 concave-cut-and-sift = 各図形を凸のピースに分けます。ペアが多いので、境界ボックスが当たるペアだけを判定し、初めのほうだけ表示します。

@@ -117,7 +117,7 @@ fn every_step_has_a_caption_a_figure_and_a_lit_line() {
 #[test]
 fn a_step_lights_only_the_branch_that_ran() {
     let lit = |id: &str, page: usize, step: usize| {
-        let lesson = lesson::catalogue().iter().find(|lesson| lesson.id == id).unwrap();
+        let lesson = lesson::catalogue().into_iter().find(|lesson| lesson.id == id).unwrap();
         let outline = SCENE_KINDS.analyse(lesson.pages[page - 1].scene.clone()).outline;
         let listing = outline.listing(CodeLanguage::Python).unwrap();
         let lines = outline.lit(&listing, step.min(outline.count()) - 1).into_iter();

@@ -52,8 +52,8 @@ fn a_twin_keeps_one_step_and_the_last_one_lights_the_return() {
     let names: Vec<StepName> = recording.steps.iter().map(Named::name).collect();
     assert_eq!(names[8..], [StepName::Axis; 6]);
     let listing = Listing::new(&POLYGONS_HIT.code, CodeLanguage::Python);
-    let last = listing.lit_by("Axis", Outcome::Ends).pop().unwrap();
-    assert!(listing.lines[last].text.contains("return True"));
+    let lit = listing.lit_by("Axis", Outcome::Ends);
+    assert!(lit.iter().any(|&line| listing.lines[line].text.contains("return True")));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::collide::query::gap::Gap;
 use crate::explain::{SceneContext, Setup};
-use crate::figure::{Axis, Lane, Layer, Sketch};
+use crate::figure::{Axis, LabelStyle, Lane, Layer, Sketch};
 use crate::geometry::{Convex, Interval, Placed};
 use crate::taught::concave::{Findings, Pair};
 use crate::words::{Rich, Role, Words};
@@ -86,6 +86,18 @@ impl<'a> Meeting<'a> {
                 sketch.fill(corners()).role(self.roles[which]).fade(0.1).layer(Layer::Shadow);
             }
         }
+    }
+
+    /// Marks the two pieces as those at which faulty code stopped.
+    pub fn draw_as_mistake(&self, text: String, sketch: &mut Sketch) {
+        for piece in self.pieces {
+            if let Convex::Ring(ring) = piece {
+                let outline = sketch.outline(ring.edges().map(|edge| edge.start));
+                outline.role(Role::Wrong).size(3.0).dashed().layer(Layer::Accent);
+            }
+        }
+        let label = sketch.label(self.pieces[0].support(-self.gap.axis), -self.gap.axis, text);
+        label.role(Role::Wrong).size(13.0).style(LabelStyle::Pill);
     }
 
     /// "min B = 1.20 > 0.40 = max A → gap 0.80".
