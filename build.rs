@@ -77,7 +77,12 @@ fn edits_of(mistake: &Item) -> Option<Vec<Edit<'_>>> {
     for ending in ENDINGS {
         for edit in mistake.get(ending)?.as_array_of_tables()? {
             let text = |key: &str| edit.get(key)?.as_str();
-            edits.push(Edit { ending, right: text("right")?, wrong: text("wrong")?.trim(), sound: text("sound") });
+            edits.push(Edit {
+                ending,
+                right: text("right")?,
+                wrong: text("wrong")?.trim(),
+                sound: text("sound"),
+            });
         }
     }
     Some(edits)

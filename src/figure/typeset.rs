@@ -304,7 +304,10 @@ mod tests {
     #[test]
     fn the_result_of_a_product_of_matrices_is_not_left_alone() {
         let with_matrices = |text: &str| text.replace('#', &MATRIX.to_string());
-        assert_eq!(wrapped(&with_matrices("## = # = #"), 9.0), ["##", "= # = #"].map(with_matrices));
+        assert_eq!(
+            wrapped(&with_matrices("## = # = #"), 9.0),
+            ["##", "= # = #"].map(with_matrices)
+        );
     }
 
     #[test]

@@ -160,7 +160,11 @@ impl Listing {
             let first = own[right.start];
             let indent = &first[..first.len() - first.trim_start().len()];
             let shown = source::lines(edit.wrong).into_iter().filter_map(|line| line.shown);
-            Some(Change { right, wrong: shown.map(|line| indent.to_owned() + &line).collect(), sound: edit.sound })
+            Some(Change {
+                right,
+                wrong: shown.map(|line| indent.to_owned() + &line).collect(),
+                sound: edit.sound,
+            })
         });
         changes.collect()
     }

@@ -12,7 +12,9 @@ use super::value::Value;
 pub fn program(algorithms: &[&'static Code], language: CodeLanguage) -> String {
     let listings: Vec<Listing> =
         algorithms.iter().map(|code| Listing::new(code, language)).collect();
-    let trials = algorithms.iter().map(|code| (code.function, example(code, shared_arguments(code, algorithms), language)));
+    let trials = algorithms
+        .iter()
+        .map(|code| (code.function, example(code, shared_arguments(code, algorithms), language)));
     assemble(&listings, &trials.collect::<Vec<_>>(), language)
 }
 
@@ -20,7 +22,8 @@ pub fn program(algorithms: &[&'static Code], language: CodeLanguage) -> String {
 /// leads up to, so that their answers can be compared.
 fn shared_arguments(code: &Code, algorithms: &[&Code]) -> Vec<Value> {
     let kinds = |code: &Code| Vec::from_iter((code.example)().iter().map(std::mem::discriminant));
-    let is_alike = |other: &&&Code| other.parameters == code.parameters && kinds(other) == kinds(code);
+    let is_alike =
+        |other: &&&Code| other.parameters == code.parameters && kinds(other) == kinds(code);
     (algorithms.iter().rfind(is_alike).unwrap_or(&code).example)()
 }
 
@@ -217,6 +220,7 @@ fn algorithms_that_are_compared_are_tried_on_the_same_arguments() {
     let (first, last) = (&sat::POLYGONS_HIT.code, &push_out::PUSH_OUT.code);
     assert_ne!((first.example)(), (last.example)());
     assert_eq!(shared_arguments(first, &[first, last]), (last.example)());
-    let [right, naive] = [&obb::POINT_IN_TURNED_BOX.code, &obb::POINT_IN_NAIVE_BOX.code].map(|code| (code.example)());
+    let [right, naive] = [&obb::POINT_IN_TURNED_BOX.code, &obb::POINT_IN_NAIVE_BOX.code]
+        .map(|code| (code.example)());
     assert_eq!(right[..3], naive[..3]);
 }

@@ -134,7 +134,14 @@ pub struct Recording<Step> {
 
 impl<Step: Named> Recording<Step> {
     pub fn new(code: &'static Code) -> Self {
-        Self { code, steps: Vec::new(), variables: Vec::new(), branches: Vec::new(), stop: None, first_gap: None }
+        Self {
+            code,
+            steps: Vec::new(),
+            variables: Vec::new(),
+            branches: Vec::new(),
+            stop: None,
+            first_gap: None,
+        }
     }
 
     /// How many steps a run that stops early would take.

@@ -68,7 +68,11 @@ fn side_at(text: &[char], start: usize) -> (Option<Side>, Calculator<'_>) {
     let neighbours = [text[..start].last(), text.get(calculator.at)];
     let stands_alone = !previous.is_some_and(|previous| "+−-±·×*/^√".contains(*previous))
         && !neighbours.into_iter().flatten().any(|neighbour| is_symbol(*neighbour));
-    let side = |value| Side { value, is_calculation: calculator.has_calculated, last_place: calculator.last_place };
+    let side = |value| Side {
+        value,
+        is_calculation: calculator.has_calculated,
+        last_place: calculator.last_place,
+    };
     (value.filter(|_| stands_alone).map(side), calculator)
 }
 
@@ -155,9 +159,8 @@ mod tests {
 
     #[test]
     fn only_another_last_digit_surprises_a_calculator() {
-        let surprises = |y| {
-            Rich::from(format!("(1.25, −0.90) / 1.54 ≈ (0.81, {y}).")).surprises_a_calculator()
-        };
+        let surprises =
+            |y| Rich::from(format!("(1.25, −0.90) / 1.54 ≈ (0.81, {y}).")).surprises_a_calculator();
         assert!(surprises("−0.59") && !surprises("−0.58"));
     }
 

@@ -48,7 +48,9 @@ fn run(setup: &Setup) -> Box<dyn Run> {
         run(circle.centre, circle.radius, &corners, trace)
     });
     let verdict = sat::verdict(is_hit, &recording.steps);
-    let trials = Trials::of(&mut recording, &[&corners], |index| source(setup, circle.centre, &corners, index));
+    let trials = Trials::of(&mut recording, &[&corners], |index| {
+        source(setup, circle.centre, &corners, index)
+    });
     Box::new(CirclePolygon { circle, corners, verdict, recording, trials })
 }
 
@@ -167,11 +169,14 @@ impl Run for CirclePolygon {
 
     fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
         let (Circle { centre, radius }, corners) = (self.circle, &self.corners);
-        if context.mistake_id() == Some(circle_polygon::nearest_corner_decides::ID) && self.recording.stop.is_none() {
+        if context.mistake_id() == Some(circle_polygon::nearest_corner_decides::ID)
+            && self.recording.stop.is_none()
+        {
             let corner = circle_polygon::nearest_corner(centre, corners);
             sketch.line([centre, corner]).role(Role::Wrong).size(2.5).dashed();
             sketch.dot(corner).role(Role::Wrong).size(8.0);
-            let label = sketch.label(corner, corner - centre, context.words.text("round-faulty-corner"));
+            let label =
+                sketch.label(corner, corner - centre, context.words.text("round-faulty-corner"));
             label.role(Role::Wrong).size(13.0).style(LabelStyle::Pill);
             return;
         }

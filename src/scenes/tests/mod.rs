@@ -125,7 +125,11 @@ fn a_step_lights_only_the_branch_that_ran() {
     };
     assert_eq!(
         lit("circle-rect", 6, 2),
-        ["if centre.x < box_min.x:", "elif centre.x > box_max.x:", "nearest = Vector(box_max.x, nearest.y)"]
+        [
+            "if centre.x < box_min.x:",
+            "elif centre.x > box_max.x:",
+            "nearest = Vector(box_max.x, nearest.y)"
+        ]
     );
     assert!(lit("epa", 2, usize::MAX)[1].starts_with("break"));
     assert_eq!(lit("sat", 2, 1)[1], "normal = Vector(edge.y, -edge.x)");

@@ -33,7 +33,10 @@ pub fn card(
     let (heading, role) = match (was_solved, standing) {
         (false, _) => (heading, Role::Light),
         (true, Some(Standing::Solved)) => (heading + "  ✓", Role::Gap),
-        (true, _) => (say!(look.words, "exercise-solved-before", heading = heading.as_str()).plain(), Role::Light),
+        (true, _) => (
+            say!(look.words, "exercise-solved-before", heading = heading.as_str()).plain(),
+            Role::Light,
+        ),
     };
     let has_one_problem = exercise.task.question().is_some_and(|question| question.vary.is_empty());
     let again = if has_one_problem { "start-again" } else { "new-problem" };

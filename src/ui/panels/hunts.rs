@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::{code, has_changed};
 use super::task_card::{CardButton, TEXT, foot};
+use super::{code, has_changed};
 use crate::lesson::Progress;
 use crate::ui::kit::Look;
 use crate::ui::room::WIDE;

@@ -25,7 +25,8 @@ pub fn draw_faulty_axis(
         let steps = run.steps.iter().copied().enumerate();
         Trials::gather(steps, &vec![None; run.steps.len()], run.needed(), &source)
     });
-    let stop = |run: &Recording<Step>, trials: &Trials| run.stop.map(|stop| trials.locate(stop - 1).0);
+    let stop =
+        |run: &Recording<Step>, trials: &Trials| run.stop.map(|stop| trials.locate(stop - 1).0);
     let index = stop(faulty, &faulty_trials).or(stop(right, &right_trials))?;
     let (words, expected) = (context.words, &right_trials.list[index]);
     let Some(seen) = faulty_trials.list.get(index) else {
@@ -53,7 +54,9 @@ pub fn draw_faulty_axis(
         } else {
             bar.role(Role::Wrong);
         }
-        for end in [-seen.axis, seen.axis].map(|way| shape.support(way)).into_iter().filter(|_| is_true) {
+        for end in
+            [-seen.axis, seen.axis].map(|way| shape.support(way)).into_iter().filter(|_| is_true)
+        {
             let side = sketch.line([end, axis.foot(end)]);
             side.role(Role::Wrong).size(1.0).dashed().fade(0.5).layer(Layer::Shadow);
         }

@@ -37,7 +37,8 @@ pub fn evidence(words: &Words, length: f64, known: Interval) -> Rich {
     let is_at = |bound: f64| known.length() > PRECISION && (length - bound).abs() <= NOISE;
     let is_inwards = is_at(known.max) && rounded(usual) < length - NOISE
         || is_at(known.min) && rounded(usual) > length + NOISE;
-    let telling = (usual..=usual + MOST_EXTRA_DECIMALS).find(|&more| rounded(more) != rounded(usual));
+    let telling =
+        (usual..=usual + MOST_EXTRA_DECIMALS).find(|&more| rounded(more) != rounded(usual));
     match telling.filter(|_| is_inwards).unwrap_or(usual) {
         2 => Value::Gap(length).show(words),
         more => words.fixed(length, more).into(),

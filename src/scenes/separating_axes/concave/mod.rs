@@ -174,7 +174,9 @@ impl Run for Concave {
     fn draw_as_mistake(&self, context: SceneContext<'_>, sketch: &mut Sketch) {
         if self.found.is_uncut {
             annotations::draw_hulls(context, Some(Role::Wrong), sketch);
-        } else if let Some(&Step::Pair(pair)) = self.found.recording.steps.last() && pair.gap.verdict() == Verdict::Separated {
+        } else if let Some(&Step::Pair(pair)) = self.found.recording.steps.last()
+            && pair.gap.verdict() == Verdict::Separated
+        {
             let text = context.words.text("concave-faulty-stop");
             self.meeting(&context, pair).draw_as_mistake(text, sketch);
         }

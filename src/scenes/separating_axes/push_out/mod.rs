@@ -168,7 +168,9 @@ impl Run for PushOut {
         let both_ways = |exit: &Exit| [exit.axis * exit.forward, -exit.axis * exit.back];
         let mut slides: Vec<DVec2> = self.exits.iter().flat_map(both_ways).collect();
         slides.sort_by(|one, other| one.length().total_cmp(&other.length()));
-        for (name, &slide) in ["push-second", "push-third", "push-fourth"].into_iter().zip(slides.iter().skip(1)) {
+        for (name, &slide) in
+            ["push-second", "push-third", "push-fourth"].into_iter().zip(slides.iter().skip(1))
+        {
             facts.add(name, slide).seen(arrow);
         }
         let [a, b] = self.trials.list[winner.index].shadows;

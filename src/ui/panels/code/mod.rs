@@ -145,7 +145,8 @@ pub fn changed_lines(ui: &mut Ui, look: &Look, state: &PageState) {
     let Some((listing, changes)) = listing_and_changes(look, state) else { return };
     let lines = changes.iter().flat_map(|change| change.right.clone());
     let (size, width) = (SIZES[SIZES.len() - 1], ui.available_width() - SIGN_ROOM);
-    let rows = ui.fonts(|fonts| Rows::new(fonts, &look.theme, &listing, lines, &changes, size, width));
+    let rows =
+        ui.fonts(|fonts| Rows::new(fonts, &look.theme, &listing, lines, &changes, size, width));
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows.height()));
     paint(ui, look, &rows, area.with_min_x(area.left() + SIGN_ROOM), &[]);
 }

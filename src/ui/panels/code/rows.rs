@@ -66,7 +66,14 @@ impl Rows {
             let height =
                 if code.is_empty() { (line_height * 0.6).round() } else { galley.size().y };
             let offset = vec2(indent + hang, top + (size * 0.12).round());
-            all.push(Row { line, edit, is_sound, galley, offset, levels: Rangef::new(top, top + height) });
+            all.push(Row {
+                line,
+                edit,
+                is_sound,
+                galley,
+                offset,
+                levels: Rangef::new(top, top + height),
+            });
         };
         for line in lines {
             let change = changes.iter().find(|change| change.right.contains(&line));
