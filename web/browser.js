@@ -19,7 +19,8 @@ const PATIENCE = 60_000;
 
 function serve(request, response) {
   const name = request.url.slice(FOLDER.length) || "index.html";
-  if (!fs.readdirSync(SITE).includes(name)) return response.writeHead(404).end();
+  if (!fs.readdirSync(SITE, { recursive: true }).includes(path.normalize(name)))
+    return response.writeHead(404).end();
   response.writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "text/plain" });
   response.end(fs.readFileSync(path.join(SITE, name)));
 }
@@ -85,7 +86,8 @@ function controls(page) {
 
   async function click(...labels) {
     for (const label of labels) {
-      const find = (report) => report.texts.findLast((run) => run.text === label);
+      const fits = ({ text }) => (label instanceof RegExp ? label.test(text) : text === label);
+      const find = (report) => report.texts.findLast(fits);
       await page.mouse.click(...find(await until(find)).screen);
     }
   }

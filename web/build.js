@@ -8,10 +8,15 @@ import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES = 4_000_000;
+const QUICKJS_AUTHORS =
+  "Copyright (c) Fabrice Bellard, Charlie Gordon, Ben Noordhuis, Saúl Ibarra Corretgé";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const site = "target/site";
-const japanese = "web/node_modules/@expo-google-fonts/m-plus-1";
+const packages = ["@expo-google-fonts/m-plus-1", "pyodide", "quickjs-wasi"].map(
+  (name) => `web/node_modules/${name}`,
+);
+const [japanese, pyodide, quickjs] = packages;
 const read = (file) => fs.readFileSync(file, "utf8");
 
 function cargo(words) {
@@ -49,13 +54,19 @@ function notices() {
     "Ubuntu Light": `Copyright 2011 Canonical Ltd.\n\n${ofEgui("UFL.txt")}`,
     "emoji-icon-font": mit,
     ProggyClean: mit.replace(/^Copyright.*/m, "Copyright (c) 2004, 2005 Tristan Grimmer"),
+    "quickjs-wasi": read(`${quickjs}/LICENSE`),
+    QuickJS: mit.replace(/^Copyright.*/m, QUICKJS_AUTHORS),
+    [`Pyodide ${JSON.parse(read(`${pyodide}/package.json`)).version}`]: read(
+      "web/licences/pyodide.txt",
+    ),
+    Python: read("web/licences/python.txt"),
   };
   return Object.entries(licences)
-    .map(([font, text]) => `===== ${font} =====\n\n${text}\n`)
+    .map(([name, text]) => `===== ${name} =====\n\n${text}\n`)
     .join("\n");
 }
 
-if (!fs.existsSync(japanese)) execSync("npm ci --omit=dev", { cwd: "web", stdio: "inherit" });
+if (!packages.every(fs.existsSync)) execSync("npm ci --omit=dev", { cwd: "web", stdio: "inherit" });
 // The functions left undefined are the page's.
 cargo(`rustc --bin shadowgap --profile web --target ${TARGET} -- -C link-arg=--allow-undefined`);
 
@@ -67,15 +78,34 @@ const copies = {
   "sapp_jsutils.js": inCrate("sapp-jsutils", "js/sapp_jsutils.js"),
   "quad-url.js": inCrate("quad-url", "js/quad-url.js"),
   "japanese.ttf": `${japanese}/400Regular/MPLUS1_400Regular.ttf`,
+  "harness.js": "assets/runners/harness.js",
+  "harness.py": "assets/runners/harness.py",
+  "quickjs/quickjs.wasm": `${quickjs}/quickjs.wasm`,
+  // Not every host knows that .mjs is JavaScript.
+  "pyodide/pyodide.js": `${pyodide}/pyodide.mjs`,
+  "pyodide/pyodide.asm.js": `${pyodide}/pyodide.asm.mjs`,
 };
-for (const [name, source] of Object.entries(copies)) fs.copyFileSync(source, `${site}/${name}`);
+for (const name of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
+  copies[`pyodide/${name}`] = `${pyodide}/${name}`;
+}
+for (const name of fs.readdirSync(`${quickjs}/dist`).filter((name) => name.endsWith(".js"))) {
+  copies[`quickjs/${name}`] = `${quickjs}/dist/${name}`;
+}
+for (const [name, source] of Object.entries(copies)) fs.cpSync(source, `${site}/${name}`);
 fs.writeFileSync(`${site}/words.js`, words());
 fs.writeFileSync(`${site}/notices.txt`, notices());
 
-// The font is fetched only for Japanese, so it is counted apart.
-const gzipped = (name) => gzipSync(fs.readFileSync(`${site}/${name}`)).length;
-const font = gzipped("japanese.ttf");
-const app = fs.readdirSync(site).reduce((sum, name) => sum + gzipped(name), -font);
+function gzipped(file) {
+  if (fs.statSync(file).isFile()) return gzipSync(fs.readFileSync(file)).length;
+  return fs.readdirSync(file).reduce((sum, name) => sum + gzipped(`${file}/${name}`), 0);
+}
+// These are fetched only when they are needed, so they are counted apart.
+const apart = ["japanese.ttf", "quickjs", "pyodide"].map((name) => [
+  name,
+  gzipped(`${site}/${name}`),
+]);
+const app = apart.reduce((rest, [, bytes]) => rest - bytes, gzipped(site));
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-console.log(`${site}: ${megabytes(app)} gzipped, and ${megabytes(font)} for the Japanese font`);
+const others = apart.map(([name, bytes]) => `${name} ${megabytes(bytes)}`).join(", ");
+console.log(`${site}: ${megabytes(app)} gzipped, and on demand ${others}`);
 if (app > MOST_GZIPPED_BYTES) throw new Error(`the limit is ${megabytes(MOST_GZIPPED_BYTES)}`);

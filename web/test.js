@@ -356,3 +356,205 @@ test("leaving full screen ends a presentation, even a blanked one", async (t) =>
   await page.evaluate(() => document.exitFullscreen());
   await until((now) => !now.presenting);
 });
+
+const YOUR_CODE = "lesson=sat&page=9";
+const SAT = {
+  JavaScript: `function polygonsHit(a, b) {
+  console.log("corners:", a.length);
+  return [a].every((shape) => shape.every((p, i) => {
+    const edge = shape[(i + 1) % shape.length].sub(p);
+    const [onA, onB] = [a, b].map((corners) => corners.map((q) => edge.cross(q)));
+    return Math.max(...onA) >= Math.min(...onB) && Math.max(...onB) >= Math.min(...onA);
+  }));
+}`,
+  Python: `def polygons_hit(a, b):
+    print("corners:", len(a))
+    for shape in [a]:
+        for p, q in zip(shape, shape[1:] + shape[:1]):
+            on_a, on_b = ([(q - p).cross(r) for r in corners] for corners in (a, b))
+            if max(on_a) < min(on_b) or max(on_b) < min(on_a):
+                return False
+    return True`,
+};
+
+// The page "Your code", with the cursor in its editor.
+async function editor(t, language, options) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const tab = await visit(t, YOUR_CODE, { permissions, ...options });
+  if (language !== "Python") await tab.click("Python ▾", new RegExp(`${language}$`));
+  return withEditor(tab, language);
+}
+
+async function withEditor(tab, language) {
+  const { page, until, shows } = tab;
+  async function focus() {
+    const { texts } = await shows(`${language} ▾`);
+    const [x, y] = texts.find((run) => run.text === `${language} ▾`).screen;
+    await page.mouse.click(x + 100, y + 60);
+  }
+  async function write(text) {
+    await focus();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+a");
+    await page.keyboard.press("Control+v");
+    await holds(text);
+  }
+  const holds = (text) => until((now) => now.texts.some((run) => run.text === text));
+  const hasNoWorker = () => until(() => page.workers().length === 0);
+  await focus();
+  return { ...tab, write, holds, hasNoWorker };
+}
+
+for (const [language, faulty] of Object.entries(SAT)) {
+  test(`a SAT in ${language} with one shape's normals is found out, mended, and passes`, async (t) => {
+    const { page, until, click, shows, write, fetched, hasNoWorker } = await editor(t, language);
+    await write(faulty);
+    assert.ok(!fetched.some((name) => /pyodide|quickjs/.test(name)));
+    await click("Check");
+    await shows("It answers just as this mistake does");
+    await shows("normals");
+    await click("Step through the failing case");
+    const { step } = await shows("corners: ");
+    await page.keyboard.press(step === 0 ? "ArrowRight" : "ArrowLeft");
+    await until((now) => now.step !== step);
+
+    await write(faulty.replace("[a]", "[a, b]"));
+    await hasNoWorker();
+    await click("Check");
+    await shows("Passed all");
+    const downloads = fetched.filter((name) => name === "pyodide.asm.wasm").length;
+    assert.equal(downloads, language === "Python" ? 1 : 0);
+    await click("☰");
+    await hasNoWorker();
+  });
+}
+
+const MISBEHAVIOUR = {
+  JavaScript: {
+    "for (;;);": "took too long",
+    "for (;;) console.log(1);": "printed too much",
+    "return polygonsHit(a, b) + 1;": "Line 2: Calls went too deep",
+    "for (;;) a.push(new Array(1e6).fill(0));": "too much memory",
+    "process.exit(3);": "ended with code 3",
+    "return 1 +* 2;": "Line 2",
+  },
+  Python: {
+    "while True: pass": "took too long",
+    "while True: print(1)": "printed too much",
+    "return polygons_hit(a, b)": "Line 2: Calls went too deep",
+    "while True: a.append(b'x' * 10**7)": "too much memory",
+    "exit(3)": "ended with code 3",
+    "import os; os._exit(4)": "ended with code 4",
+    "import sys; sys.setrecursionlimit(10**7); max(polygons_hit(a, b) for _ in a)": "too deep",
+    "return 1 +* 2": "Line 2",
+  },
+};
+
+for (const [language, bodies] of Object.entries(MISBEHAVIOUR)) {
+  test(`${language} that hangs, floods, hoards or exits ends in a message`, async (t) => {
+    const { click, shows, write, hasNoWorker } = await editor(t, language);
+    const head = SAT[language].split("\n")[0];
+    for (const [body, message] of Object.entries(bodies)) {
+      await write(`${head}\n  ${body}\n${language === "Python" ? "" : "}"}`);
+      await hasNoWorker();
+      await click(/Run$/);
+      await shows(message);
+      if (!message.startsWith("Line")) await hasNoWorker();
+    }
+  });
+}
+
+test("a run of Python inherits nothing from the one before", async (t) => {
+  const { click, shows, write } = await editor(t, "Python");
+  await write("import math\nmath.pi = 3\nprint('first', math.pi)");
+  await click(/Run$/);
+  await shows("first 3");
+  await write("import math\nprint('second', math.pi)");
+  await click(/Run$/);
+  await shows("second 3.14");
+});
+
+test("Python that fails to arrive is reported, and the next try says that it is loading", async (t) => {
+  let answer = (route) => route.fulfill({ body: "<html>Log in to use this network</html>" });
+  const before = (page) => page.route("**/python_stdlib.zip", (route) => answer(route));
+  const { click, shows, write } = await editor(t, "Python", { before });
+  await write("print(6 * 7000)");
+  await click(/Run$/);
+  await shows("Python could not be loaded");
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  answer = (route) => arrival.then(() => route.continue());
+  await click(/Run$/);
+  await shows("Starting Python");
+  arrive();
+  await shows("42000");
+});
+
+test("C# is said not to be offered", async (t) => {
+  const { click, shows } = await editor(t, "C#");
+  await click("Check");
+  await shows("C# is not offered in the browser");
+});
+
+test("code is typed with Tab and AltGr, copied and undone", async (t) => {
+  const { page, write, holds } = await editor(t, "Python");
+  const press = (key, code, held) =>
+    page.evaluate(
+      (key) => ["keydown", "keyup"].forEach((type) => dispatchEvent(new KeyboardEvent(type, key))),
+      { key, code, ...held },
+    );
+  await write("x");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("End");
+  // A Czech keyboard, as Linux, two browsers on Windows, and a Mac report it.
+  await press("[", "KeyF", { modifierAltGraph: true });
+  await press("@", "KeyV", { modifierAltGraph: true, ctrlKey: true, altKey: true });
+  await press("#", "KeyX", { ctrlKey: true, altKey: true });
+  await press("d", "KeyD", { altKey: true });
+  await press("]", "BracketRight", { altKey: true });
+  await holds("    x[@#]");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+x");
+  await page.waitForFunction(() => localStorage["shadowgap.code"].includes('"text": ""'));
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "    x[@#]");
+  await page.keyboard.press("Control+v");
+  await holds("    x[@#]");
+  await page.keyboard.press("Control+z");
+  await page.waitForFunction(() => !localStorage["shadowgap.code"].includes("x[@#]"));
+});
+
+test("code outlasts a reload, and a second tab follows it", async (t) => {
+  const first = await editor(t, "Python");
+  await first.write("# příliš");
+  assert.ok(!(await reload(first.page)));
+  await first.holds("# příliš");
+  const second = await withEditor(await first.openTab(YOUR_CODE), "Python");
+  await second.holds("# příliš");
+  await second.write("# second");
+  await first.holds("# second");
+});
+
+test("code that the storage refuses is warned of, and stored once there is room", async (t) => {
+  const { page, shows, write, holds } = await editor(t, "Python");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage[`filler-${size}`] = "x".repeat(size);
+      } catch {
+        // A smaller one may fit.
+      }
+    }
+  });
+  await write("# precious");
+  await shows("Your code cannot be saved");
+  const asksFirst = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.ok(await asksFirst());
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (/^filler/.test(key)) delete localStorage[key];
+  });
+  await page.waitForFunction(() => localStorage["shadowgap.code"]?.includes("precious"));
+  assert.ok(!(await reload(page)));
+  await holds("# precious");
+});

@@ -7,8 +7,14 @@ const SHORTCUTS = new Set("acdosxyz+-=0");
 // A key is released under the name it was pressed by, even if Shift has changed since.
 const held = new Map();
 
+const isCharacter = (event) => [...event.key].length === 1;
+// What AltGr, or a Mac's Option, may have typed.
+const isSign = (event) => isCharacter(event) && !/[a-z0-9]/i.test(event.key);
+
 function sendModifiers(event) {
-  const plain = !event.getModifierState("AltGraph");
+  // Windows takes Ctrl with Alt for AltGr, and not every browser says so.
+  const plain =
+    !event.getModifierState("AltGraph") && !(event.ctrlKey && event.altKey && isSign(event));
   const [alt, ctrl] = [plain && event.altKey, plain && event.ctrlKey];
   send({ Modifiers: { alt, ctrl, shift: event.shiftKey, cmd: event.metaKey } });
   return { alt, command: ctrl || event.metaKey };
@@ -20,14 +26,14 @@ function sendKey(names, pressed, repeat = false) {
 
 function press(event) {
   const { alt, command } = sendModifiers(event);
-  const isCharacter = [...event.key].length === 1;
-  const forBrowser = isCharacter
+  const forBrowser = isCharacter(event)
     ? command && !SHORTCUTS.has(event.key.toLowerCase())
     : ["F11", "F12", "Dead"].includes(event.key);
   if (forBrowser) return;
-  if (!alt) event.preventDefault();
+  const isShortcut = alt && !isSign(event);
+  if (!isShortcut) event.preventDefault();
   held.set(event.code, [event.key, event.code.replace(/^Key/, "")]);
-  if (isCharacter) send({ Text: event.key });
+  if (isCharacter(event) && !isShortcut) send({ Text: event.key });
   sendKey(held.get(event.code), true, event.repeat);
 }
 

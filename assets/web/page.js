@@ -2,8 +2,12 @@
 
 import { events, send, wake } from "./events.js";
 
+export * from "./programs.js";
+
 const LONGEST_RETRY_MILLISECONDS = 30_000;
-let mostFileBytes, timer, hasUnsavedWork, wantsFullscreen;
+let mostFileBytes, timer, wantsFullscreen;
+// By kind of work, whether leaving would lose some.
+const unsaved = {};
 // Held here, or it could be collected as garbage before a file has been chosen.
 let picker;
 
@@ -20,7 +24,7 @@ export const report = (state) => (window.shadowgapReport = state);
 export const setTitle = (title) => (document.title = title);
 export const pushAddress = (fragment) => history.pushState(null, "", address(fragment));
 export const replaceAddress = (fragment) => history.replaceState(null, "", address(fragment));
-export const askBeforeLeaving = (on) => (hasUnsavedWork = on);
+export const askBeforeLeaving = (kinds) => void Object.assign(unsaved, kinds);
 export const stored = (area, key) => window[area].getItem(key)?.toWellFormed();
 
 export function store(area, key, text) {
@@ -93,7 +97,9 @@ export async function copy(text) {
 addEventListener("hashchange", () => send({ Navigated: location.hash.slice(1) }));
 // Another tab has written, or may have while this page was put away in the history.
 for (const name of ["storage", "pageshow"]) addEventListener(name, () => send("StorageChanged"));
-addEventListener("beforeunload", (event) => hasUnsavedWork && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (Object.values(unsaved).includes(true)) event.preventDefault();
+});
 
 // The browser keeps to itself the Escape that ends full screen.
 document.addEventListener("fullscreenchange", () => {

@@ -8,6 +8,8 @@ draft-not-kept-in-browser = Tento prohlížeč nemůže zálohovat neuloženou p
 browser-cannot-read = Soubor { $file } se nepodařilo přečíst. Možná je to složka, nebo byl přesunut.
 browser-has-no-files = Webová stránka se k souborům ve vašem počítači sama nedostane. Vyberte soubor příkazem Otevřít, nebo ho přetáhněte na stránku.
 browser-cannot-start = Shadowgap se nepodařilo spustit. Zkontrolujte připojení a načtěte stránku znovu. Je potřeba novější prohlížeč se zapnutým WebGL.
+browser-lacks-language = { $language } v prohlížeči spustit nelze. Zvolte zde JavaScript nebo Python, případně použijte aplikaci pro počítač.
+browser-cannot-load = { $language } se nepodařilo načíst. Ověřte připojení a zkuste kód spustit znovu.
 
 progress-not-read = Váš postup se nepodařilo načíst z { $place }. { $cause }
 progress-not-saved = Váš postup nelze uložit do { $place }, takže vydrží jen do zavření tohoto okna. { $cause }

@@ -11,6 +11,8 @@ browser-cannot-read = { $file } could not be read. It may be a folder, or it may
 browser-has-no-files = A web page cannot reach the files on your computer by itself. Choose the file with Open, or drop it on the page.
 # Copied into the web page as it stands, so it must be one line of plain text.
 browser-cannot-start = Shadowgap could not start. Check the connection and reload the page. It needs a recent browser with WebGL turned on.
+browser-lacks-language = { $language } is not offered in the browser. Choose JavaScript or Python here, or use the desktop app.
+browser-cannot-load = { $language } could not be loaded. Check the connection, then press Run or Check to try again.
 
 progress-not-read = Your progress could not be read from { $place }. { $cause }
 progress-not-saved = Your progress cannot be saved in { $place }, so it lasts only while this window is open. { $cause }

@@ -8,6 +8,8 @@ draft-not-kept-in-browser = このブラウザーでは未保存の作業をバ�
 browser-cannot-read = { $file } を読み込めませんでした。フォルダーであるか、移動された可能性があります。
 browser-has-no-files = ウェブページは、コンピューター上のファイルに自分ではアクセスできません。「開く」でファイルを選ぶか、ページにドロップしてください。
 browser-cannot-start = Shadowgap を起動できませんでした。接続を確認して、ページを再読み込みしてください。WebGL が有効な新しいブラウザーが必要です。
+browser-lacks-language = { $language } はブラウザーでは実行できません。ここでは JavaScript か Python を選ぶか、デスクトップ版を使ってください。
+browser-cannot-load = { $language } を読み込めませんでした。接続を確認して、もう一度実行してください。
 
 progress-not-read = { $place } から進捗を読み込めませんでした。{ $cause }
 progress-not-saved = { $place } に進捗を保存できないため、このウィンドウを閉じると進捗は消えます。{ $cause }

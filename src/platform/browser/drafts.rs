@@ -22,7 +22,7 @@ impl Drafts {
         let json = DRAFT.read().ok()?.filter(|json| json != b"null")?;
         Some(match Draft::from_json(&json) {
             Ok(draft) => {
-                page::tell("askBeforeLeaving", draft.is_unsaved());
+                page::ask_before_leaving("draft", draft.is_unsaved());
                 Reply::Recovered(draft)
             }
             Err(cause) => {
@@ -33,7 +33,7 @@ impl Drafts {
     }
 
     pub fn keep(&mut self, draft: Option<Draft>) {
-        page::tell("askBeforeLeaving", draft.as_ref().is_some_and(Draft::is_unsaved));
+        page::ask_before_leaving("draft", draft.as_ref().is_some_and(Draft::is_unsaved));
         self.unwritten = Some(draft);
     }
 

@@ -1,7 +1,9 @@
 //! Carries out the interface's requests in a web page.
 
+mod code_service;
 mod drafts;
 mod page;
+mod program;
 mod storage;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +12,7 @@ use std::time::Duration;
 use egui::{Key, Modifiers};
 use serde::Deserialize;
 
-use self::drafts::Drafts;
+use self::{code_service::CodeService, drafts::Drafts};
 use super::{input::Input, store::Store, window};
 use crate::lesson::{decode_source, limits::FILE_BYTES};
 use crate::ui::{Contents, File, Host, Launch, Opening, Purpose, Reply, Request};
@@ -55,6 +57,7 @@ pub struct System {
     start: Start,
     store: Store<storage::Item<'static>>,
     drafts: Drafts,
+    code: CodeService,
     replies: Vec<Reply>,
     pasted: String,
 }
@@ -62,7 +65,7 @@ pub struct System {
 impl System {
     fn new(start: Start, replies: Vec<Reply>) -> Self {
         let (store, drafts) = (Store::open(storage::PROGRESS), Drafts::default());
-        Self { start, store, drafts, replies, pasted: String::new() }
+        Self { start, store, drafts, code: CodeService::new(), replies, pasted: String::new() }
     }
 
     pub fn host(&self) -> Host {
@@ -79,6 +82,7 @@ impl System {
     }
 
     pub fn begin_frame(&mut self, input: &mut Input) {
+        self.code.listen();
         for event in page::call::<Vec<Event>>("takeEvents", &[]).unwrap_or_default() {
             match event {
                 Event::Modifiers { alt, ctrl, shift, cmd } => {
@@ -102,7 +106,10 @@ impl System {
                 Event::UnreadableFile(name) => {
                     self.replies.push(Reply::Notice(message!("browser-cannot-read", file = name)));
                 }
-                Event::StorageChanged => self.store.refresh(),
+                Event::StorageChanged => {
+                    self.store.refresh();
+                    self.code.sync();
+                }
                 Event::LeftFullscreen => self.replies.push(Reply::LeftFullscreen),
                 Event::Navigated(fragment) => self.replies.push(Reply::Navigated(fragment)),
                 Event::Font { found } => {
@@ -121,7 +128,7 @@ impl System {
     }
 
     pub fn end_frame(&mut self, rest: Duration) {
-        let rest = rest.min(self.drafts.patience());
+        let rest = rest.min(self.drafts.patience()).min(self.code.patience());
         page::tell("nextFrameIn", u32::try_from(rest.as_millis()).ok());
     }
 
@@ -149,14 +156,16 @@ impl System {
             Request::Address { fragment, is_new } => {
                 page::tell(if is_new { "pushAddress" } else { "replaceAddress" }, fragment);
             }
+            Request::Code(request) => self.code.carry_out(request),
             // A page can neither close its tab nor see a file change.
-            Request::Quit | Request::Watch(_) | Request::Code(_) => {}
+            Request::Quit | Request::Watch(_) => {}
         }
     }
 
     pub fn take_replies(&mut self) -> Vec<Reply> {
         let mut replies = self.store.take_replies();
         replies.append(&mut self.replies);
+        replies.extend(self.code.take_replies());
         replies.extend(self.drafts.poll().map(Reply::Notice));
         replies
     }

@@ -31,6 +31,11 @@ pub fn tell(name: &str, argument: impl Into<Value>) {
     call::<Value>(name, &[argument.into()]).ok();
 }
 
+/// The browser asks while any kind of work is unsaved.
+pub fn ask_before_leaving(kind: &str, is_unsaved: bool) {
+    tell("askBeforeLeaving", serde_json::json!({ kind: is_unsaved }));
+}
+
 /// Those of the earliest event that came with bytes.
 pub fn take_bytes() -> Vec<u8> {
     let mut bytes = Vec::new();

@@ -12,6 +12,7 @@ pub struct Item<'a> {
 }
 
 pub const PROGRESS: Item<'_> = Item { area: "localStorage", key: "shadowgap.progress" };
+pub const CODE: Item<'_> = Item { area: "localStorage", key: "shadowgap.code" };
 /// Session storage belongs to one tab, and comes back with it after a reload or a crash.
 pub const DRAFT: Item<'_> = Item { area: "sessionStorage", key: "shadowgap.draft" };
 
