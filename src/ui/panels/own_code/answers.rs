@@ -17,9 +17,11 @@ pub fn show(ui: &mut Ui, look: &Look, code: &OwnCode, source: Option<&Source>, i
     let put = |text: Rich, style: Style, area: Rect| {
         look.put(ui, look.typeset(ui, &text, style, area.width()), area.min);
     };
+    let language = source.map_or(look.code_language.or_runnable(), |source| source.language);
+    let starting = || say!(words, "code-starting", language = language.name());
     if let Some(progress) = code.check_progress() {
-        let id = if code.is_starting() { "code-starting" } else { "code-checking" };
-        put(say!(words, id), VALUE.role(Role::Muted), area);
+        let doing = if code.is_starting() { starting() } else { say!(words, "code-checking") };
+        put(doing, VALUE.role(Role::Muted), area);
         let track = Rect::from_min_size(area.min + vec2(0.0, 28.0), vec2(area.width(), 5.0));
         ui.painter().rect_filled(track, 2.5, look.theme.border);
         let done = track.with_max_x(track.left() + progress * track.width());
@@ -27,7 +29,6 @@ pub fn show(ui: &mut Ui, look: &Look, code: &OwnCode, source: Option<&Source>, i
         return;
     }
     let Some(case) = code.case() else { return put(say!(words, "code-unfit-shapes"), SMALL, area) };
-    let language = source.map_or(look.code_language.or_runnable(), |source| source.language);
     let [own, right] = match code.answer() {
         _ if is_hidden => ["?", "?"].map(Rich::from),
         Some(answer) => {
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, look: &Look, code: &OwnCode, source: Option<&Source>, i
         None => {
             let own = match () {
                 () if !code.has_run() => say!(words, "code-not-run"),
-                () if code.is_starting() => say!(words, "code-starting"),
+                () if code.is_starting() => starting(),
                 () if code.is_at_work() => "…".into(),
                 () => say!(words, "code-no-answer"),
             };
