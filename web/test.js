@@ -524,6 +524,18 @@ test("code is typed with Tab and AltGr, copied and undone", async (t) => {
   await page.waitForFunction(() => !localStorage["shadowgap.code"].includes("x[@#]"));
 });
 
+test("on a tablet, quick taps on the editor's keys type where the finger was put", async (t) => {
+  const tablet = { hasTouch: true, viewport: { width: 1024, height: 768 } };
+  const { page, until, click, shows } = await visit(t, YOUR_CODE, tablet);
+  const place = ({ texts }, label) => texts.findLast((run) => run.text === label)?.screen;
+  await click("Open the editor");
+  const [x, y] = place(await shows("Python ▾"), "Python ▾");
+  await page.touchscreen.tap(x + 400, y + 36);
+  const keys = await until((now) => place(now, "q"));
+  for (const key of "q[w]") await page.touchscreen.tap(...place(keys, key));
+  await shows("import annotationsq[w]");
+});
+
 test("code outlasts a reload, and a second tab follows it", async (t) => {
   const first = await editor(t, "Python");
   await first.write("# příliš");

@@ -52,12 +52,15 @@ impl Editor<'_> {
             }
         }
         if was_open {
-            // A tap takes the keyboard from the field for its frame, so the key comes in the next.
-            let tapped = ui.data_mut(|data| data.remove_temp::<Vec<Event>>(id.with("tapped")));
-            ui.input_mut(|input| input.events.extend(tapped.into_iter().flatten()));
+            // A press takes the keyboard from the field, so keys wait for a frame without one.
+            let memo = id.with("tapped");
+            let mut tapped: Vec<Event> = ui.data(|data| data.get_temp(memo)).unwrap_or_default();
+            if !ui.input(|input| input.pointer.any_pressed()) {
+                ui.input_mut(|input| input.events.append(&mut tapped));
+            }
             let keys = TopBottomPanel::bottom("touch-keys").frame(look.panel_frame(6, 6));
-            let tapped = keys.show_inside(ui, |ui| look.touch_keys(ui)).inner;
-            ui.data_mut(|data| data.insert_temp(id.with("tapped"), Vec::from_iter(tapped)));
+            tapped.extend(keys.show_inside(ui, |ui| look.touch_keys(ui)).inner);
+            ui.data_mut(|data| data.insert_temp(memo, tapped));
         }
         self.show_text(ui, look);
         let is_left = ui.input(|input| {
@@ -83,7 +86,11 @@ impl Editor<'_> {
         let area = ScrollArea::both().id_salt(self.id).auto_shrink(false);
         area.min_scrolled_height(0.0).show(ui, |ui| {
             let band = ui.painter().add(Shape::Noop);
+            let had_keyboard = ui.memory(|memory| memory.has_focus(self.id));
             let output = self.field(ui, look, &font, room);
+            if !had_keyboard && output.response.clicked() {
+                move_cursor_to_tap(ui, &output);
+            }
             let label = look.words.text("your-code");
             output.response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
             let faulty = self.number_lines(ui, look, &font, &output);
@@ -192,6 +199,15 @@ impl Editor<'_> {
             state.store(ui.ctx(), self.id);
         }
     }
+}
+
+/// On a touch screen, the field itself would put it at the end.
+fn move_cursor_to_tap(ui: &Ui, output: &TextEditOutput) {
+    let Some(tap) = output.response.interact_pointer_pos() else { return };
+    let cursor = output.galley.cursor_from_pos(tap - output.galley_pos).ccursor;
+    let mut state = output.state.clone();
+    state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
+    state.store(ui.ctx(), output.response.id);
 }
 
 /// It is remembered, so that long code does not slow a drag.
