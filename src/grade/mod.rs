@@ -16,8 +16,10 @@ mod tests;
 mod values;
 
 pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned, Signature};
+#[cfg(target_arch = "wasm32")]
 pub use deadline::Deadline;
 pub use judge::{Failure, Fault, Grade, Grading, Ruling, argument_text, returned_text};
+#[cfg(target_arch = "wasm32")]
 pub use protocol::{Conversation, FLOOD};
 #[cfg(not(target_arch = "wasm32"))]
 pub use runners::{Program, Runner};
