@@ -1,4 +1,4 @@
-boxes-holds = { $task } Toto porovnání platí.
+boxes-holds = { $task } Toto porovnání platí. „if“ v kódu se ptá na opak, a tak se pokračuje.
 boxes-level = { $task } Souřadnice se rovnají, takže porovnání ještě platí.
 boxes-all-hold = { $task } Platí všechna čtyři porovnání: test hlásí zásah.
 boxes-fails = { $task } Je tu mezera a právě tu hledá „if“ v kódu. Test končí: bez zásahu.

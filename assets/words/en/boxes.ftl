@@ -1,6 +1,6 @@
 ## Four comparisons. $task is one of the sentences that start with “Compare”.
 
-boxes-holds = { $task } This comparison holds.
+boxes-holds = { $task } This comparison holds. The code’s “if” asks the opposite, so it goes on.
 boxes-level = { $task } They are level, so it just holds.
 boxes-all-hold = { $task } All four comparisons hold: the test reports a hit.
 boxes-fails = { $task } There is a gap, which is what the code’s “if” looks for. The test stops: a miss.

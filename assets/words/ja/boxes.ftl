@@ -1,4 +1,4 @@
-boxes-holds = { $task }この比較は成立します。
+boxes-holds = { $task }この比較は成立します。コードの「if」はその逆を調べるので、先へ進みます。
 boxes-level = { $task }同じ位置なので、ちょうど成立します。
 boxes-all-hold = { $task }4つとも成立したので、判定は当たりです。
 boxes-fails = { $task }コードの if が探しているすき間があるので、ここで終了。外れです。
