@@ -15,14 +15,14 @@ mod tasks;
 mod tests;
 mod values;
 
-pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned, Signature};
+pub use call::{Argument, Batch, Breakdown, Defined, Kind, Reply, Report, Returned};
 #[cfg(target_arch = "wasm32")]
 pub use deadline::Deadline;
-pub use judge::{Failure, Fault, Grade, Grading, Ruling, argument_text, returned_text};
+pub use judge::{Fault, Grade, Grading, Ruling, argument_text, returned_text};
 #[cfg(target_arch = "wasm32")]
 pub use protocol::{Conversation, FLOOD};
 #[cfg(not(target_arch = "wasm32"))]
 pub use runners::{Program, Runner};
-pub use source::{LARGEST_SOURCE, decode_source, read_source};
+pub use source::{LARGEST_SOURCE, read_source};
 pub use starter::comment;
 pub use tasks::{Case, Item, TASKS, Task, Truth};

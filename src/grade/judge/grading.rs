@@ -105,11 +105,6 @@ impl Grading {
         self.replies.len() as f32 / self.grade.task.suite().clear.len() as f32
     }
 
-    /// Whether it is already sure not to pass.
-    pub fn has_failed(&self) -> bool {
-        !self.grade.passed()
-    }
-
     /// `None` while there are batches to answer.
     pub fn grade(&self) -> Option<&Grade> {
         matches!(self.phase, Phase::Done).then_some(&self.grade)

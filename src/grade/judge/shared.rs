@@ -41,6 +41,8 @@ const FEATURES: &[Feature] = &[
     ("off-a-corner", |it| it.is_off_a_corner()),
     ("last-edge", |it| it.is_parted_only_by(|edge, edges| edge + 1 == edges)),
     ("first-edge", |it| it.is_parted_only_by(|edge, _| edge == 0)),
+    ("edges-of-a", |it| it.is_parted_only_by_edges_of(&it.a, &it.b)),
+    ("edges-of-b", |it| it.is_parted_only_by_edges_of(&it.b, &it.a)),
     ("bounds-overlap", |it| it.is_apart() && it.sides().iter().all(|&gap| gap <= 0.0)),
     ("left", |it| it.is_apart() && it.sides()[0] > 0.0),
     ("right", |it| it.is_apart() && it.sides()[1] > 0.0),
@@ -180,6 +182,13 @@ impl<'a> Seen<'a> {
             && self.a.gaps_by_edge(&self.b).chain(self.b.gaps_by_edge(&self.a)).any(|gap| gap > 0.0)
             && by_such_alone(&self.a, &self.b)
             && by_such_alone(&self.b, &self.a)
+    }
+
+    fn is_parted_only_by_edges_of(&self, one: &Solid, other: &Solid) -> bool {
+        self.has_edges()
+            && one.gaps_by_edge(other).any(|gap| gap > 0.0)
+            && other.gaps_by_edge(one).all(|gap| gap <= 0.0)
+            && self.case.0.iter().all(|item| matches!(item, Item::Polygon(_)))
     }
 
     fn ray(&self) -> Option<(DVec2, DVec2)> {

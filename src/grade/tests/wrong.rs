@@ -60,7 +60,7 @@ fn another_fault_is_told_by_what_its_cases_share() {
     fn corners(argument: &Argument) -> &[DVec2] {
         argument.into()
     }
-    let programs: [(&str, &str, Program); 6] = [
+    let programs: [(&str, &str, Program); 7] = [
         ("circle-circle", "inside", |it| {
             let (distance, a, b) = (
                 DVec2::from(&it[0]).distance((&it[2]).into()),
@@ -68,6 +68,13 @@ fn another_fault_is_told_by_what_its_cases_share() {
                 f64::from(&it[3]),
             );
             ((a - b).abs()..=a + b).contains(&(distance + 1e-9)).into()
+        }),
+        ("sat", "edges-of-b", |it| {
+            let (a, b) = (corners(&it[0]), corners(&it[1]));
+            let edges = a.iter().zip(a.iter().cycle().skip(1));
+            let mut separating =
+                edges.filter(|&(&p, &q)| b.iter().all(|&v| (q - p).perp_dot(v - p) < 0.0));
+            separating.next().is_none().into()
         }),
         ("sat", "last-edge", |it| {
             let separates = |one: &[DVec2], other: &[DVec2]| {
