@@ -1,25 +1,11 @@
-use std::ops::Deref;
+//! What scenes ask of their setup.
 
-use super::{Mistake, SceneKind, Setting};
+use super::{SceneContext, Setting, Setup};
 use crate::collide::{self, Verdict};
 use crate::figure::{Badge, Sketch};
 use crate::geometry::Placed;
 use crate::grade::{Case, Task};
-use crate::lesson::Scene;
-use crate::words::{Rich, Role, Words};
-
-/// What an algorithm is run on.
-#[derive(Clone)]
-pub struct Setup {
-    pub scene: Scene,
-    pub kind: &'static SceneKind,
-    /// The scene's pair, in the order that the test takes it.
-    pub a: usize,
-    pub b: usize,
-    pub view: &'static str,
-    /// The faulty copy to run in place of the real algorithm.
-    pub mistake: Option<&'static Mistake>,
-}
+use crate::words::{Rich, Role};
 
 impl Setup {
     pub fn placed(&self) -> [Placed<'_>; 2] {
@@ -98,23 +84,6 @@ impl Setup {
             (0..self.scene.bodies.len()).partition(|&body| tested(body));
         pair.into_iter().for_each(|body| draw(sketch, body));
         sketch.faded(0.55, |sketch| others.into_iter().for_each(|body| draw(sketch, body)));
-    }
-}
-
-/// A setup, and the language to show it in.
-#[derive(Clone, Copy)]
-pub struct SceneContext<'a> {
-    pub setup: &'a Setup,
-    pub words: &'a Words,
-    /// Which pane is being drawn, where there are several.
-    pub pane: usize,
-}
-
-impl Deref for SceneContext<'_> {
-    type Target = Setup;
-
-    fn deref(&self) -> &Setup {
-        self.setup
     }
 }
 

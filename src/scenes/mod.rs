@@ -5,8 +5,6 @@ mod common;
 mod distances;
 mod matrices;
 mod plain;
-#[cfg(test)]
-mod record;
 mod separating_axes;
 #[cfg(test)]
 pub mod tests;

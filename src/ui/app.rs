@@ -4,12 +4,12 @@ use egui::{Context, Rect, Vec2, vec2};
 
 use super::action::{Action, Dialog};
 use super::author::{Author, SANDBOX};
+use super::code_request::CodeRequests;
 use super::course_map::CourseMap;
 use super::export_menu::ExportMenu;
 use super::kit::{Look, egui_style};
 use super::layout::Layout;
 use super::notices::Notices;
-use super::own_code::CodeRequests;
 use super::path_prompt::PathPrompt;
 use super::present::{self, Presenter};
 use super::state::{Origin, Session, Sources, Stride};

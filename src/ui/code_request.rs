@@ -47,3 +47,12 @@ pub enum CodeReply {
     Picked(Option<PathBuf>),
     Changed(PathBuf, Result<String, Message>),
 }
+
+/// What the platform has last been asked for.
+#[derive(Default)]
+pub struct CodeRequests {
+    pub(super) kept: Workbook,
+    pub(super) watched: Option<PathBuf>,
+    pub(super) running: Option<RunId>,
+    pub(super) runs: u32,
+}

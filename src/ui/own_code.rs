@@ -1,7 +1,5 @@
 //! Keeps the platform in step with a student's code: what is stored, watched and running.
 
-use std::path::PathBuf;
-
 use egui::Context;
 
 use super::action::Action;
@@ -10,15 +8,6 @@ use super::{App, CodeReply, CodeRequest, Request, RunId};
 use crate::grade::Task;
 use crate::lesson::Workbook;
 use crate::taught::CodeLanguage;
-
-/// What the platform has last been asked for.
-#[derive(Default)]
-pub struct CodeRequests {
-    kept: Workbook,
-    watched: Option<PathBuf>,
-    running: Option<RunId>,
-    runs: u32,
-}
 
 impl App {
     fn own_code(&mut self) -> Option<&mut OwnCode> {

@@ -10,7 +10,7 @@ mod shared;
 mod shrink;
 mod wording;
 
-pub use grade::{Failure, Grade};
+pub use grade::Grade;
 pub use grading::Grading;
 pub use notation::{argument_text, returned_text};
 pub use ruling::{Fault, Ruling};

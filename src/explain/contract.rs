@@ -1,5 +1,12 @@
-use super::{Run, Setup};
+//! What a scene is given, and what it must say. These types name each other.
+
+use std::ops::Deref;
+
+use super::{Explanation, Facts, Moment, Outline, Setting, Working};
+use crate::collide::Verdict;
+use crate::figure::{Badge, Sketch};
 use crate::lesson::Scene;
+use crate::words::{Rich, Words};
 
 /// A kind of scene, which a lesson file calls a `test`. Its name on screen is the message `test-ID`.
 pub struct SceneKind {
@@ -66,42 +73,6 @@ impl SceneKind {
     }
 }
 
-/// A number of the test's own. Its label is the message `setting-ID`.
-pub struct Setting {
-    pub id: &'static str,
-    pub default: f64,
-    pub control: Control,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Control {
-    Slider {
-        min: f64,
-        max: f64,
-        step: f64,
-    },
-    /// In degrees.
-    Angle,
-    /// The value is an index into these, which are labelled by `setting-ID-OPTION`.
-    Choice(&'static [&'static str]),
-    /// Seconds, which a button labelled `setting-ID-start` sets running from zero.
-    Clock {
-        seconds: f64,
-    },
-}
-
-impl Setting {
-    /// The nearest value that the control can hold.
-    pub fn confine(&self, value: f64) -> f64 {
-        match self.control {
-            Control::Slider { min, max, .. } => value.clamp(min, max),
-            Control::Angle => value,
-            Control::Choice(options) => value.round().clamp(0.0, options.len() as f64 - 1.0),
-            Control::Clock { seconds } => value.clamp(0.0, seconds),
-        }
-    }
-}
-
 /// A faulty copy of the algorithm, named by `mistake-ID` and explained by `mistake-ID-why`.
 pub struct Mistake {
     pub id: &'static str,
@@ -115,5 +86,83 @@ impl Mistake {
     /// One that gives wrong verdicts, shaded by the position of one of the pair.
     pub const fn in_verdict(id: &'static str, probe: usize) -> Self {
         Self { id, fact: "verdict", probe: Some(probe) }
+    }
+}
+
+/// What an algorithm is run on.
+#[derive(Clone)]
+pub struct Setup {
+    pub scene: Scene,
+    pub kind: &'static SceneKind,
+    /// The scene's pair, in the order that the test takes it.
+    pub a: usize,
+    pub b: usize,
+    pub view: &'static str,
+    /// The faulty copy to run in place of the real algorithm.
+    pub mistake: Option<&'static Mistake>,
+}
+
+/// A setup, and the language to show it in.
+#[derive(Clone, Copy)]
+pub struct SceneContext<'a> {
+    pub setup: &'a Setup,
+    pub words: &'a Words,
+    /// Which pane is being drawn, where there are several.
+    pub pane: usize,
+}
+
+impl Deref for SceneContext<'_> {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        self.setup
+    }
+}
+
+/// Steps are counted from 0, and are those of the [`Outline`].
+pub trait Run {
+    /// What the algorithm answered, if it asks whether things collide.
+    fn verdict(&self) -> Option<Verdict>;
+
+    fn outline(&self, setup: &Setup) -> Outline;
+
+    /// The values that prose can quote and exercises can ask for.
+    fn facts(&self, setup: &Setup, facts: &mut Facts);
+
+    fn explain(&self, context: SceneContext<'_>, step: usize) -> Explanation;
+
+    fn working(&self, context: SceneContext<'_>, step: usize) -> Working;
+
+    fn draw(&self, context: SceneContext<'_>, moment: Moment, sketch: &mut Sketch);
+
+    /// The figure while a question is open: what is given, and nothing that tells the answer.
+    fn draw_given(&self, context: SceneContext<'_>, _step: usize, sketch: &mut Sketch) {
+        context.draw_bodies(sketch);
+    }
+
+    /// Called on a faulty run, to add its wrong result to the figure of the right one.
+    fn draw_as_mistake(&self, _context: SceneContext<'_>, _sketch: &mut Sketch) {}
+
+    fn badges(&self, context: SceneContext<'_>) -> Vec<Badge> {
+        self.verdict().map(|verdict| context.badge(verdict)).into_iter().collect()
+    }
+
+    /// How many views of the scene stand side by side.
+    fn panes(&self, _setup: &Setup) -> usize {
+        1
+    }
+
+    /// Draws the plot that [`Working::plot_height`] asked for. Its coordinates are screen points,
+    /// from (0, 0) at the bottom left to `sketch.view.max`.
+    fn plot(&self, _context: SceneContext<'_>, _step: usize, _sketch: &mut Sketch) {}
+
+    /// The time at which a running clock should stop early, as when a shell hits.
+    fn clock_stop(&self) -> Option<f64> {
+        None
+    }
+
+    /// What the figure calls a body.
+    fn name(&self, context: SceneContext<'_>, body: usize) -> Rich {
+        context.name(body)
     }
 }

@@ -1,60 +1,9 @@
-//! What a scene must say about one run of its algorithm.
+//! A step of a run, and what is said about it.
 
 use std::ops::Range;
 
-use super::{Facts, Outline, SceneContext, Setup};
-use crate::collide::Verdict;
-use crate::figure::{Badge, Sketch};
 use crate::geometry::Interval;
 use crate::words::{Rich, Role};
-
-/// Steps are counted from 0, and are those of the [`Outline`].
-pub trait Run {
-    /// What the algorithm answered, if it asks whether things collide.
-    fn verdict(&self) -> Option<Verdict>;
-
-    fn outline(&self, setup: &Setup) -> Outline;
-
-    /// The values that prose can quote and exercises can ask for.
-    fn facts(&self, setup: &Setup, facts: &mut Facts);
-
-    fn explain(&self, context: SceneContext<'_>, step: usize) -> Explanation;
-
-    fn working(&self, context: SceneContext<'_>, step: usize) -> Working;
-
-    fn draw(&self, context: SceneContext<'_>, moment: Moment, sketch: &mut Sketch);
-
-    /// The figure while a question is open: what is given, and nothing that tells the answer.
-    fn draw_given(&self, context: SceneContext<'_>, _step: usize, sketch: &mut Sketch) {
-        context.draw_bodies(sketch);
-    }
-
-    /// Called on a faulty run, to add its wrong result to the figure of the right one.
-    fn draw_as_mistake(&self, _context: SceneContext<'_>, _sketch: &mut Sketch) {}
-
-    fn badges(&self, context: SceneContext<'_>) -> Vec<Badge> {
-        self.verdict().map(|verdict| context.badge(verdict)).into_iter().collect()
-    }
-
-    /// How many views of the scene stand side by side.
-    fn panes(&self, _setup: &Setup) -> usize {
-        1
-    }
-
-    /// Draws the plot that [`Working::plot_height`] asked for. Its coordinates are screen points,
-    /// from (0, 0) at the bottom left to `sketch.view.max`.
-    fn plot(&self, _context: SceneContext<'_>, _step: usize, _sketch: &mut Sketch) {}
-
-    /// The time at which a running clock should stop early, as when a shell hits.
-    fn clock_stop(&self) -> Option<f64> {
-        None
-    }
-
-    /// What the figure calls a body.
-    fn name(&self, context: SceneContext<'_>, body: usize) -> Rich {
-        context.name(body)
-    }
-}
 
 /// A step, and how far its animation has come. At `t` = 0 it looks like the step before.
 #[derive(Clone, Copy, Debug, PartialEq)]
