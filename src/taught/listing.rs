@@ -134,6 +134,18 @@ impl Listing {
         lit.into_iter().map(|line| self.function_around(line))
     }
 
+    /// Where a step lights lines in one function and in the next: from the start of the first
+    /// function to each such line.
+    pub fn lit_across_functions(&self) -> impl Iterator<Item = Range<usize>> {
+        self.lines.iter().enumerate().filter_map(|(last, below)| {
+            let is_partner = |above: &Line| {
+                above.part + 1 == below.part
+                    && above.steps.iter().any(|step| below.steps.contains(step))
+            };
+            Some(self.part_around(self.lines.iter().position(is_partner)?).start..last + 1)
+        })
+    }
+
     /// With a mistake's lines in place of the right ones, lit by the same steps.
     pub fn with_mistake(mut self, mistake: Option<&str>) -> Self {
         let mut changes = mistake.map(|mistake| self.changes(mistake)).unwrap_or_default();

@@ -169,3 +169,11 @@ fn only_the_line_that_is_at_fault_gets_a_cross() {
     assert!(app.shows("on_x = min_a.x <= max_b.x"));
     assert_eq!(app.texts().iter().filter(|text| text.0 == "✗").count(), 1);
 }
+
+#[test]
+fn the_lines_that_a_step_lights_in_the_next_function_are_in_view_too() {
+    let mut app = Headless::open("sat", 1);
+    app.wait(30);
+    assert!(app.shows_whole(&["for axis in axes:"]));
+    assert!(app.shows_whole(&["normal = Vector(edge.y, -edge.x)", "found.append(unit(normal))"]));
+}

@@ -76,9 +76,13 @@ impl CodePane {
         Some(Self { listing, rows, arithmetic: None })
     }
 
-    /// At which any function that is stepped through is wholly in view.
+    /// At which any function that is stepped through is wholly in view, with what it lights below.
     pub fn wanted_height(&self) -> f32 {
-        header::HEIGHT + tallest_function(&self.listing, &self.rows) + 2.0 * FADE
+        let across =
+            self.listing.lit_across_functions().filter_map(|lines| self.rows.levels_of(lines));
+        let tallest =
+            across.map(Rangef::span).fold(tallest_function(&self.listing, &self.rows), f32::max);
+        header::HEIGHT + tallest + 2.0 * FADE
     }
 
     /// `buttons` go at the right end of its header.
