@@ -38,14 +38,22 @@ impl Input {
     ///
     /// egui sees only the sum of a frame's events: two presses of a key would count as one, and a
     /// whole drag as nothing. So a frame ends at a press, and a release waits for the next.
+    /// So does a click or a shortcut after typing, which would act before the text is in its field.
     pub fn take(&mut self) -> RawInput {
         let mut raw = RawInput { focused: !self.unfocused, ..RawInput::default() };
         raw.modifiers = self.modifiers;
         let is_release =
             |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. });
-        while let Some((event, modifiers)) =
-            self.queue.pop_front_if(|(event, _)| raw.events.is_empty() || !is_release(event))
-        {
+        let is_typed =
+            |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_) | Event::Cut);
+        let interrupts = |event: &Event| match event {
+            Event::Key { pressed, modifiers, .. } => *pressed && modifiers.command,
+            _ => matches!(event, Event::PointerButton { .. } | Event::WindowFocused(false)),
+        };
+        while let Some((event, modifiers)) = self.queue.pop_front_if(|(event, _)| {
+            let waits = is_release(event) || interrupts(event) && raw.events.iter().any(is_typed);
+            raw.events.is_empty() || !waits
+        }) {
             let is_last =
                 matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. });
             raw.modifiers = modifiers;

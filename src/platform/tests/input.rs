@@ -140,3 +140,22 @@ fn keys_keep_their_meaning() {
     }
     assert_eq!(keys::key(Code::LeftShift), None);
 }
+
+#[test]
+fn text_typed_just_before_a_click_elsewhere_reaches_its_field() {
+    let (mut input, ctx, mut text) = (input(), egui::Context::default(), String::new());
+    "true;".chars().for_each(|character| input.text(character));
+    input.mouse_button_down_event(Left, 1800.0, 1800.0);
+    input.mouse_button_up_event(Left, 1800.0, 1800.0);
+    for (index, events) in [vec![]].into_iter().chain(frames(&mut input)).enumerate() {
+        let _ = ctx.run(egui::RawInput { events, ..Default::default() }, |ctx| {
+            egui::CentralPanel::default().show(ctx, |ui| {
+                let field = ui.text_edit_multiline(&mut text);
+                if index == 0 {
+                    field.request_focus();
+                }
+            });
+        });
+    }
+    assert_eq!(text, "true;");
+}
