@@ -97,13 +97,29 @@ impl Editor<'_> {
             faulty.inspect(|&row| {
                 ui.painter().set(band, Shape::rect_filled(row, 0.0, look.theme.wash(Role::Wrong)))
             });
-            let memo = self.id.with("faulty-line");
-            if ui.data(|data| data.get_temp(memo)) != Some(self.faulty_line) {
-                ui.data_mut(|data| data.insert_temp(memo, self.faulty_line));
-                faulty.inspect(|&row| ui.scroll_to_rect(row, Some(Align::Center)));
-            }
+            self.keep_in_view(ui, &output, faulty, room.y);
         });
         ui.data_mut(|data| data.insert_temp(self.id.with("shown"), self.text.clone()));
+    }
+
+    /// Scrolls to the line that matters when another is marked, or a result takes some `height`.
+    fn keep_in_view(&self, ui: &Ui, output: &TextEditOutput, faulty: Option<Rect>, height: f32) {
+        let (memo, now) = (self.id.with("in-view"), (self.faulty_line, height));
+        let before: Option<(Option<usize>, f32)> = ui.data(|data| data.get_temp(memo));
+        ui.data_mut(|data| data.insert_temp(memo, now));
+        let (was_faulty, old_height) = before.unwrap_or((None, height));
+        let has_shrunk = height < old_height;
+        if let Some(row) = faulty.filter(|_| has_shrunk || was_faulty != self.faulty_line) {
+            ui.scroll_to_rect(row, Some(Align::Center));
+        } else if has_shrunk && !self.is_read_only {
+            // Without a cursor it is the end, since a starter begins with comments.
+            let end = CCursor::new(self.text.trim_end().chars().count());
+            let cursor = output.state.cursor.char_range().map_or(end, |range| range.primary);
+            let place =
+                output.galley.pos_from_ccursor(cursor).translate(output.galley_pos.to_vec2());
+            let rows = place.y_range().expand(place.height());
+            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.clip_rect().x_range(), rows), None);
+        }
     }
 
     fn field(

@@ -17,7 +17,7 @@ use crate::words::{Rich, Role};
 
 const BUTTON: egui::Vec2 = vec2(96.0, 38.0);
 /// Of the room that the feedback shares with the editor, and of that once typing has resumed.
-const MOST_FEEDBACK_SHARE: f32 = 0.52;
+const MOST_FEEDBACK_SHARE: f32 = 0.45;
 const MOST_SHARE_WHILE_TYPING: f32 = 0.34;
 const FEEDBACK_MARGIN: Margin = Margin::symmetric(14, 10);
 
