@@ -93,6 +93,7 @@ hunt-heading = Odhalte chybu
 hunt-goal = Teď běží i chybný kód. Posouvejte, otáčejte nebo natahujte tvary, dokud se nezmýlí.
 hunt-caught = ✓  Chyba odhalena.
 hunt-told = Tady se kód mýlí.
+hunt-origin = počátek
 hunt-shading = Kód se mýlí, kdykoli počátek tvaru { $shape } leží ve vybarveném místě.
 more-below = ↓  Více
 exercise-below = ↓  Úloha

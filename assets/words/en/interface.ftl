@@ -101,6 +101,7 @@ hunt-heading = Hunt a mistake
 hunt-goal = The faulty code now runs too. Move, turn or stretch the shapes until it gets the answer wrong.
 hunt-caught = ✓  Caught it.
 hunt-told = Here it goes wrong.
+hunt-origin = origin
 hunt-shading = It is wrong whenever the origin of { $shape } lies in a shaded place.
 more-below = ↓  More
 exercise-below = ↓  Task

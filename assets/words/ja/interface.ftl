@@ -93,6 +93,7 @@ hunt-heading = 誤りを見つけよう
 hunt-goal = 誤ったコードも動いています。間違った答えを出すまで、図形を動かしたり、回したり、伸ばしたりしてください。
 hunt-caught = ✓  見つけました。
 hunt-told = ここで間違えます。
+hunt-origin = 原点
 hunt-shading = { $shape } の原点が色の付いた場所にあるとき、間違えます。
 more-below = ↓  続き
 exercise-below = ↓  問題

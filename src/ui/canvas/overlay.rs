@@ -2,11 +2,26 @@
 
 use glam::{DAffine2, DVec2};
 
-use crate::explain::Judgement;
+use crate::explain::{FaultGrid, Judgement};
 use crate::figure::{Badge, Camera, Grip, LabelStyle, Layer, Sketch};
 use crate::lesson::Start;
 use crate::ui::state::{Attempt, PageState, Remark};
 use crate::words::{Role, Words};
+
+/// Where code is wrong, and the point of the body `probe` that those places are for.
+pub(super) fn draw_shading(
+    state: &PageState,
+    grid: &FaultGrid,
+    probe: usize,
+    words: &Words,
+    sketch: &mut Sketch,
+) {
+    grid.draw(words, sketch);
+    let (origin, role) = (state.scene().placed(probe).origin(), Role::Shape(probe));
+    sketch.dot(origin).role(role).unframed();
+    let label = sketch.label(origin, DVec2::NEG_Y, words.text("hunt-origin"));
+    label.role(role).size(12.0).unframed();
+}
 
 /// One pane as it is on screen, but for its handles.
 pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) -> Sketch {
@@ -15,7 +30,11 @@ pub fn figure(state: &PageState, words: &Words, pane: usize, camera: &Camera) ->
     let mut sketch = as_far_as_told(state, words, pane, camera);
     if let Some(hunting) = state.hunting().filter(|_| !state.is_answer_hidden()) {
         hunting.faulty_run().draw(analysis, words, pane, &mut sketch);
-        hunting.shading().iter().filter(|_| pane == 0).for_each(|map| map.draw(words, &mut sketch));
+        let shading = hunting.shading().zip(hunting.faulty_run().mistake.probe);
+        if let Some((grid, which)) = shading.filter(|_| pane == 0) {
+            let probe = [analysis.setup.a, analysis.setup.b][which];
+            draw_shading(state, grid, probe, words, &mut sketch);
+        }
     }
     if let Some(code) = state.own_code.as_ref().filter(|_| !state.is_answer_hidden()) {
         super::own_code::draw(state, code, words, pane, &mut sketch);

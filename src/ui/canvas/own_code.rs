@@ -17,7 +17,9 @@ const FARTHEST: f64 = 1e9;
 pub fn draw(state: &PageState, code: &OwnCode, words: &Words, pane: usize, sketch: &mut Sketch) {
     let (analysis, shading) = (state.analysis(), code.shading());
     if pane == 0 {
-        shading.iter().for_each(|(grid, _)| grid.draw(words, sketch));
+        if let Some((grid, probe)) = shading {
+            super::overlay::draw_shading(state, grid, probe, words, sketch);
+        }
         draw_values(code, words, analysis.has_reached_outcome(state.step()), sketch);
     }
     if pane + 1 != analysis.panes() || !code.is_at_work() {
