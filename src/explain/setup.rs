@@ -27,7 +27,11 @@ impl Setup {
 
     pub fn setting(&self, id: &str) -> f64 {
         let setting = self.kind.setting(id).expect("a test reads only its own settings");
-        self.scene.settings.get(id).map_or(setting.default, |&value| setting.confine(value))
+        let Some(&value) = self.scene.settings.get(id) else { return setting.default };
+        match Task::range_needed(self.kind.id, id) {
+            Some(range) => value.clamp(*range.start(), *range.end()),
+            None => setting.confine(value),
+        }
     }
 
     /// What the scene asks of a function that a student writes, if its contract covers the shapes.

@@ -54,5 +54,6 @@ code-shading-blank = Není co vybarvit: ať je tvar { $shape } na obrázku kdeko
 code-use-javascript = Psát v JavaScriptu, který nic dalšího nepotřebuje
 code-before-change = Před poslední změnou
 code-step-through = Projít chybný případ po krocích
+code-case-not-drawn = Čísla tohoto případu se do obrázku přenést nedají, proto ukazuje jiné tvary.
 code-leave-case = Zpět k mým tvarům
 code-printed = Výpis

@@ -61,5 +61,6 @@ code-shading-blank = Nothing to shade: it is right wherever { $shape } is in vie
 code-use-javascript = Write it in JavaScript, which needs nothing installed
 code-before-change = Before your last change
 code-step-through = Step through the failing case
+code-case-not-drawn = The figure cannot hold the numbers of this case, so it shows other shapes.
 code-leave-case = Back to my shapes
 code-printed = Printed

@@ -50,5 +50,6 @@ code-shading-blank = 塗る場所はありません。{ $shape } が表示範囲
 code-use-javascript = インストール不要の JavaScript で書く
 code-before-change = 最後の変更の前の結果
 code-step-through = 失敗したケースをステップ実行
+code-case-not-drawn = このケースの数値は図で表せないため、図には別の図形が表示されています。
 code-leave-case = 元の図形に戻る
 code-printed = 出力

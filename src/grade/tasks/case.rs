@@ -41,6 +41,21 @@ impl Case {
         numbers.map(|(measure, number)| (measure, *number)).collect()
     }
 
+    /// Whether a case of the same task differs by no more than the rounding of a scene.
+    pub(crate) fn is_same_but_for_rounding(&self, other: &Self) -> bool {
+        const ROUNDING: f64 = 1e-12;
+        if let (Item::Axis(one), Item::Axis(other)) = (&self.0[1], &other.0[1])
+            && !one.abs_diff_eq(*other, ROUNDING)
+        {
+            return false;
+        }
+        let (ours, theirs, reach) = (self.numbers(), other.numbers(), self.reach());
+        let is_near = |(&(_, one), &(_, other)): (&(Measure, f64), &(Measure, f64))| {
+            (one - other).abs() <= ROUNDING * reach.max(one.abs())
+        };
+        ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_near)
+    }
+
     /// The largest coordinate of any of its points.
     pub fn reach(&self) -> f64 {
         let [a, b] = self.solids().map(|solid| solid.bounds());

@@ -1,9 +1,12 @@
 //! From a case to a scene that the lesson can step through, and back.
 
+use std::ops::RangeInclusive;
+
 use glam::DVec2;
 
 use super::case::Case;
 use super::item::{Form, Item};
+use super::list::TASKS;
 use super::task::Task;
 use crate::geometry::{Placed, Pose, Shape, unit_vector};
 use crate::lesson::{Body, Link, Scene};
@@ -14,20 +17,18 @@ const AIM: &str = "aim";
 const SPEED: &str = "shell-speed";
 const RATE: &str = "frame-rate";
 
-/// The lengths of motion that the lesson's sliders can make.
-const SHORTEST_MOTION: f64 = 0.125;
-const LONGEST_MOTION: f64 = 30.0;
+/// A case's motion can be far shorter or longer than the lesson's sliders make it.
+const SPEEDS: RangeInclusive<f64> = 1e-6..=1e6;
 
 impl Task {
-    /// A ray that is too long or short for the lesson is drawn to another scale, at the same t.
+    /// The values that a test must accept for a setting, where cases go beyond its control.
+    pub(crate) fn range_needed(test: &str, setting: &str) -> Option<RangeInclusive<f64>> {
+        let moves_a_ray = |task: &Self| task.stepper.test == test && task.forms[0] == Form::Ray;
+        (setting == SPEED && TASKS.iter().any(moves_a_ray)).then_some(SPEEDS)
+    }
+
+    /// With the case's own numbers, or not at all: at another scale, wrong code may be right.
     pub fn scene(&self, case: &Case) -> Option<Scene> {
-        let case = match case.0[0] {
-            Item::Ray { motion, .. } => {
-                let length = motion.length();
-                case.map(|item| item.scaled(length.clamp(SHORTEST_MOTION, LONGEST_MOTION) / length))
-            }
-            _ => case.clone(),
-        };
         let shapes = match &case.0 {
             [Item::Local(tip), Item::Pose(pose)] => vec![(arrowhead(*tip)?, *pose)],
             items => items.iter().filter_map(shape_and_pose).collect(),
@@ -48,7 +49,8 @@ impl Task {
             settings: settings.map(|(id, value)| (id.to_owned(), value)).collect(),
             y_down: false,
         };
-        scene.validate().ok().map(|()| scene)
+        let holds_speed = scene.settings.get(SPEED).is_none_or(|speed| SPEEDS.contains(speed));
+        (holds_speed && scene.validate().is_ok()).then_some(scene)
     }
 
     /// Opens the case in the lesson, at the first step.

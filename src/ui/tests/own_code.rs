@@ -280,3 +280,71 @@ fn a_file_must_name_a_task_that_fits_its_page() {
     assert_eq!(problems("sat", "gjk", "[4, 4]"), "audit-task-test");
     assert_eq!(problems("sat", "sat", "[1, 1]"), "audit-task-shapes");
 }
+
+#[test]
+fn code_that_fails_only_on_a_short_motion_fails_in_the_figure_too() {
+    let text = "function rayHitsBox(start, motion, min, max) {
+        let [first, last] = [0, 1];
+        for (const k of ['x', 'y']) {
+            if (Math.abs(motion[k]) < 0.01) {
+                if (start[k] < min[k] || start[k] > max[k]) return null;
+                continue;
+            }
+            const times = [min, max].map((side) => (side[k] - start[k]) / motion[k]);
+            first = Math.max(first, Math.min(...times));
+            last = Math.min(last, Math.max(...times));
+        }
+        return first <= last ? first : null;
+    }";
+    let mut app = Headless::running("tunnelling", "ray-box", text, false);
+    app.click_and_wait("Check");
+    app.click_and_wait("Step through the failing case");
+    app.wait(20);
+    let failure = app.code().outcome().unwrap().grade.smallest.as_ref().unwrap();
+    assert_eq!(app.code().case(), Some(&failure.case));
+    assert_eq!(app.code().answer().unwrap().mark().0, "✗");
+}
+
+#[test]
+fn the_star_works_out_the_direction_that_the_code_is_asked_about() {
+    let mut app = Headless::running(
+        "star",
+        "direction",
+        "const directionToWorld = (d, p, a, s) => d;",
+        false,
+    );
+    let is_about_a = |app: &Headless| {
+        let (analysis, words) = (app.state().analysis(), &app.app.look.words);
+        let explanation = analysis.run.explain(analysis.context(words), app.state().step());
+        explanation.formula.plain().starts_with("O′A′")
+    };
+    assert!(is_about_a(&app));
+    for label in ["Check", "Step through the failing case", "Back to my shapes"] {
+        app.click_and_wait(label);
+    }
+    assert!(is_about_a(&app));
+}
+
+#[test]
+fn a_result_leaves_the_last_or_the_faulty_line_in_view() {
+    for (body, number) in [("return true;", "62"), ("nope();", "✗62")] {
+        let text = format!("{}function polygonsHit(a, b) {{\n{body} }}", "//\n".repeat(60));
+        let mut app = Headless::running("sat", "sat", &text, false);
+        app.click_and_wait("Check");
+        app.wait(60);
+        let is_number = |clipped: &egui::epaint::ClippedShape| {
+            matches!(&clipped.shape, egui::Shape::Text(text) if text.galley.text() == number
+                && clipped.clip_rect.contains_rect(text.visual_bounding_rect()))
+        };
+        assert!(app.shapes.iter().any(is_number), "{body}");
+    }
+}
+
+#[test]
+fn shading_marks_the_origin_that_it_speaks_of() {
+    for shades in [false, true] {
+        let app = Headless::running("sat", "sat", ONE_SHAPES_NORMALS, shades);
+        let is_mark = |clipped: &egui::epaint::ClippedShape| matches!(&clipped.shape, egui::Shape::Text(text) if text.galley.text() == "origin");
+        assert_eq!(app.shapes.iter().any(is_mark), shades);
+    }
+}

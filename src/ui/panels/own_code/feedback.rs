@@ -82,6 +82,9 @@ fn result(ui: &mut Ui, look: &Look, outcome: &mut Outcome, shown: &Source) -> Op
         let scene = grade.task.scene(&failure.case);
         let is_asked = scene.is_some()
             && look.button(ui, "code-step-through", Kind::Outlined(Role::Blue)).clicked();
+        if scene.is_none() {
+            look.text(ui, words.text("code-case-not-drawn"), SMALL);
+        }
         diagnosis.for_each(|line| _ = look.text(ui, line, TEXT));
         let lines: Vec<String> = failure
             .lines(grade.task, words, source.language)

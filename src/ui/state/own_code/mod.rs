@@ -36,6 +36,8 @@ pub struct OwnCode {
     has_passed: bool,
     /// While a failing case is on show, the shapes that it took the place of.
     pub before_case: Option<Scene>,
+    /// The case last stepped through. A scene rounds its last digits, on which a fault may hang.
+    pub failing_case: Option<Case>,
 }
 
 impl OwnCode {
@@ -52,6 +54,7 @@ impl OwnCode {
             checks_each_save,
             has_passed,
             before_case,
+            failing_case: None,
         }
     }
 
@@ -99,7 +102,10 @@ impl OwnCode {
     }
 
     pub fn follow_scene(&mut self, setup: &Setup, now: f64) {
-        self.case = setup.case_of(self.task);
+        self.case = setup.case_of(self.task).map(|shown| {
+            let failing = self.failing_case.as_ref();
+            failing.filter(|case| case.is_same_but_for_rounding(&shown)).cloned().unwrap_or(shown)
+        });
         self.live.follow(self.case.as_ref(), now);
     }
 

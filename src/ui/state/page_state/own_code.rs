@@ -2,7 +2,7 @@
 
 use super::PageState;
 use crate::lesson::Scene;
-use crate::ui::state::playhead::Seek;
+use crate::ui::state::playhead::{Playhead, Seek};
 
 impl PageState {
     /// Brings the code's case, and its map, into line with the shapes and the camera.
@@ -24,6 +24,8 @@ impl PageState {
         let shown = self.scene().clone();
         if let Some(code) = &mut self.own_code {
             code.before_case.get_or_insert(shown);
+            code.failing_case =
+                code.outcome().and_then(|it| Some(it.grade.smallest.as_ref()?.case.clone()));
         }
         self.arrange(case);
         self.seek(Seek::Step(0));
@@ -33,6 +35,7 @@ impl PageState {
     pub fn leave_case(&mut self) {
         if let Some(scene) = self.own_code.as_mut().and_then(|code| code.before_case.take()) {
             self.arrange(scene);
+            self.playhead = Playhead::new(&self.history.present().outline, self.page.start);
         }
     }
 }
