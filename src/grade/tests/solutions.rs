@@ -12,7 +12,7 @@ fn v(argument: &Argument) -> V {
 }
 
 fn polygon(argument: &Argument) -> Vec<V> {
-    <&[DVec2]>::from(argument).iter().copied().map(narrow).collect()
+    <&[DVec2]>::from(argument).iter().map(|&corner| narrow(corner)).collect()
 }
 
 fn pair(vector: V) -> Returned {
