@@ -160,7 +160,7 @@ fn a_class_gets_a_row_a_file_whatever_was_handed_in() {
     let starts = [
         "\u{feff}File,Tasks passed,point-disk,sat,Notes",
         "class/Novák/work.js,2,1,1,",
-        "class/a.js,0,,,",
+        "class/a.js,0,0,0,",
         "class/佐藤.js,1,1,0,sat: ",
     ];
     assert!(

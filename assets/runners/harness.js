@@ -169,10 +169,14 @@ function shadowgapHarness(host) {
     // QuickJS throws null when it has no memory left for an error.
     if (error === null) return { out_of_memory: true };
     const text = whole(shown(error).slice(0, LONGEST_TEXT)).replace(/token in expression: ''$/, "end of input");
-    const found = /your-code\.js:(\d+)/.exec(error?.stack)?.[1] ?? error?.lineNumber;
+    const lines = [...String(error?.stack).matchAll(/your-code\.js:(\d+)/g)].map((frame) => Number(frame[1]));
+    const found = lines[0] ?? error?.lineNumber;
     const line = found ? Math.min(Number(found), lineCount) : undefined;
     if (/^InternalError: (out of memory|string too long)/.test(text)) return { out_of_memory: true };
-    return { threw: text, line, too_deep: /call stack size|too much recursion/.test(text) };
+    const tooDeep = /call stack size|too much recursion/.test(text);
+    // The stack of so deep a call is cut short.
+    const caller = lines.length > 1 && !tooDeep ? lines.pop() : undefined;
+    return { threw: text, line, called_from: caller, too_deep: tooDeep };
   }
 
   /** @param {any} value @returns {unknown} */

@@ -169,23 +169,32 @@ def failure(error: BaseException) -> dict[str, object]:
     if isinstance(error, SystemExit):
         code = error.code or 0
         return {"exited": code if isinstance(code, int) else 1}
-    line = None
+    line = outermost = called_from = None
     for frame, at in traceback.walk_tb(error.__traceback__):
         if frame.f_code.co_filename == FILE:
-            line = at
+            line, outermost = at, outermost or at
+            # The body of a class has a frame too, but nobody called it.
+            if frame.f_code.co_flags & inspect.CO_OPTIMIZED:
+                called_from = outermost
     text = str(error)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         text, line = error.msg, error.lineno
     text = f"{type(error).__name__}: {text}" if text else type(error).__name__
-    too_deep = isinstance(error, RecursionError)
-    return {"threw": whole(text[:LONGEST_TEXT]), "line": line, "too_deep": too_deep}
+    return {
+        "threw": whole(text[:LONGEST_TEXT]),
+        "line": line,
+        "called_from": called_from,
+        "too_deep": isinstance(error, RecursionError),
+    }
 
 
 def described(name: str, function: Callable[..., object]) -> dict[str, object]:
     try:
-        parameters = inspect.signature(function).parameters.values()
+        # A decorator may take other arguments than the function that it wraps.
+        signature = inspect.signature(function, follow_wrapped=False)
     except (TypeError, ValueError):
         return {"name": name}
+    parameters = signature.parameters.values()
     placed = [p for p in parameters if p.kind <= p.POSITIONAL_OR_KEYWORD]
     endless = any(p.kind == p.VAR_POSITIONAL for p in parameters)
     least = sum(p.default is p.empty for p in placed)

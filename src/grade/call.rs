@@ -89,6 +89,8 @@ pub enum Breakdown {
     NotLoaded {
         text: String,
         line: Option<usize>,
+        /// If that line calls a function of the file, the line where the call failed.
+        inside: Option<usize>,
     },
     /// `case` is the one in the batch that it was working on, where that is known.
     Hung {

@@ -106,7 +106,12 @@ impl Conversation {
             return Some(Report::Loaded(all.iter().filter_map(defined).collect()));
         } else if let Some(text) = message.get("threw").map(short) {
             match (self.is_loaded(), message.get("too_deep")) {
-                (false, _) => return Some(Report::Broke(Breakdown::NotLoaded { text, line: at })),
+                (false, _) => {
+                    let caller = message.get("called_from").and_then(count);
+                    let caller = caller.filter(|line| *line > 0 && Some(*line) != at);
+                    let (line, inside) = (caller.or(at), caller.and(at));
+                    return Some(Report::Broke(Breakdown::NotLoaded { text, line, inside }));
+                }
                 (true, Some(Value::Bool(true))) => Some(Reply::RecursedTooDeep { line: at }),
                 (true, _) => Some(Reply::Threw { text, line: at }),
             }

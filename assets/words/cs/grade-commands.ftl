@@ -22,6 +22,7 @@ grade-watching = Čeká se na další uložení. Ukončíte klávesami Ctrl+C.
 grade-tasks-failed = Nesplněné úlohy: { $failed } z { $of }.
 grade-files-failed = Soubory, které neprošly: { $failed } z { $of }. Případ, ve kterém soubor selhává, uvidíte, když ho ohodnotíte samostatně.
 grade-skipped = Vynechané soubory, které nejsou zdrojovým kódem: { $count }, první z nich je { $first }
+grade-helper = Soubor { $file } nemá vlastní řádek: je pomocný a importuje ho jiný soubor.
 grade-no-files = Není tu žádný zdrojový kód k hodnocení.
 grade-unknown-ending = Přímo lze spustit jen soubory .py, .cs a .js. Pro jiný jazyk přidejte --run PŘÍKAZ.
 grade-run-needs-file = Je-li souborů více, musí příkaz za --run obsahovat {"{"}file{"}"}, kam se každý dosadí.

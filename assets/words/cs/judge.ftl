@@ -26,6 +26,7 @@ judge-kind-number-or-nothing = číslo, nebo { $nothing }
 judge-kind-vector-or-nothing = vektor, nebo { $nothing }
 
 judge-not-loaded = Program se nepodařilo načíst: { $text }
+judge-call-while-loading = Program se nepodařilo načíst, protože volání na tomto řádku selže na řádku { $inside }: { $text }
 judge-hung = Program běžel příliš dlouho, a proto byl zastaven. Není v něm nekonečný cyklus?
 judge-flooded = Program vypisoval příliš mnoho, a proto byl zastaven. Volá se tisíckrát i víckrát, vypisujte tedy méně.
 judge-out-of-memory = Program zabral příliš mnoho paměti, a proto byl zastaven. Neroste některý seznam donekonečna?
@@ -38,6 +39,15 @@ judge-misnamed = Chybí funkce { $function }. { $advice }
 judge-near-names = Možná stačí přejmenovat: { $names }
 judge-all-names = Úlohy žádají tato jména: { $names }
 judge-argument-count = Funkce má mít { $needs } parametry, ale vaše jich má { $takes }. Zapište ji jako { $outline }.
+
+judge-hint-keeps-state = Na tentýž případ funkce odpověděla pokaždé jinak.
+judge-hint-keeps-state-why = Nepamatuje si něco z minulého volání, třeba v proměnné mimo funkci? Nastavte ji při každém volání znovu. Uvedený případ možná selhává až po jiných voláních.
+judge-hint-reversed = Vrácený vektor je vždy přesně opačný než ten správný.
+judge-hint-reversed-why = Hledejte přebývající nebo chybějící minus, případně odčítání v obráceném pořadí.
+judge-hint-shadow-from-zero = Vrácený stín je protažený až k nule.
+judge-hint-shadow-from-zero-why = Nezačíná minimum nebo maximum na nule? Skalární součiny mohou být všechny kladné, nebo všechny záporné. U obou začněte hodnotou prvního vrcholu.
+judge-hint-shadow-swapped = Konce stínu jsou v obráceném pořadí.
+judge-hint-shadow-swapped-why = Vraťte nejprve minimum a potom maximum.
 
 shared-apart = se tvary míjejí
 shared-meeting = jde o zásah

@@ -15,5 +15,5 @@ contract-polygons = Mnohoúhelník je seznam vrcholů proti směru hodinových r
 
 starter-here = Sem napište svůj kód.
 starter-vectors-python = Vektor má .x a .y, osa y míří nahoru. Vektory lze sčítat, odčítat a násobit číslem. Nový vytvoří Vector(x, y).
-starter-vectors-javascript = Vektor je obyčejný objekt {"{"}x, y{"}"}, osa y míří nahoru. Operátory + a - s ním nefungují: počítejte s jeho x a y.
+starter-vectors-javascript = Vektor je objekt {"{"}x, y{"}"}, osa y míří nahoru. Operátory s ním nefungují: a - b dá NaN. Použijte jeho x a y, nebo metody a.add(b), a.sub(b), a.scale(k), a.dot(b), a.cross(b) a a.length().
 starter-vectors-csharp = Vektor je Vector2, má .X, .Y a obvyklé operátory. Osa Y míří nahoru.

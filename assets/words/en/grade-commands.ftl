@@ -22,6 +22,7 @@ grade-watching = Waiting for the next save. Ctrl+C stops.
 grade-tasks-failed = Tasks not passed: { $failed } of { $of }.
 grade-files-failed = Files not passed: { $failed } of { $of }. Grade one alone to see its failing case.
 grade-skipped = Files left out as not source code: { $count }, starting with { $first }
+grade-helper = No row for { $file }: it is a helper that another file imports.
 grade-no-files = There is no source code here to grade.
 grade-unknown-ending = Only .py, .cs and .js files run by themselves. For another language, add --run COMMAND.
 grade-run-needs-file = For several files, the command of --run must say where each goes, with {"{"}file{"}"}.

@@ -26,6 +26,7 @@ judge-kind-number-or-nothing = a number or { $nothing }
 judge-kind-vector-or-nothing = a vector or { $nothing }
 
 judge-not-loaded = The program could not be loaded: { $text }
+judge-call-while-loading = The program could not be loaded, because this line makes a call that fails on line { $inside }: { $text }
 judge-hung = The program took too long, and was stopped. Is there a loop that never ends?
 judge-flooded = The program printed too much, and was stopped. It is called thousands of times, so print less.
 judge-out-of-memory = The program took too much memory, and was stopped. Does a list grow without end?
@@ -40,6 +41,15 @@ judge-all-names = The names are: { $names }
 judge-argument-count = The function needs { $needs } arguments, and yours takes { $takes }. Write it as { $outline }.
 
 # Each ends the sentence judge-shared.
+judge-hint-keeps-state = It answered the same case in two ways.
+judge-hint-keeps-state-why = Does it keep something from one call to the next, such as a variable outside the function? Set that afresh in each call. The case shown may fail only after other calls.
+judge-hint-reversed = Its vector is always the exact reverse of the right one.
+judge-hint-reversed-why = Look for a minus sign too many or too few, or a subtraction the wrong way round.
+judge-hint-shadow-from-zero = Its shadow is stretched to reach 0.
+judge-hint-shadow-from-zero-why = Does the minimum or the maximum start at 0? Dot products can all be positive, or all negative. Start both at the first corner’s value.
+judge-hint-shadow-swapped = Its shadow’s ends are in the wrong order.
+judge-hint-shadow-swapped-why = Return the minimum first, and then the maximum.
+
 shared-apart = the true answer is a miss
 shared-meeting = the true answer is a hit
 shared-barely-apart = the two barely miss

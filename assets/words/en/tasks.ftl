@@ -15,5 +15,5 @@ contract-polygons = A polygon is a list of its corners, counter-clockwise. It is
 
 starter-here = Write your code here.
 starter-vectors-python = A vector has .x and .y, and y points up. Vectors can be added, subtracted and multiplied by a number. Vector(x, y) makes one.
-starter-vectors-javascript = A vector is a plain object, {"{"}x, y{"}"}, and y points up. The operators + and - do not work on it: use its x and y.
+starter-vectors-javascript = A vector is an object, {"{"}x, y{"}"}, and y points up. Operators do not work on it: a - b gives NaN. Use its x and y, or the methods a.add(b), a.sub(b), a.scale(k), a.dot(b), a.cross(b) and a.length().
 starter-vectors-csharp = A vector is a Vector2, with .X, .Y and the usual operators. Y points up.

@@ -22,6 +22,7 @@ grade-watching = 次の保存を待っています。Ctrl+C で終了します�
 grade-tasks-failed = 不合格の課題：{ $of }個中{ $failed }個。
 grade-files-failed = 不合格のファイル：{ $of }個中{ $failed }個。1つずつ採点すると、失敗するケースがわかります。
 grade-skipped = ソースコードではないので除いたファイル：{ $count }個（最初は { $first }）
+grade-helper = { $file } はほかのファイルがインポートする補助ファイルなので、採点しません。
 grade-no-files = 採点できるソースコードがありません。
 grade-unknown-ending = そのまま実行できるのは .py、.cs、.js のファイルだけです。ほかの言語では --run COMMAND を付けてください。
 grade-run-needs-file = ファイルが複数あるときは、--run のコマンドの中でファイルの位置を {"{"}file{"}"} で示してください。

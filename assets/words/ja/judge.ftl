@@ -26,6 +26,7 @@ judge-kind-number-or-nothing = 数または { $nothing }
 judge-kind-vector-or-nothing = ベクトルまたは { $nothing }
 
 judge-not-loaded = プログラムを読み込めませんでした：{ $text }
+judge-call-while-loading = この行の呼び出しが{ $inside }行目で失敗したため、プログラムを読み込めませんでした：{ $text }
 judge-hung = 時間がかかりすぎたため、プログラムを止めました。終わらないループはありませんか。
 judge-flooded = 出力が多すぎたため、プログラムを止めました。何千回も呼び出されるので、出力を減らしてください。
 judge-out-of-memory = メモリを使いすぎたため、プログラムを止めました。リストが際限なく伸びていませんか。
@@ -38,6 +39,15 @@ judge-misnamed = { $function } という関数がありません。{ $advice }
 judge-near-names = 名前を変えてみてください：{ $names }
 judge-all-names = 使える名前：{ $names }
 judge-argument-count = 引数は{ $needs }個必要ですが、この関数は{ $takes }個です。{ $outline } の形で書いてください。
+
+judge-hint-keeps-state = 同じケースなのに、呼び出すたびに答えが異なりました。
+judge-hint-keeps-state-why = 関数の外の変数などに、前の呼び出しの値が残っていませんか。呼び出しごとに初期化しましょう。表示したケースは、ほかの呼び出しの後でだけ失敗するのかもしれません。
+judge-hint-reversed = 返すベクトルが、いつも正解のちょうど逆向きです。
+judge-hint-reversed-why = マイナスの付けすぎや付け忘れ、引き算の順序を確かめましょう。
+judge-hint-shadow-from-zero = 影が 0 まで引き伸ばされています。
+judge-hint-shadow-from-zero-why = 最小値や最大値を 0 から始めていませんか。内積はすべて正のことも、すべて負のこともあります。どちらも最初の頂点の値から始めましょう。
+judge-hint-shadow-swapped = 影の両端の順序が逆です。
+judge-hint-shadow-swapped-why = 最小値、最大値の順に返しましょう。
 
 shared-apart = 正しい答えは外れです
 shared-meeting = 正しい答えは当たりです

@@ -15,5 +15,5 @@ contract-polygons = 多角形は、頂点を反時計回りに並べたリスト
 
 starter-here = ここにコードを書きます。
 starter-vectors-python = ベクトルには .x と .y があり、y は上向きです。足し算、引き算、数との掛け算ができます。Vector(x, y) で作れます。
-starter-vectors-javascript = ベクトルはただのオブジェクト {"{"}x, y{"}"} で、y は上向きです。+ や - は使えないので、x と y で計算します。
+starter-vectors-javascript = ベクトルはオブジェクト {"{"}x, y{"}"} で、y は上向きです。演算子は使えず、a - b は NaN になります。x と y で計算するか、メソッド a.add(b)、a.sub(b)、a.scale(k)、a.dot(b)、a.cross(b)、a.length() を使います。
 starter-vectors-csharp = ベクトルは Vector2 で、.X、.Y と通常の演算子が使えます。Y は上向きです。

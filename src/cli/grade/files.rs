@@ -62,7 +62,7 @@ pub fn stamps(paths: &[&PathBuf]) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
     find(paths).programs.into_iter().map(stamped).collect()
 }
 
-fn is_handed_in(entry: &DirEntry) -> bool {
+pub fn is_handed_in(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     entry.depth() == 0 || !(name.starts_with('.') || NOT_HANDED_IN.contains(&name.as_ref()))
 }

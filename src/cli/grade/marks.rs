@@ -23,6 +23,8 @@ pub struct Marks {
     pub name: String,
     pub language: CodeLanguage,
     pub grades: Result<Vec<Grade>, Message>,
+    /// It could not be run here, which is not the student's fault.
+    pub lacks_runtime: bool,
     /// For each grade, what the program printed on its smallest failing case.
     pub printed: Vec<String>,
 }
@@ -33,15 +35,24 @@ impl Order<'_> {
         let name = name.or(self.command.map(str::to_owned)).unwrap_or_default();
         let program = self.program(file);
         let language = program.as_ref().map(Program::language).unwrap_or_default();
-        let graded = program.and_then(|program| self.grade(Session { program, runner: None }));
+        let mut lacks_runtime = program.as_ref().err() == Some(&message!("grade-unknown-ending"));
+        let graded = program.and_then(|program| {
+            let mut session = Session { program, runner: None };
+            let loaded = session.load();
+            lacks_runtime = matches!(loaded, Err(Breakdown::NoRuntime(_)));
+            self.grade(session, &loaded.map_err(|breakdown| breakdown.message())?)
+        });
         let (grades, printed) = match graded {
             Ok((grades, printed)) => (Ok(grades), printed),
             Err(why) => (Err(why), Vec::new()),
         };
-        Marks { name, language, grades, printed }
+        Marks { name, language, grades, lacks_runtime, printed }
     }
 
     fn program(&self, file: Option<&Path>) -> Result<Program, Message> {
+        if file.is_some_and(|folder| folder.read_dir().is_ok()) {
+            return Err(message!("grade-no-files"));
+        }
         if let Some(line) = self.command {
             // The file may also be a compiled program, of any size.
             if let Some(file) = file.filter(|file| is_program(file) || !file.exists()) {
@@ -60,16 +71,15 @@ impl Order<'_> {
         Ok(Program::Source { language, text, folder })
     }
 
-    fn grade(&self, mut session: Session) -> Result<(Vec<Grade>, Vec<String>), Message> {
+    fn grade(&self, mut session: Session, functions: &[Defined]) -> Result<(Vec<Grade>, Vec<String>), Message> {
         let language = session.program.language();
-        let functions = session.load().map_err(|breakdown| breakdown.message())?;
         let tasks = match self.tasks[..] {
-            [] => Task::defined_by(&functions, language)?,
+            [] => Task::defined_by(functions, language)?,
             _ => self.tasks.clone(),
         };
         let grade = |task| {
-            let grade = session.grade(Grading::of(task, &functions, language));
-            let printed = session.printed_on_failure(&grade);
+            let mut grade = session.grade(Grading::of(task, functions, language));
+            let printed = session.repeat_failure(&mut grade);
             (grade, printed)
         };
         Ok(tasks.into_iter().map(grade).unzip())
@@ -122,14 +132,21 @@ impl Session {
         grading.grade().expect("no batch is left").clone()
     }
 
-    /// Of thousands of calls, this is the one whose output helps.
-    fn printed_on_failure(&mut self, grade: &Grade) -> String {
+    /// Returns what it printed: of thousands of calls, this is the one whose output helps.
+    fn repeat_failure(&mut self, grade: &mut Grade) -> String {
         let Some(failure) = grade.smallest.as_ref().filter(|_| self.runner.is_some()) else {
             return String::new();
         };
         let batch =
             Batch { signature: grade.task.signature, cases: vec![failure.case.arguments()] };
-        self.ask(batch).map(|(_, printed)| printed).unwrap_or_default()
+        if !grade.is_unexplained() {
+            return self.ask(batch).map(|(_, printed)| printed).unwrap_or_default();
+        }
+        // Asked first, the case shows whether earlier calls were to blame.
+        self.runner.take().into_iter().for_each(Runner::end);
+        let (replies, printed) = self.ask(batch).unwrap_or_default();
+        replies.iter().for_each(|reply| grade.compare(reply));
+        printed
     }
 
     fn end_with(&mut self, breakdown: Breakdown) -> Breakdown {
@@ -164,5 +181,34 @@ impl Marks {
             tasks: grades.map(|grade| grade.json(words, self.language)).collect(),
             error: self.grades.as_ref().err().map(|why| words.say(why).plain()),
         }
+    }
+}
+
+#[cfg(all(test, feature = "javascript"))]
+mod tests {
+    use super::*;
+    use crate::cli::grade::spreadsheet::csv;
+    use crate::words::Language;
+
+    fn row(name: &str, text: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        std::fs::write(&file, text).unwrap();
+        let order = Order { tasks: vec![Task::find("circle-circle").unwrap()], command: None };
+        csv(&[order.mark(Some(&file))], &order.tasks, &Words::new(Language::ENGLISH))
+    }
+
+    #[test]
+    fn state_that_only_a_fresh_start_shows_is_noticed() {
+        let program = "let calls = 0;
+            const circlesHit = (a, r, b, s) => (a.sub(b).length() <= r + s) === (calls++ === 0);";
+        assert!(row("a.js", program).contains("in two ways"));
+        assert!(!row("a.js", "const circlesHit = (a, r, b, s) => true;").contains("in two ways"));
+    }
+
+    #[test]
+    fn a_file_that_does_not_load_gets_zero_and_one_that_cannot_be_run_a_blank() {
+        assert!(row("a.js", "}").contains("a.js,0,0,"));
+        assert!(row("a.java", "").contains("a.java,0,,"));
     }
 }

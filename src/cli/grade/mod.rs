@@ -3,6 +3,7 @@
 mod files;
 mod marks;
 mod report;
+mod rows;
 mod spreadsheet;
 
 use std::path::PathBuf;
@@ -145,10 +146,18 @@ impl<'a> Request<'a> {
         if self.order.command.is_some_and(|line| !line.contains("{file}")) {
             return Err(message!("grade-run-needs-file"));
         }
-        let Found { programs, skipped } = files::find(&self.paths);
+        let Found { mut programs, skipped } = files::find(&self.paths);
         if let Some(first) = skipped.first() {
             let first = first.display().to_string();
             console.warn(&message!("grade-skipped", count = skipped.len(), first = first));
+        }
+        if !programs.is_empty() {
+            rows::add_empty_folders(&mut programs, &self.paths);
+        }
+        let helpers = rows::take_helpers(&mut programs, &self.paths, &self.order.tasks);
+        for helper in helpers {
+            let file = report::one_line(&helper.to_string_lossy());
+            console.warn(&message!("grade-helper", file = file));
         }
         let widths = programs.iter().map(|path| path.to_string_lossy().width());
         let width = widths.max().ok_or(message!("grade-no-files"))?;

@@ -65,8 +65,7 @@ pub fn notes(marks: &Marks, words: &Words) -> String {
 }
 
 fn note(grade: &Grade, language: CodeLanguage, words: &Words) -> String {
-    let mistake = || grade.mistake.map(|id| message!(format!("mistake-{id}")));
-    words.say(&grade.error(language).or_else(mistake).unwrap_or_else(|| grade.headline())).plain()
+    words.say(&grade.error(language).or_else(|| grade.cause()).unwrap_or_else(|| grade.headline())).plain()
 }
 
 fn sign(passed: bool) -> char {

@@ -22,7 +22,9 @@ pub fn csv(all: &[Marks], asked: &[&Task], words: &Words) -> String {
     heading.extend(tasks.iter().map(|task| task.id.to_owned()));
     heading.push(words.text("csv-notes"));
     let row = |marks: &Marks| {
-        let results: Vec<Option<bool>> = tasks.iter().map(|task| passed(marks, task)).collect();
+        let failed_whole = (marks.grades.is_err() && !marks.lacks_runtime).then_some(false);
+        let results: Vec<Option<bool>> =
+            tasks.iter().map(|task| passed(marks, task).or(failed_whole)).collect();
         let count = results.iter().filter(|result| **result == Some(true)).count();
         let mut row = vec![as_text(&marks.name), count.to_string()];
         let cell = |result: &Option<bool>| result.map(|passed| u8::from(passed).to_string());

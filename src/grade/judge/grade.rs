@@ -1,3 +1,4 @@
+use super::hints;
 use super::ruling::Fault;
 use crate::grade::call::{Breakdown, Reply, Returned};
 use crate::grade::tasks::{Case, Task};
@@ -14,7 +15,11 @@ pub struct Grade {
     pub smallest: Option<Failure>,
     /// The id of the course's mistake that gives the same answers.
     pub mistake: Option<&'static str>,
-    /// With no such mistake, what is true of every failing case. Each is the message `shared-ID`.
+    /// With no such mistake, a common fault that explains its answers: the message `judge-hint-ID`.
+    pub hint: Option<&'static str>,
+    /// That it declares another number of arguments, which is said only if it fails.
+    pub(super) miscount: Option<Message>,
+    /// With neither mistake nor hint, what is true of every failing case. Each is the message `shared-ID`.
     pub shared: Vec<&'static str>,
     /// Why it was not asked every case.
     pub stop: Option<Stop>,
@@ -46,12 +51,32 @@ pub enum Remark {
 
 impl Grade {
     pub(super) fn blank(task: &'static Task) -> Self {
-        let (smallest, mistake, shared, stop, remark) = Default::default();
-        Self { task, cases: 0, wrong: 0, smallest, mistake, shared, stop, remark }
+        let (smallest, mistake, hint, miscount, shared, stop, remark) = Default::default();
+        Self { task, cases: 0, wrong: 0, smallest, mistake, hint, miscount, shared, stop, remark }
     }
 
     pub fn passed(&self) -> bool {
         self.wrong == 0 && self.stop.is_none()
+    }
+
+    /// Whether it gave a wrong answer, and nothing says why.
+    pub fn is_unexplained(&self) -> bool {
+        let got = self.smallest.as_ref().and_then(|failure| failure.got.as_ref());
+        self.mistake.or(self.hint).is_none() && matches!(got, Some((_, Fault::WrongAnswer)))
+    }
+
+    /// Takes another reply to the smallest case, best from a program that has only just started.
+    pub fn compare(&mut self, again: &Reply) {
+        if let Some(Failure { case, got: Some((got, _)), .. }) = &self.smallest
+            && hints::disagree(&self.task.truth(case), got, again)
+        {
+            self.blame_state();
+        }
+    }
+
+    /// What its failing cases share is then only an accident of their order.
+    pub(super) fn blame_state(&mut self) {
+        (self.hint, self.shared) = (Some(hints::KEEPS_STATE), Vec::new());
     }
 
     /// The line of the student's file to mark, counted from 1.

@@ -3,7 +3,7 @@
 use super::grade::{Failure, Grade, Remark, Stop};
 use super::ruling::{Fault, Ruling};
 use super::shrink::Shrinking;
-use super::{mistakes, shared};
+use super::{hints, mistakes, shared};
 use crate::grade::call::{Batch, Breakdown, Defined, Reply, Returned};
 use crate::grade::tasks::{Task, Trial};
 use crate::taught::CodeLanguage;
@@ -22,6 +22,8 @@ pub struct Grading {
 enum Phase {
     Cases,
     Shrinking(Shrinking),
+    /// The first batch again, to see whether a failing program keeps state between calls.
+    Repeating,
     /// These come last, so that a program that hangs on one has already passed.
     CloseCalls,
     Done,
@@ -32,11 +34,13 @@ impl Grading {
         Self { grade: Grade::blank(task), replies: Vec::new(), phase: Phase::Cases }
     }
 
-    /// It is over at once if the program lacks the function, or that takes other arguments.
+    /// It is over at once if the program lacks the function, or that cannot take the arguments.
     pub fn of(task: &'static Task, functions: &[Defined], language: CodeLanguage) -> Self {
         let mut grading = Self::new(task);
         if let Some(why) = task.misfit(functions, language) {
             (grading.grade.stop, grading.phase) = (Some(Stop::Misfit(why)), Phase::Done);
+        } else {
+            grading.grade.miscount = task.miscount(functions, language);
         }
         grading
     }
@@ -66,6 +70,13 @@ impl Grading {
                 }
             }
             Phase::Shrinking(shrinking) => shrinking.take(&replies),
+            Phase::Repeating => {
+                let mut both = task.suite().clear.iter().zip(self.replies.iter().zip(&replies));
+                if both.any(|(trial, (first, again))| hints::disagree(&trial.truth, first, again)) {
+                    self.grade.blame_state();
+                }
+                self.phase = Phase::Done;
+            }
             Phase::CloseCalls => {
                 let remark = Remark::Differed { count: not_right, of: replies.len() };
                 self.grade.remark = (not_right > 0).then_some(remark);
@@ -74,7 +85,11 @@ impl Grading {
             Phase::Done => {}
         }
         if self.asked().is_empty() {
+            let was_shrinking = matches!(self.phase, Phase::Shrinking(_));
             self.finish();
+            if was_shrinking && self.grade.mistake.or(self.grade.hint).is_none() {
+                self.phase = Phase::Repeating;
+            }
         }
     }
 
@@ -95,7 +110,7 @@ impl Grading {
             }
             Phase::CloseCalls => self.grade.remark = Some(Remark::Broke(breakdown)),
             // It has failed already, and the simplest case so far will do.
-            Phase::Shrinking(_) | Phase::Done => {}
+            Phase::Shrinking(_) | Phase::Repeating | Phase::Done => {}
         }
         self.finish();
     }
@@ -117,6 +132,7 @@ impl Grading {
                 &rest[..rest.len().min(BATCH)]
             }
             Phase::Shrinking(shrinking) => &shrinking.asked,
+            Phase::Repeating => &self.grade.task.suite().clear[..self.replies.len().min(BATCH)],
             Phase::CloseCalls => &self.grade.task.suite().close_calls,
             Phase::Done => &[],
         }
@@ -138,6 +154,9 @@ impl Grading {
         } else {
             self.grade.mistake = mistakes::matching(task, &self.replies);
             if self.grade.mistake.is_none() {
+                self.grade.hint = hints::distortion(task, &self.replies);
+            }
+            if self.grade.mistake.or(self.grade.hint).is_none() {
                 self.grade.shared = shared::by_failures(task, &self.replies, &smallest.case);
             }
         }

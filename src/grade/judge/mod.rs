@@ -2,6 +2,7 @@
 
 mod grade;
 mod grading;
+mod hints;
 mod json;
 mod mistakes;
 mod notation;

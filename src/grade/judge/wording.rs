@@ -42,15 +42,24 @@ impl Grade {
         error.into_iter().chain(case).chain(self.diagnosis(words)).chain(remark).collect()
     }
 
-    /// The named mistake with its reason and its lesson, or else what the failing cases share.
+    /// The likely cause of a failure, in a few words.
+    pub fn cause(&self) -> Option<Message> {
+        let mistake = self.mistake.map(|id| message!(format!("mistake-{id}")));
+        let hint = || self.hint.map(|id| message!(format!("judge-hint-{id}")));
+        mistake.or_else(hint).or_else(|| self.miscount.clone().filter(|_| !self.passed()))
+    }
+
+    /// The named mistake with its reason and its lesson, or a hint, or what the failing cases share.
     pub fn diagnosis(&self, words: &Words) -> Vec<Rich> {
         let Some(mistake) = self.mistake else {
             let feature = |index: usize| message!(format!("shared-{}", self.shared[index]));
-            return match self.shared.len() {
-                0 => Vec::new(),
-                1 => vec![say!(words, "judge-shared", first = feature(0))],
-                _ => vec![say!(words, "judge-shared-two", first = feature(0), second = feature(1))],
+            let shared = match self.shared.len() {
+                0 => None,
+                1 => Some(message!("judge-shared", first = feature(0))),
+                _ => Some(message!("judge-shared-two", first = feature(0), second = feature(1))),
             };
+            let why = self.hint.map(|id| message!(format!("judge-hint-{id}-why")));
+            return [self.cause(), why, shared].iter().flatten().map(|it| words.say(it)).collect();
         };
         let mut lines = vec![
             say!(words, "judge-mistake", mistake = message!(format!("mistake-{mistake}"))),
@@ -156,7 +165,11 @@ impl Task {
 impl Breakdown {
     pub fn message(&self) -> Message {
         match self {
-            Self::NotLoaded { text, line } => {
+            Self::NotLoaded { text, line, inside: Some(inside) } => on_line(
+                *line,
+                message!("judge-call-while-loading", inside = *inside, text = text.as_str()),
+            ),
+            Self::NotLoaded { text, line, inside: None } => {
                 on_line(*line, message!("judge-not-loaded", text = text.as_str()))
             }
             Self::Hung { .. } => message!("judge-hung"),

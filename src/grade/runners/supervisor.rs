@@ -156,7 +156,7 @@ impl Supervisor<'_> {
         let is_command = matches!(self.program, Program::Command { .. });
         let has_failed = breakdown != Breakdown::Exited { code: Some(0) };
         if is_command && has_failed && !self.conversation.is_loaded() && !text.is_empty() {
-            return Breakdown::NotLoaded { text, line: None };
+            return Breakdown::NotLoaded { text, line: None, inside: None };
         }
         breakdown
     }

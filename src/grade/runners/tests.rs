@@ -270,7 +270,7 @@ fn a_command_that_goes_wrong_is_reported() {
     let text = "a.cpp:3: error".to_owned();
     assert_eq!(
         command("echo a.cpp:3: error >&2; exit 1").reply,
-        Err(Breakdown::NotLoaded { text, line: None })
+        Err(Breakdown::NotLoaded { text, line: None, inside: None })
     );
     assert_eq!(command("yes").reply, Err(Breakdown::FloodedOutput));
     assert_eq!(command("cat /dev/zero").reply, Err(Breakdown::FloodedOutput));

@@ -30,13 +30,20 @@ impl Task {
 
     /// Why the program cannot be asked this task's questions, if it cannot.
     pub fn misfit(&self, functions: &[Defined], language: CodeLanguage) -> Option<Message> {
-        let (function, parameters) = (self.function(language), self.parameters(language));
-        let Some(defined) = self.among(functions, language) else {
+        let function = self.function(language);
+        if self.among(functions, language).is_none() {
             return Some(match renamings(std::slice::from_ref(self), functions, language) {
                 Some(advice) => message!("judge-misnamed", function = function, advice = advice),
                 None => message!("judge-no-function", function = function),
             });
-        };
+        }
+        // JavaScript makes a call with any number of arguments.
+        self.miscount(functions, language).filter(|_| language != CodeLanguage::JavaScript)
+    }
+
+    /// What to say if the function declares another number of arguments than it is given.
+    pub fn miscount(&self, functions: &[Defined], language: CodeLanguage) -> Option<Message> {
+        let (defined, parameters) = (self.among(functions, language)?, self.parameters(language));
         let takes =
             defined.arguments.as_ref().filter(|takes| !takes.contains(&parameters.len()))?;
         Some(message!(
@@ -53,20 +60,22 @@ impl Task {
     }
 }
 
-/// For each function that is named much like a task's, the name that it needs.
+/// For each of `tasks`, the function whose name is most like it, and like no other task's more.
 fn renamings(tasks: &[Task], functions: &[Defined], language: CodeLanguage) -> Option<Message> {
     let bare = |name: &str| excerpt(name).to_lowercase().replace(['_', '-'], "");
     let nearest = |function: &Defined| {
         let likeness = |name| strsim::sorensen_dice(&bare(&function.name), &bare(name));
-        let scored = tasks.iter().map(|task| {
-            (likeness(task.signature.function).max(likeness(task.id)), task.function(language))
+        let scored = TASKS.iter().map(|task| {
+            (likeness(task.signature.function).max(likeness(task.id)), task)
         });
-        let (likeness, name) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        let renaming = format!("{} → {name}", excerpt(&function.name));
-        (likeness >= LEAST_LIKENESS).then_some((likeness, renaming))
+        let (likeness, task) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        let renaming = format!("{} → {}", excerpt(&function.name), task.function(language));
+        (likeness >= LEAST_LIKENESS && tasks.contains(task)).then_some((likeness, renaming, task.id))
     };
-    let mut near: Vec<(f64, String)> = functions.iter().filter_map(nearest).collect();
+    let mut near: Vec<(f64, String, &str)> = functions.iter().filter_map(nearest).collect();
     near.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut named = std::collections::HashSet::new();
+    near.retain(|near| named.insert(near.2));
     let near: Vec<String> = near.into_iter().take(MOST_NEAR_NAMES).map(|near| near.1).collect();
     (!near.is_empty()).then(|| message!("judge-near-names", names = near.join(", ")))
 }

@@ -125,3 +125,30 @@ fn a_mistake_is_named_in_code_of_another_style() {
         }
     }
 }
+
+#[test]
+fn javascript_hears_of_its_number_of_arguments_only_if_it_fails() {
+    let graded = |text: &str| grades(text, CodeLanguage::JavaScript).remove(0);
+    let right = graded("const pointInDisk = (p, c, r, more) => more ?? p.sub(c).length() <= r;");
+    assert!(right.passed() && right.cause().is_none());
+    let wrong = graded("const pointInDisk = (p, c) => p.sub(c).length() <= 1;");
+    let said = wrong.diagnosis(&Words::new(Language::ENGLISH))[0].plain();
+    assert!(said.contains("needs 3 arguments, and yours takes 2"), "{said}");
+}
+
+fn assert_the_call_is_blamed(text: &str, language: CodeLanguage) {
+    let Report::Broke(breakdown) = start(text, language).wait() else { panic!("it loaded") };
+    let said = Words::new(Language::ENGLISH).say(&breakdown.message()).plain();
+    assert!(said.starts_with("Line 4: ") && said.contains("on line 2"), "{said}");
+}
+
+#[test]
+fn a_call_that_fails_while_javascript_loads_is_blamed() {
+    assert_the_call_is_blamed("function f(p) {\n  return p.x;\n}\nf();", CodeLanguage::JavaScript);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_call_that_fails_while_python_loads_is_blamed() {
+    assert_the_call_is_blamed("def f(p):\n  return p.x\n\nf((0, 0))", CodeLanguage::Python);
+}

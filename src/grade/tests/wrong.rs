@@ -140,7 +140,7 @@ fn each_kind_of_bad_reply_has_its_own_message() {
 
 #[test]
 fn a_breakdown_fails_the_task_and_says_why() {
-    let not_loaded = Breakdown::NotLoaded { text: "invalid syntax".into(), line: Some(3) };
+    let not_loaded = Breakdown::NotLoaded { text: "invalid syntax".into(), line: Some(3), inside: None };
     for (breakdown, expected) in [
         (not_loaded, "Line 3: The program could not be loaded: invalid syntax"),
         (Breakdown::Hung { case: Some(1) }, "never ends?\nIt fails on this case"),
@@ -194,4 +194,38 @@ fn the_json_has_the_specified_keys_and_a_case_that_fails() {
     let polygons: [Vec<[i32; 2]>; 2] = serde_json::from_value(arguments.clone()).unwrap();
     let corners = |it: Vec<[i32; 2]>| it.into_iter().map(|p| p.map(f64::from).into()).collect();
     assert_eq!(right("sat", &polygons.map(|it| Argument::Polygon(corners(it)))), false.into());
+}
+
+#[test]
+fn no_other_tasks_function_is_to_be_renamed() {
+    let names = ["circle_hits_polygon", "polygon_distance", "circle_hit_polygon", "polygon_hit"];
+    let functions = names.map(|name| Defined { name: name.into(), arguments: None });
+    let said = said(Grading::of(task("sat"), &functions, Python).grade().unwrap());
+    assert!(said.ends_with("rename: polygon_hit → polygons_hit\n"), "{said}");
+}
+
+#[test]
+fn a_program_that_keeps_state_is_told_so() {
+    let calls = std::cell::Cell::new(0.0);
+    let growing = grade(task("gjk"), |_| calls.replace(calls.get() + 1.0));
+    assert!(said(&growing).contains("in two ways") && growing.shared.is_empty());
+    assert_eq!(grade(task("gjk"), |_| f64::NAN).hint, None);
+}
+
+#[test]
+fn answers_that_are_all_wrong_in_one_way_get_a_hint() {
+    type Change = fn([f64; 2]) -> [f64; 2];
+    let faults: [(&str, &str, Change); 4] = [
+        ("push-out", "exact reverse", |[x, y]| [-x, -y]),
+        ("direction", "exact reverse", |[x, y]| [-x, -y]),
+        ("projection", "start at 0", |[min, max]| [min.min(0.0), max.max(0.0)]),
+        ("projection", "wrong order", |[min, max]| [max, min]),
+    ];
+    for (id, expected, change) in faults {
+        let said = said(&grade(task(id), |it| match right(id, it) {
+            Returned::Pair(pair) => Returned::Pair(change(pair)),
+            other => other,
+        }));
+        assert!(said.contains(expected), "{said}");
+    }
 }

@@ -106,5 +106,5 @@ fn first_error(log: &str) -> Breakdown {
     let unplaced = || (None, log.lines().next().unwrap_or_default().to_owned());
     let (line, text) =
         log.lines().filter_map(placed).min_by_key(|(line, _)| *line).unwrap_or_else(unplaced);
-    Breakdown::NotLoaded { text, line }
+    Breakdown::NotLoaded { text, line, inside: None }
 }
