@@ -60,12 +60,14 @@ impl Grade {
     }
 
     /// Whether it gave a wrong answer, and nothing says why.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_unexplained(&self) -> bool {
         let got = self.smallest.as_ref().and_then(|failure| failure.got.as_ref());
         self.mistake.or(self.hint).is_none() && matches!(got, Some((_, Fault::WrongAnswer)))
     }
 
     /// Takes another reply to the smallest case, best from a program that has only just started.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn compare(&mut self, again: &Reply) {
         if let Some(Failure { case, got: Some((got, _)), .. }) = &self.smallest
             && hints::disagree(&self.task.truth(case), got, again)
