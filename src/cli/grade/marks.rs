@@ -71,7 +71,11 @@ impl Order<'_> {
         Ok(Program::Source { language, text, folder })
     }
 
-    fn grade(&self, mut session: Session, functions: &[Defined]) -> Result<(Vec<Grade>, Vec<String>), Message> {
+    fn grade(
+        &self,
+        mut session: Session,
+        functions: &[Defined],
+    ) -> Result<(Vec<Grade>, Vec<String>), Message> {
         let language = session.program.language();
         let tasks = match self.tasks[..] {
             [] => Task::defined_by(functions, language)?,

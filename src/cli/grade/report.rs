@@ -65,7 +65,9 @@ pub fn notes(marks: &Marks, words: &Words) -> String {
 }
 
 fn note(grade: &Grade, language: CodeLanguage, words: &Words) -> String {
-    words.say(&grade.error(language).or_else(|| grade.cause()).unwrap_or_else(|| grade.headline())).plain()
+    words
+        .say(&grade.error(language).or_else(|| grade.cause()).unwrap_or_else(|| grade.headline()))
+        .plain()
 }
 
 fn sign(passed: bool) -> char {

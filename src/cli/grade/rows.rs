@@ -10,7 +10,11 @@ use crate::taught::CodeLanguage::Python;
 
 /// Takes out the modules that another program imports, and that name none of the `asked` tasks'
 /// functions. Only Python can import. A file among the `given` paths stays.
-pub fn take_helpers(programs: &mut Vec<PathBuf>, given: &[&PathBuf], asked: &[&Task]) -> Vec<PathBuf> {
+pub fn take_helpers(
+    programs: &mut Vec<PathBuf>,
+    given: &[&PathBuf],
+    asked: &[&Task],
+) -> Vec<PathBuf> {
     let python = programs.iter().filter(|path| language_of(path) == Some(Python));
     let sources: Vec<(&PathBuf, String)> =
         python.filter_map(|path| Some((path, read_source(path).ok()?))).collect();
@@ -32,8 +36,10 @@ fn imports(importer: &Path, text: &str, module: &Path) -> bool {
     let names = relative.into_iter().flatten().filter(|name| *name != "__init__");
     let names: Vec<_> = names.map(|name| name.to_string_lossy()).collect();
     let is_import = |line: &str| {
-        let words: Vec<&str> = line.trim().split(|it: char| !it.is_alphanumeric() && it != '_').collect();
-        matches!(words[..], ["import" | "from", ..]) && names.iter().all(|name| words.contains(&&**name))
+        let words: Vec<&str> =
+            line.trim().split(|it: char| !it.is_alphanumeric() && it != '_').collect();
+        matches!(words[..], ["import" | "from", ..])
+            && names.iter().all(|name| words.contains(&&**name))
     };
     !names.is_empty() && text.lines().any(is_import)
 }
@@ -86,7 +92,8 @@ mod tests {
         let mut programs = find(&[&class]).programs;
         add_empty_folders(&mut programs, &[&class]);
         take_helpers(&mut programs, &[&class], &[Task::find("sat").unwrap()]);
-        let rows = ["amy/geom.py", "bob/main.py", "bob/sat.py", "cy", "dan", "eve/a.py", "eve/b.py"];
+        let rows =
+            ["amy/geom.py", "bob/main.py", "bob/sat.py", "cy", "dan", "eve/a.py", "eve/b.py"];
         assert_eq!(programs, rows.map(|name| class.join(name)));
     }
 }

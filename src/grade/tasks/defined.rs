@@ -65,12 +65,13 @@ fn renamings(tasks: &[Task], functions: &[Defined], language: CodeLanguage) -> O
     let bare = |name: &str| excerpt(name).to_lowercase().replace(['_', '-'], "");
     let nearest = |function: &Defined| {
         let likeness = |name| strsim::sorensen_dice(&bare(&function.name), &bare(name));
-        let scored = TASKS.iter().map(|task| {
-            (likeness(task.signature.function).max(likeness(task.id)), task)
-        });
+        let scored = TASKS
+            .iter()
+            .map(|task| (likeness(task.signature.function).max(likeness(task.id)), task));
         let (likeness, task) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
         let renaming = format!("{} → {}", excerpt(&function.name), task.function(language));
-        (likeness >= LEAST_LIKENESS && tasks.contains(task)).then_some((likeness, renaming, task.id))
+        (likeness >= LEAST_LIKENESS && tasks.contains(task))
+            .then_some((likeness, renaming, task.id))
     };
     let mut near: Vec<(f64, String, &str)> = functions.iter().filter_map(nearest).collect();
     near.sort_by(|one, other| other.0.total_cmp(&one.0));

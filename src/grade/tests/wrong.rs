@@ -140,7 +140,8 @@ fn each_kind_of_bad_reply_has_its_own_message() {
 
 #[test]
 fn a_breakdown_fails_the_task_and_says_why() {
-    let not_loaded = Breakdown::NotLoaded { text: "invalid syntax".into(), line: Some(3), inside: None };
+    let not_loaded =
+        Breakdown::NotLoaded { text: "invalid syntax".into(), line: Some(3), inside: None };
     for (breakdown, expected) in [
         (not_loaded, "Line 3: The program could not be loaded: invalid syntax"),
         (Breakdown::Hung { case: Some(1) }, "never ends?\nIt fails on this case"),
