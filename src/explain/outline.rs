@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::taught::{Code, CodeLanguage, Listing, Named, Outcome, Recording, Value, Variable};
 
@@ -68,8 +69,8 @@ impl Outline {
         start_of(group)..start_of(group + 1)
     }
 
-    pub fn listing(&self, language: CodeLanguage) -> Option<Listing> {
-        Some(Listing::new(self.code?, language).with_mistake(self.mistake))
+    pub fn listing(&self, language: CodeLanguage) -> Option<Arc<Listing>> {
+        Some(Listing::shared(self.code?, language, self.mistake))
     }
 
     /// What the variable that a line calls `word` holds at a step, if that is known.

@@ -1,6 +1,8 @@
 //! A lesson as one HTML file: its pages and their steps, then the code, the hints, the answers
 //! and the terms that it uses.
 
+use std::sync::Arc;
+
 use super::Exporter;
 use super::booklet::{Booklet, ringed};
 use super::exporter::{Look, Shot};
@@ -189,7 +191,7 @@ impl Handout<'_> {
     }
 
     fn listings(&self) -> String {
-        let mut listings: Vec<Listing> = Vec::new();
+        let mut listings: Vec<Arc<Listing>> = Vec::new();
         let language = self.booklet.exporter.code_language;
         for listing in self.parts.iter().filter_map(|part| part.analysis.outline.listing(language))
         {

@@ -1,8 +1,9 @@
 //! An algorithm as students read it in one language: its function, and all that this mentions.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use super::code::Code;
 use super::generated::{FILES, File};
@@ -97,6 +98,20 @@ impl Listing {
         }
         lines.pop();
         Self { code, language, parts, lines }
+    }
+
+    /// Gathered only once, since the code pane asks in every frame.
+    pub fn shared(
+        code: &'static Code,
+        language: CodeLanguage,
+        mistake: Option<&'static str>,
+    ) -> Arc<Self> {
+        type Key = (&'static str, CodeLanguage, Option<&'static str>);
+        static GATHERED: LazyLock<Mutex<HashMap<Key, Arc<Listing>>>> =
+            LazyLock::new(Mutex::default);
+        let gather = || Arc::new(Self::new(code, language).with_mistake(mistake));
+        let mut gathered = GATHERED.lock().expect("gathering does not panic");
+        gathered.entry((code.function, language, mistake)).or_insert_with(gather).clone()
     }
 
     /// What a copy of it would be called.

@@ -5,6 +5,7 @@ mod rows;
 mod values;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use egui::{Align2, Color32, Id, Margin, Pos2, Rangef, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
@@ -33,7 +34,7 @@ const SIGN_ROOM: f32 = 10.0;
 const UNFOLDED: &str = "arithmetic-unfolded";
 
 pub struct CodePane {
-    listing: Listing,
+    listing: Arc<Listing>,
     rows: Rows,
     /// The vector arithmetic, which is folded away until it is asked for.
     arithmetic: Option<Rows>,
@@ -199,7 +200,7 @@ fn is_unfolded(ui: &Ui) -> bool {
     ui.data(|data| data.get_temp(Id::new(UNFOLDED))).unwrap_or(false)
 }
 
-fn listing_and_changes(look: &Look, state: &PageState) -> Option<(Listing, Vec<Change>)> {
+fn listing_and_changes(look: &Look, state: &PageState) -> Option<(Arc<Listing>, Vec<Change>)> {
     let listing = state.analysis().outline.listing(look.code_language)?;
     let changes = state.hunting().map(|hunting| listing.changes(hunting.faulty_run().mistake.id));
     Some((listing, changes.unwrap_or_default()))
