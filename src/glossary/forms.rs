@@ -45,7 +45,9 @@ pub fn find(text: &[char]) -> Vec<(Term, Range<usize>)> {
         if let Some(Form { term: Some(term), marked, .. }) = form {
             found.push((*term, at + marked.start..at + marked.end));
         }
-        at += form.map_or(1, |form| form.marked.end.max(1));
+        // No form starts inside a word that is spelt in letters.
+        let letters = text[at..].iter().take_while(|&&each| script(each) == Some(Script::Alphabet));
+        at += form.map_or_else(|| letters.count(), |form| form.marked.end).max(1);
     }
     found
 }

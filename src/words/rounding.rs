@@ -84,7 +84,8 @@ fn inexact_signs(text: &[char]) -> Vec<usize> {
 /// The place of each such sign that has a calculation on one side, and sides that are wanted.
 fn signs_where(text: &[char], sign: char, is_wanted: impl Fn(&Side, &Side) -> bool) -> Vec<usize> {
     let (mut signs, mut start) = (Vec::new(), 0);
-    while start < text.len() {
+    let last_sign = text.iter().rposition(|&character| character == sign).unwrap_or_default();
+    while start < last_sign {
         if is_space(text[start]) {
             start += 1;
             continue;
