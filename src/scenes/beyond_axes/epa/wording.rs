@@ -78,17 +78,7 @@ impl Epa {
                 (id, result.tag("push"))
             }
         };
-        let [a, b] = context.names();
-        Explanation {
-            caption: say!(
-                words,
-                format!("epa-{id}"),
-                a = a,
-                b = b,
-                whole = difference::name(&context)
-            ),
-            formula,
-        }
+        Explanation { caption: difference::caption(context, format!("epa-{id}")), formula }
     }
 
     pub(super) fn table(&self, context: SceneContext<'_>, step: usize) -> Working {

@@ -72,17 +72,7 @@ impl Gjk {
             }
             _ => (format!("end-{}", self.verdict.id()), formula),
         };
-        let [a, b] = context.names();
-        Explanation {
-            caption: say!(
-                words,
-                format!("gjk-{id}"),
-                a = a,
-                b = b,
-                whole = difference::name(&context)
-            ),
-            formula,
-        }
+        Explanation { caption: difference::caption(context, format!("gjk-{id}")), formula }
     }
 
     pub(super) fn table(&self, context: SceneContext<'_>) -> Working {

@@ -27,6 +27,12 @@ pub fn name(setup: &Setup) -> Rich {
     rich![a, "\u{a0}−\u{a0}", b].bold()
 }
 
+/// A message that may name the two shapes, and their difference.
+pub fn caption(context: SceneContext<'_>, id: String) -> Rich {
+    let [a, b] = context.names();
+    say!(context.words, id, a = a, b = b, whole = name(&context))
+}
+
 /// "w = (3.00, 1.00) − (1.00, 0.50) = (2.00, 0.50)", tagged with the symbol.
 pub fn subtraction(context: SceneContext<'_>, symbol: &str, corner: Corner) -> Rich {
     let [a, b] = [0, 1].map(|which| {
